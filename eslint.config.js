@@ -1,0 +1,48 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import ts from 'typescript-eslint';
+
+const node = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'Node belongs in electron/.' };
+const electron = { regex: '^electron($|[/-])', message: 'This code also runs without Electron.' };
+const svelteRuntime = { regex: '^svelte($|/)', message: 'Svelte belongs in renderer/.' };
+const folder = (name) => ({
+  regex: `^(\\.\\./)+${name}/`,
+  message: 'Imports run one way: renderer → shared ← electron.',
+});
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+export default defineConfig(
+  globalIgnores(['out/', 'dist/', 'test-results/']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  {
+    files: ['{shared,electron,renderer}/**/*.{ts,svelte}'],
+    extends: [ts.configs.strictTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
+    rules: {
+      'no-undef': 'off', // The compiler knows each folder's globals.
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  // In AssemblyScript a cast between number types is a conversion.
+  { files: ['**/*.as.ts'], rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' } },
+  { files: ['*.js', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  forbid(['shared/**'], node, electron, svelteRuntime, folder('electron'), folder('renderer')),
+  forbid(['renderer/**'], node, electron, folder('electron')),
+  forbid(['electron/**'], svelteRuntime, folder('renderer')),
+  forbid(['electron/{solver,cli,storage}/**'], electron, svelteRuntime, folder('renderer')),
+);

@@ -1,0 +1,26 @@
+import type { Position } from './position';
+import type { Square } from './square';
+
+/** A puzzle and what the player has put on it. In free play the puzzle is an empty board. */
+export interface Attempt {
+  /** Its queens are given and cannot be moved. */
+  readonly puzzle: Position;
+  /** The player's own queens, oldest first. */
+  readonly queens: readonly Square[];
+  /** The player's notes that a square stays empty. */
+  readonly crosses: readonly Square[];
+}
+
+export function freshAttempt(puzzle: Position): Attempt {
+  return { puzzle, queens: [], crosses: [] };
+}
+
+/** Takes a board's queens as the player's own, so that they may be lifted. */
+export function attemptFrom({ size, queens, blocked }: Position): Attempt {
+  return { puzzle: { size, queens: [], blocked }, queens, crosses: [] };
+}
+
+/** The board as it stands, without the crosses. */
+export function positionOf({ puzzle, queens }: Attempt): Position {
+  return { ...puzzle, queens: [...puzzle.queens, ...queens] };
+}

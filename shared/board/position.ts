@@ -1,0 +1,38 @@
+import type { Square } from './square';
+
+/** No queen stands on a blocked square; attacks pass over it. Queens may be in conflict. */
+export interface Position {
+  readonly size: number;
+  readonly queens: readonly Square[];
+  readonly blocked: readonly Square[];
+}
+
+/** Each row's column. */
+export type Solution = readonly number[];
+
+export function emptyPosition(size: number): Position {
+  return { size, queens: [], blocked: [] };
+}
+
+export function isEmpty({ queens, blocked }: Position): boolean {
+  return queens.length === 0 && blocked.length === 0;
+}
+
+export function queensOf(solution: Solution): Square[] {
+  return solution.map((col, row) => ({ row, col }));
+}
+
+export function solvedPosition(solution: Solution): Position {
+  return { size: solution.length, queens: queensOf(solution), blocked: [] };
+}
+
+/** The inverse of `queensOf`, for queens that fill every row. */
+export function solutionOf(queens: readonly Square[]): Solution {
+  return queens.toSorted((a, b) => a.row - b.row).map(({ col }) => col);
+}
+
+/** The order in which solutions are numbered: by row 0's column, then row 1's, and so on. */
+export function compareSolutions(a: Solution, b: Solution): number {
+  const row = a.findIndex((col, at) => col !== b[at]);
+  return row < 0 ? 0 : a[row] - b[row];
+}

@@ -1,0 +1,19 @@
+import fc from 'fast-check';
+
+/** Queens from each row's column; −1 leaves a row empty. */
+export const queensAt = (...columns) => columns.flatMap((col, row) => (col < 0 ? [] : [{ row, col }]));
+
+/** A position drawn as rows: `Q` is a queen and `#` is blocked. */
+export function drawn(...rows) {
+  const find = (symbol) =>
+    rows.flatMap((text, row) => [...text].flatMap((each, col) => (each === symbol ? [{ row, col }] : [])));
+  return { size: rows.length, queens: find('Q'), blocked: find('#') };
+}
+
+/** Any size, with plenty of 31 and 32, where JavaScript's shifts wrap. */
+export const anySize = fc.oneof(fc.integer({ min: 1, max: 32 }), fc.constantFrom(31, 32));
+
+export const anySquares = (size, maxLength) =>
+  fc
+    .uniqueArray(fc.nat(size * size - 1), { maxLength: Math.min(maxLength, size * size), size: 'max' })
+    .map((indices) => indices.map((index) => ({ row: Math.floor(index / size), col: index % size })));

@@ -1,0 +1,50 @@
+import { attackedBy, countPairs, findConflicts, isSolved } from '@shared/board/conflict';
+import { sharedLane, squaresOn } from '@shared/board/lane';
+import { allSquares } from '@shared/board/square';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anySize, anySquares, drawn, queensAt } from '../../../support/boards';
+import { attackingPairs, attacks } from '../../../support/oracle';
+
+const anyBoard = anySize.chain((size) =>
+  fc.record({ size: fc.constant(size), queens: anySquares(size, 40) }),
+);
+
+test('1 3 0 4 2 has two conflicts, both on distant diagonals', () => {
+  expect(findConflicts(queensAt(1, 3, 0, 4, 2))).toEqual([
+    { lane: { kind: 'diagonal', index: -1 }, queens: queensAt(1, -1, -1, 4) },
+    { lane: { kind: 'diagonal', index: 2 }, queens: queensAt(-1, -1, 0, -1, 2) },
+  ]);
+});
+
+test('conflicts are exactly the pairs of queens that attack each other', () => {
+  fc.assert(
+    fc.property(anyBoard, ({ size, queens }) => {
+      const conflicts = findConflicts(queens);
+      const pairs = attackingPairs(queens);
+      expect(countPairs(conflicts)).toBe(pairs.length);
+      for (const [a, b] of pairs) {
+        const { lane } = conflicts.find((each) => each.queens.includes(a) && each.queens.includes(b));
+        expect(sharedLane(a, b)).toEqual(lane);
+        expect(squaresOn(lane, size)).toEqual(expect.arrayContaining([a, b]));
+      }
+    }),
+  );
+});
+
+test('a square is attacked when any queen attacks it', () => {
+  fc.assert(
+    fc.property(anyBoard, ({ size, queens }) => {
+      const squares = allSquares(size);
+      const expected = squares.map((square) => queens.some((queen) => attacks(queen, square)));
+      expect(squares.map(attackedBy(queens))).toEqual(expected);
+    }),
+  );
+});
+
+test('a board is solved by n queens at peace, and no other number', () => {
+  expect(isSolved(drawn('.Q..', '...Q', 'Q...', '..Q.'))).toBe(true);
+  expect(isSolved(drawn('.Q..', '...Q', 'Q...', '....'))).toBe(false);
+  expect(isSolved(drawn('.Q..', '...Q', 'Q...', '...Q'))).toBe(false);
+  expect(isSolved(drawn('QQ..', '...Q', 'Q...', '..Q.'))).toBe(false);
+});

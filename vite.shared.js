@@ -1,0 +1,7 @@
+import { fileURLToPath } from 'node:url';
+
+/** What the app's build, the tests and the benchmark have in common. */
+export const sharedConfig = {
+  resolve: { alias: { '@shared': fileURLToPath(new URL('shared', import.meta.url)) } },
+  plugins: [],
+};
