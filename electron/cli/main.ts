@@ -1,5 +1,10 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { messageOf } from '@shared/result';
+import { capitalise } from '@shared/words';
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { BadInput } from './bad-input';
+import { complain, endWhenOutputFails } from './output';
 
 /** Each file in `commands/` exports `register`, which adds its one command. */
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
@@ -7,6 +12,21 @@ const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts',
   import: 'register',
 });
 
-const program = new Command('queenside');
+function exitCodeFor(thrown: unknown): number {
+  // Commander has already printed its help, version or complaint.
+  if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
+  complain(messageOf(thrown));
+  return thrown instanceof BadInput ? 2 : 1;
+}
+
+const program = new Command('queenside')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => complain(capitalise(text.replace(/^error: /, ''))) });
 for (const register of Object.values(commands)) register(program);
-void program.parseAsync();
+
+endWhenOutputFails();
+program.parseAsync().catch((thrown: unknown) => {
+  process.exitCode = exitCodeFor(thrown);
+});

@@ -1,0 +1,41 @@
+import { attemptFrom, freshAttempt, type Attempt } from '@shared/board/attempt';
+import { emptyPosition, type Position } from '@shared/board/position';
+import { parseSize } from '@shared/board/size';
+import { plural } from '@shared/words';
+import { BadInput, orBadInput } from './bad-input';
+
+/** For commander: `.argument(...BOARD_ARGUMENT)`. */
+export const BOARD_ARGUMENT = ['<BOARD>', 'a size, a file, - for standard input, or a puzzle ID'] as const;
+
+export interface Board {
+  readonly position: Position;
+  /** A puzzle ID's queens are given. Those of any other board are the player's own. */
+  readonly given: boolean;
+  readonly title?: string;
+  /** Where it starts in its text, if it came from one. */
+  readonly line?: number;
+}
+
+const NUMBER = /^\s*(?:[-+−]?(?:\d+(?:\.\d*)?|\.\d+))?\s*$/;
+
+/** Every board that a BOARD argument holds: at least one. Throws `BadInput`. */
+export async function loadBoards(argument: string): Promise<{ total: number; boards: Iterable<Board> }> {
+  if (NUMBER.test(argument)) {
+    return { total: 1, boards: [{ position: emptyPosition(orBadInput(parseSize(argument))), given: false }] };
+  }
+  // A size needs no readers, and the command starts faster without them.
+  const { loadWrittenBoards } = await import('./written-boards');
+  return loadWrittenBoards(argument);
+}
+
+/** The one board that a BOARD argument holds. Throws `BadInput`. */
+export async function loadBoard(argument: string): Promise<Board> {
+  const { total, boards } = await loadBoards(argument);
+  if (total > 1) throw new BadInput(`This command takes one board, but was given ${plural(total, 'board')}.`);
+  const [board] = boards;
+  return board;
+}
+
+export function attemptOf({ position, given }: Board): Attempt {
+  return given ? freshAttempt(position) : attemptFrom(position);
+}

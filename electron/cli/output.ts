@@ -1,0 +1,39 @@
+import { plainText } from '@shared/notation/plain-text';
+
+const BATCH_CHARACTERS = 1 << 16;
+
+/** Writes to standard output. Awaiting it keeps a fast command in step with a slow reader. */
+export function print(chunk: string | Uint8Array): Promise<void> {
+  return new Promise((resolve) => {
+    process.stdout.write(chunk, (error) => {
+      // A failed write never resolves: `endWhenOutputFails` ends the run.
+      if (!error) resolve();
+    });
+  });
+}
+
+/** Prints each line and a line break, many lines to a write. */
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  let batch = '';
+  for (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    await print(batch);
+    batch = '';
+  }
+  await print(batch);
+}
+
+/** One line on standard error, whatever the message quotes. */
+export function complain(message: string): void {
+  process.stderr.write(`queenside: ${plainText(message)}\n`);
+}
+
+/** A reader that has seen enough, such as `head`, is no failure. A full disk is. */
+export function endWhenOutputFails(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit(0);
+    complain(`The output could not be written (${error.message}).`);
+    process.exit(1);
+  });
+}
