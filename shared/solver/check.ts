@@ -1,0 +1,68 @@
+import { positionOf, type Attempt } from '../board/attempt';
+import { findConflicts } from '../board/conflict';
+import type { Solution } from '../board/position';
+import type { Square } from '../board/square';
+import { completeRows } from './completion';
+import { repair, spareCrosses, type Repair } from './repair';
+import { isOpen, rowsOf, withBlocked, withQueen, type Rows } from './rows';
+
+export type Verdict =
+  | { readonly status: 'solved' }
+  | {
+      readonly status: 'conflict';
+      readonly lift: Square[];
+      readonly fewest: boolean;
+      /** Missing when the puzzle has no known solution: `lift` then only ends the conflicts. */
+      readonly solution: Solution | undefined;
+    }
+  | {
+      readonly status: 'completable';
+      readonly solution: Solution;
+      /** Empty unless the crosses rule out every completion; then, those that lie on `solution`. */
+      readonly wrongCrosses: Square[];
+    }
+  | ({ readonly status: 'dead-end' } & Repair)
+  | { readonly status: 'undecided' }
+  | { readonly status: 'unsolvable' }; // The puzzle itself has no solution.
+
+export function check(attempt: Attempt): Verdict {
+  const position = positionOf(attempt);
+  if (findConflicts(position.queens).length > 0) {
+    const found = repair(attempt);
+    if (typeof found !== 'string') return { status: 'conflict', ...found };
+    return { status: 'conflict', lift: intruders(attempt), fewest: false, solution: undefined };
+  }
+  if (position.queens.length === position.size) return { status: 'solved' };
+
+  const rows = rowsOf(position);
+  const completion = completeRows(rows);
+  if (completion.status === 'completable') return checkCrosses(rows, attempt.crosses, completion.solution);
+  if (completion.status === 'undecided') return completion;
+  const found = repair(attempt);
+  return typeof found === 'string' ? { status: found } : { status: 'dead-end', ...found };
+}
+
+function checkCrosses(rows: Rows, crosses: readonly Square[], anySolution: Solution): Verdict {
+  const completable = (solution: Solution): Verdict & { status: 'completable' } => ({
+    status: 'completable',
+    solution,
+    wrongCrosses: crosses.filter(({ row, col }) => solution[row] === col),
+  });
+  const first = completable(anySolution);
+  if (first.wrongCrosses.length === 0) return first;
+  const avoiding = completeRows(withBlocked(rows, crosses));
+  if (avoiding.status === 'undecided') return avoiding;
+  return completable(
+    avoiding.status === 'completable' ? avoiding.solution : spareCrosses(rows, crosses, anySolution),
+  );
+}
+
+/** The player's queens that are attacked by a given queen or by an older one that stays. */
+function intruders({ puzzle, queens }: Attempt): Square[] {
+  let rows = rowsOf(puzzle);
+  return queens.filter((queen) => {
+    if (!isOpen(rows, queen)) return true;
+    rows = withQueen(rows, queen);
+    return false;
+  });
+}

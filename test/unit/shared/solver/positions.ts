@@ -1,0 +1,50 @@
+import { randomSolution } from '@shared/solver/completion';
+import fc from 'fast-check';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { anySize, anySquares } from '../../../support/boards';
+import { attacks } from '../../../support/oracle';
+
+export function seeded(seed) {
+  const generator = xoroshiro128plus(seed);
+  return () => uniformFloat64(generator);
+}
+
+export const empty = (size) => ({ size, queens: [], blocked: [] });
+
+export const without = (squares, others) =>
+  squares.filter(({ row, col }) => !others.some((other) => other.row === row && other.col === col));
+
+const peaceful = (squares) =>
+  squares.reduce((kept, each) => (kept.some((queen) => attacks(queen, each)) ? kept : [...kept, each]), []);
+
+/** Any queens, in conflict or not, and any blocked squares. */
+export const smallPosition = fc
+  .integer({ min: 1, max: 8 })
+  .chain((size) => fc.tuple(fc.constant(size), anySquares(size, 3), anySquares(size, size * 2)))
+  .map(([size, queens, blocked]) => ({ size, queens, blocked: without(blocked, queens) }));
+
+/** A solution with up to `gaps` rows emptied, and then perhaps a stray queen and some blocked squares. */
+export const nearlyFullPosition = (gaps, sizes = anySize) =>
+  sizes
+    .chain((size) =>
+      fc.record({
+        size: fc.constant(size),
+        seed: fc.nat(),
+        emptied: fc.uniqueArray(fc.nat(size - 1), {
+          minLength: Math.min(size, gaps) >> 1,
+          maxLength: Math.min(size, gaps),
+          size: 'max',
+        }),
+        strays: anySquares(size, size),
+        blocked: anySquares(size, size),
+      }),
+    )
+    .map(({ size, seed, emptied, strays, blocked }) => {
+      const solution = randomSolution(empty(size), seeded(seed)) ?? [];
+      const kept = solution.flatMap((col, row) => (emptied.includes(row) ? [] : [{ row, col }]));
+      const queens = peaceful([...kept, ...strays]).slice(0, kept.length + 1);
+      return { size, queens, blocked: without(blocked, queens) };
+    });
+
+export const anyPosition = fc.oneof(smallPosition, nearlyFullPosition(12));
