@@ -39,7 +39,7 @@ export function textbookSearch(algorithm: Algorithm, position: Position): (optio
 }
 
 /** A given queen closes her lanes but for her own square, so the search has to place her when it gets there. */
-function openSquares({ size, queens, blocked }: Position): Int32Array {
+export function openSquares({ size, queens, blocked }: Position): Int32Array {
   const open = new Int32Array(size);
   for (const square of allSquares(size)) {
     const attacked = queens.some((queen) => !sameSquare(queen, square) && sharedLane(queen, square));

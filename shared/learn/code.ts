@@ -1,0 +1,58 @@
+import { isEmpty } from '../board/position';
+import type { Action, Algorithm } from '../solver/textbook/search';
+import type { Frame } from './frame';
+import type { Subject } from './trail';
+
+/** `closed` is a rejection by the starting position. */
+type Cue = Action | 'start' | 'closed';
+
+export interface CodeLine {
+  readonly text: string;
+  readonly cue?: Cue;
+}
+
+const ROW_BY_ROW: readonly CodeLine[] = [
+  { text: 'solve(r):', cue: 'start' },
+  { text: '  if r = n: record a solution; return', cue: 'solution' },
+  { text: '  for c in 0 … n−1:' },
+  { text: '    if the start rules out (r,c): skip', cue: 'closed' },
+];
+
+const CODE: Record<Algorithm, readonly CodeLine[]> = {
+  scan: [
+    ...ROW_BY_ROW,
+    { text: '    for each queen (i,j) placed:' },
+    { text: '      if j = c or r−i = |c−j|: skip c', cue: 'reject' },
+    { text: '    place a queen on (r,c)', cue: 'place' },
+    { text: '    solve(r + 1)' },
+    { text: '    lift her again', cue: 'backtrack' },
+  ],
+  sets: [
+    ...ROW_BY_ROW,
+    { text: '    if c, r−c or r+c is taken: skip', cue: 'reject' },
+    { text: '    take c, r−c and r+c', cue: 'place' },
+    { text: '    solve(r + 1)' },
+    { text: '    give them back', cue: 'backtrack' },
+  ],
+  bitmask: [
+    { text: 'solve(r, cols, ld, rd):', cue: 'start' },
+    { text: '  if r = n: record a solution; return', cue: 'solution' },
+    { text: '  free = ~(cols | ld | rd) & mask' },
+    { text: '  drop the bits that the start rules out', cue: 'closed' },
+    { text: '  while free ≠ 0:', cue: 'backtrack' },
+    { text: '    p = free & −free; free = free ^ p', cue: 'place' },
+    { text: '    solve(r + 1, cols | p,' },
+    { text: '      (ld | p) << 1, (rd | p) >> 1)' },
+  ],
+};
+
+/** The search's pseudo-code. An empty board rules nothing out, so it does without that line. */
+export function codeOf({ algorithm, position }: Subject): CodeLine[] {
+  return CODE[algorithm].filter(({ cue }) => cue !== 'closed' || !isEmpty(position));
+}
+
+/** The index of the line to light. */
+export function litLine(code: readonly CodeLine[], { action, rejection }: Frame): number {
+  const cue = rejection && rejection.cause !== 'attacked' ? 'closed' : (action ?? 'start');
+  return code.findIndex((line) => line.cue === cue);
+}

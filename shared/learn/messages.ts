@@ -1,0 +1,35 @@
+import { findConflicts } from '../board/conflict';
+import { isEmpty, type Position } from '../board/position';
+import { sizeName } from '../board/size';
+import { squareName } from '../board/square';
+import { fail, ok, type Result } from '../result';
+import { plural } from '../words';
+import type { Survey } from './survey';
+import type { Counters } from './trail';
+
+/** Each size up has five or six times the steps, and this one has 11 million. */
+export const MAX_LEARN_SIZE = 12;
+
+export function checkStart(position: Position): Result<Position> {
+  const { size, queens } = position;
+  if (size > MAX_LEARN_SIZE) {
+    return fail(`Learn takes boards up to ${sizeName(MAX_LEARN_SIZE)}, and this one is ${sizeName(size)}.`);
+  }
+  const conflict = findConflicts(queens).at(0);
+  if (!conflict) return ok(position);
+  const [first, second] = conflict.queens.map((queen) => squareName(queen, size, 'indices'));
+  return fail(
+    `The queens on ${first} and ${second} attack each other. Lift one of them, or start from an empty board.`,
+  );
+}
+
+export function countersText({ tried, placed, solutions }: Counters): string {
+  return `${plural(tried, 'square')} tried · ${plural(placed, 'queen')} placed · ${plural(solutions, 'solution')}`;
+}
+
+/** What to say at the last step. */
+export function endingText({ position, totals }: Pick<Survey, 'position' | 'totals'>): string {
+  if (totals.solutions > 0) return `The search is over. It found ${plural(totals.solutions, 'solution')}.`;
+  const where = isEmpty(position) ? `on a ${sizeName(position.size)} board` : 'from this position';
+  return `The search is over. There is no solution ${where}.`;
+}

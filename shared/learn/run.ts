@@ -1,0 +1,68 @@
+import { clamp } from '../range';
+import { stopSearch } from '../solver/textbook';
+import { frameOf, openingFrame, type Frame, type StepFrame } from './frame';
+import type { Survey } from './survey';
+import { countersOf, follow, type Counters, type Subject, type Trail } from './trail';
+import { treeOf, type TreeNode } from './tree';
+
+// Steps are numbered from 1 to `totals.steps`, and step 0 is the start. Each answer here is found by searching on
+// from the nearest checkpoint, so there is no history to keep, and going back is the same as going forward.
+
+export interface Moment extends Frame {
+  readonly tree: TreeNode;
+}
+
+/** A step outside the run is taken as its nearer end. */
+export function momentAt(survey: Survey, step: number): Moment {
+  const wanted = clamp(Math.round(step), 0, survey.totals.steps);
+  let moment: Moment = { ...openingFrame(survey), tree: treeOf([]) };
+  if (wanted === 0) return moment;
+  follow(survey, checkpointBefore(survey, 'steps', wanted), ({ steps }, trail, state) => {
+    if (steps < wanted) return;
+    moment = { ...frameOf(survey, trail, state), tree: treeOf(trail) };
+    stopSearch();
+  });
+  return moment;
+}
+
+/** The frames of those steps from `first` to `last` that are in the run. */
+export function framesBetween(survey: Survey, first: number, last: number): StepFrame[] {
+  const frames: StepFrame[] = [];
+  follow(survey, checkpointBefore(survey, 'steps', first), ({ steps }, trail, state) => {
+    if (steps > last) stopSearch();
+    if (steps >= first) frames.push(frameOf(survey, trail, state));
+  });
+  return frames;
+}
+
+/** The step that finds a solution, by its number. The next after a frame is `counters.solutions + 1`. */
+export function stepOfSolution(survey: Survey, number: number): number | undefined {
+  if (number < 1 || number > survey.totals.solutions) return undefined;
+  let found: number | undefined;
+  follow(survey, checkpointBefore(survey, 'solutions', number), ({ steps, solutions }) => {
+    if (solutions < number) return;
+    found = steps;
+    stopSearch();
+  });
+  return found;
+}
+
+function checkpointBefore({ checkpoints }: Survey, counter: keyof Counters, value: number): Trail {
+  return checkpoints.findLast((trail) => countersOf(trail)[counter] < value) ?? [];
+}
+
+const BATCH_STEPS = 256;
+
+/** Every frame from the first, with no survey, searching only a little ahead of the reader. */
+export function* allFrames(subject: Subject): Generator<StepFrame, void> {
+  const resumeFrom: Trail[] = [[]];
+  for (let from; (from = resumeFrom.pop());) {
+    const batch: StepFrame[] = [];
+    follow(subject, from, ({ action }, trail, state) => {
+      if (batch.push(frameOf(subject, trail, state)) < BATCH_STEPS || action !== 'place') return;
+      resumeFrom.push(trail);
+      stopSearch();
+    });
+    yield* batch;
+  }
+}

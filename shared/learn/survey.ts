@@ -1,0 +1,25 @@
+import { countersOf, follow, type Counters, type Subject, type Trail } from './trail';
+
+/** What one pass over a whole run leaves behind, so that any step is a short search away. Plain data. */
+export interface Survey extends Subject {
+  readonly totals: Counters;
+  /** In order, starting with the empty trail. */
+  readonly checkpoints: readonly Trail[];
+}
+
+/** Leaves about 330 checkpoints in the 11 million steps of a 12 × 12 board. */
+const CHECKPOINT_STEPS = 32_768;
+
+/** Runs the whole search: work for a worker. */
+export function surveyRun({ algorithm, position }: Subject, spacing = CHECKPOINT_STEPS): Survey {
+  const checkpoints: Trail[] = [[]];
+  let totals = countersOf([]);
+  let due = spacing;
+  follow({ algorithm, position }, [], (step, trail) => {
+    totals = step;
+    if (step.steps < due || step.action !== 'place') return;
+    checkpoints.push([...trail]);
+    due = step.steps + spacing;
+  });
+  return { algorithm, position, totals, checkpoints };
+}

@@ -1,0 +1,79 @@
+import type { Position } from '../board/position';
+import type { Square } from '../board/square';
+import { textbookSearch } from '../solver/textbook';
+import type { Action, Algorithm, SearchState } from '../solver/textbook/search';
+
+/** One search from one starting position. */
+export interface Subject {
+  readonly algorithm: Algorithm;
+  readonly position: Position;
+}
+
+export interface Counters {
+  readonly steps: number;
+  readonly tried: number;
+  readonly placed: number;
+  /** In the search's own unit, which its lesson names. */
+  readonly checks: number;
+  readonly solutions: number;
+}
+
+export const NOTHING_YET: Counters = { steps: 0, tried: 0, placed: 0, checks: 0, solutions: 0 };
+
+/** A step, with the counters just after it. `steps` is therefore its number, counted from 1. */
+export interface Step extends Square, Counters {
+  readonly action: Action;
+}
+
+/**
+ * The steps so far, less everything between a queen's placing and her backtrack. It holds at most two steps for
+ * each square, and is all that is needed to draw the tree or to resume the search.
+ */
+export type Trail = readonly Step[];
+
+export function countersOf(trail: Trail): Counters {
+  return trail.at(-1) ?? NOTHING_YET;
+}
+
+/** The placings of the queens that still stand, from row 0 down. */
+export function pathOf(trail: Trail): Step[] {
+  return trail.filter(({ action }, at) => action === 'place' && trail.at(at + 1)?.action !== 'backtrack');
+}
+
+/**
+ * Runs the search on from a trail that is empty or ends in a placing, until its end or `stopSearch`. The trail and
+ * state that `visit` sees are changed by the next step.
+ */
+export function follow(
+  { algorithm, position }: Subject,
+  from: Trail,
+  visit: (step: Step, trail: Trail, state: SearchState) => void,
+): void {
+  const trail = [...from];
+  const path = pathOf(from);
+  const placings = path.map((step) => trail.indexOf(step));
+  let repeated = path.length;
+  let { steps, tried, placed, checks, solutions } = countersOf(from);
+
+  const search = textbookSearch(algorithm, position);
+  search({
+    from: path.map(({ col }) => col),
+    trace(action, row, col, state) {
+      if (repeated > 0) return void repeated--;
+      steps++;
+      if (action === 'backtrack') while (trail.length > placings[row] + 1) trail.pop();
+      else if (action === 'solution') solutions++;
+      else {
+        tried++;
+        checks += state.algorithm === 'scan' ? state.compared : 1;
+      }
+      if (action === 'place') {
+        placed++;
+        placings[row] = trail.length;
+      }
+      const step = { action, row, col, steps, tried, placed, checks, solutions };
+      trail.push(step);
+      visit(step, trail, state);
+    },
+  });
+}
