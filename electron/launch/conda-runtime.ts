@@ -36,7 +36,7 @@ function unpackInto(folder: string): void {
   const scratch = mkdtempSync(`${folder}-`);
   try {
     // By address, because by name it drags in Python packages that do not resolve.
-    micromamba('create', '-y', '-p', join(scratch, 'env'), `${carrier.url}#${CARRIER_SHA256}`);
+    micromamba('create', '-y', '-p', join(scratch, 'env'), carrier.url);
     const source = join(scratch, 'env/usr/pgadmin4/bin');
     const unwanted = [join(source, 'resources/app'), join(source, 'libGLESv2.so')];
     const copy = join(scratch, 'electron');
