@@ -1,0 +1,100 @@
+import type { Lane } from '../board/lane';
+import { queensOf, type Position, type Solution } from '../board/position';
+import type { Square } from '../board/square';
+import { columnsOf, countBits } from '../solver/rows';
+import { getsStuck, shortestChain } from './chain';
+import type { Chain } from './evidence';
+import { forcedSquares, freeLanes, gridOf, openSquares, placeQueen, type Grid } from './grid';
+import { LEVELS, type Grade, type Level } from './level';
+
+// The deducer's unit is the next queen: a row or column with few open squares, all but one of which can be
+// ruled out. It is handed a solution only to save time: no chain can rule out a square of a solution.
+
+/** Without this limit a puzzle needs dozens of eliminations, and is a chore. */
+const MOST_OPEN = 4;
+
+/** The forced queens that a chain may hold. Easy has no chains. */
+export const LONGEST_CHAIN = { medium: 0, hard: 2, expert: 6 } as const;
+
+export interface Elimination {
+  readonly square: Square;
+  readonly chain: Chain;
+}
+
+export interface Deduction {
+  readonly lane: Lane;
+  /** The lane's other open squares, easiest first. */
+  readonly eliminations: readonly Elimination[];
+  readonly queen: Square;
+}
+
+/** The next queen whose hardest chain is the shortest, and among those the one with the least to follow. */
+export function easiestDeduction(grid: Grid, solution: Solution): Deduction | undefined {
+  const lanes = freeLanes(grid).filter((lane) => openSquares(grid, lane).length <= MOST_OPEN);
+  for (let longest = 0; longest <= LONGEST_CHAIN.expert; longest++) {
+    const found = lanes.flatMap((lane) => deduceIn(grid, lane, solution, longest) ?? []);
+    if (found.length > 0) return found.reduce((best, each) => (effort(each) < effort(best) ? each : best));
+  }
+  return undefined;
+}
+
+function deduceIn(grid: Grid, lane: Lane, solution: Solution, longest: number): Deduction | undefined {
+  const queen = queensOf(solution)[lane.kind === 'row' ? lane.index : solution.indexOf(lane.index)];
+  const others = openSquares(grid, lane).filter(({ row, col }) => solution[row] !== col);
+  if (!others.every((square) => getsStuck(placeQueen(grid, square), longest))) return undefined;
+  const eliminations = others.flatMap((square) => {
+    const chain = shortestChain(grid, longest, square);
+    return chain ? [{ square, chain }] : [];
+  });
+  eliminations.sort((a, b) => a.chain.forced.length - b.chain.forced.length);
+  return { lane, eliminations, queen };
+}
+
+function effort({ eliminations }: Deduction): number {
+  return eliminations.reduce((sum, { chain }) => sum + 1 + chain.forced.length, 0);
+}
+
+/** The easiest level that reaches the solution. Reaching it also proves that there is no other. */
+export function gradeOf(puzzle: Position, solution: Solution): Grade {
+  const grid = gridOf(puzzle);
+  return LEVELS.find((level) => canDeduce(grid, solution, level)) ?? 'beyond-expert';
+}
+
+/**
+ * Whether reasons up to the level place every queen, or enough of them for `isDone`. A correct queen never
+ * spoils a deduction, so the order does not matter and any next queen will do.
+ */
+export function canDeduce(
+  start: Grid,
+  solution: Solution,
+  level: Level,
+  isDone = (grid: Grid): boolean => grid.freeRows === 0,
+): boolean {
+  let grid = start;
+  while (!isDone(grid)) {
+    const queen = anyNextQueen(grid, solution, level);
+    if (!queen) return false;
+    grid = placeQueen(grid, queen);
+  }
+  return true;
+}
+
+function anyNextQueen(grid: Grid, solution: Solution, level: Level): Square | undefined {
+  const forced = forcedSquares(grid);
+  if (forced === 'stuck') return undefined;
+  if (forced.length > 0 || level === 'easy') return forced.at(0);
+
+  const ruledOut = (row: number, col: number): boolean =>
+    solution[row] === col || getsStuck(placeQueen(grid, { row, col }), LONGEST_CHAIN[level]);
+  const settles = (open: number, isOut: (at: number) => boolean): boolean =>
+    countBits(open) <= MOST_OPEN && columnsOf(open).every(isOut);
+  const rowsOpenIn = (col: number): number =>
+    grid.rows.reduce((open, mask, row) => open | (((mask >>> col) & 1) << row), 0);
+  return columnsOf(grid.freeRows)
+    .map((row) => ({ row, col: solution[row] }))
+    .find(
+      ({ row, col }) =>
+        settles(grid.rows[row], (at) => ruledOut(row, at)) ||
+        settles(rowsOpenIn(col), (at) => ruledOut(at, col)),
+    );
+}

@@ -1,0 +1,59 @@
+import { squaresOn, type Lane } from '../board/lane';
+import type { Position } from '../board/position';
+import type { Square } from '../board/square';
+import { columnsOf, fullRow, isOpen, rowsOf, withQueen, type Rows } from '../solver/rows';
+
+/** A board as the deducer sees it: the open squares, and masks of the rows and columns that lack a queen. */
+export interface Grid {
+  readonly rows: Rows;
+  readonly freeRows: number;
+  readonly freeCols: number;
+}
+
+/** The position's queens must not be in conflict. */
+export function gridOf(position: Position): Grid {
+  const free = (side: keyof Square): number =>
+    position.queens.reduce((mask, queen) => mask & ~(1 << queen[side]), fullRow(position.size));
+  return { rows: rowsOf(position), freeRows: free('row'), freeCols: free('col') };
+}
+
+export function placeQueen({ rows, freeRows, freeCols }: Grid, queen: Square): Grid {
+  return {
+    rows: withQueen(rows, queen),
+    freeRows: freeRows & ~(1 << queen.row),
+    freeCols: freeCols & ~(1 << queen.col),
+  };
+}
+
+/** The rows and then the columns that still need a queen. */
+export function freeLanes({ freeRows, freeCols }: Grid): Lane[] {
+  return [
+    ...columnsOf(freeRows).map((index): Lane => ({ kind: 'row', index })),
+    ...columnsOf(freeCols).map((index): Lane => ({ kind: 'column', index })),
+  ];
+}
+
+export function openSquares({ rows }: Grid, lane: Lane): Square[] {
+  return squaresOn(lane, rows.length).filter((square) => isOpen(rows, square));
+}
+
+/** The squares that are the last open one of a free row or column, or `stuck` if one has none. */
+export function forcedSquares({ rows, freeRows, freeCols }: Grid): Square[] | 'stuck' {
+  // Counts every column at once: a bit of `twice` is a column that is open in two rows or more.
+  let once = 0;
+  let twice = 0;
+  for (const mask of rows) {
+    if (mask === 0) return 'stuck';
+    twice |= once & mask;
+    once |= mask;
+  }
+  if ((freeCols & ~once) !== 0) return 'stuck';
+
+  const forced: Square[] = [];
+  for (let row = 0; row < rows.length; row++) {
+    const mask = (rows[row] & (rows[row] - 1)) === 0 ? rows[row] : rows[row] & ~twice;
+    if (mask === 0 || (freeRows & (1 << row)) === 0) continue;
+    for (const col of columnsOf(mask)) forced.push({ row, col });
+  }
+  return forced;
+}

@@ -1,0 +1,102 @@
+import { positionOf, type Attempt } from '../board/attempt';
+import { sharedLane, type Lane } from '../board/lane';
+import type { Position, Solution } from '../board/position';
+import { hasSquare, type Square } from '../board/square';
+import { check } from '../solver/check';
+import { findSolutions } from '../solver/completion';
+import { shortestChain } from './chain';
+import { easiestDeduction, LONGEST_CHAIN, type Deduction } from './deduce';
+import type { Chain, Hint, MoveHint } from './evidence';
+import { gridOf, openSquares } from './grid';
+
+/** For a search that only makes a hint say more: a few milliseconds. */
+const QUICK_NODES = 30_000;
+
+/** The next step from the player's own board. Mistakes come first, and then the easiest reason there is. */
+export function findHint(attempt: Attempt): Hint {
+  const verdict = check(attempt);
+  switch (verdict.status) {
+    case 'solved':
+    case 'undecided':
+      return { kind: verdict.status };
+    case 'unsolvable':
+      return { kind: 'no-solution' };
+    case 'conflict':
+      if (verdict.solution) return wrongQueens(attempt, verdict.lift);
+      return findHint({ ...attempt, queens: [], crosses: [] }).kind === 'no-solution'
+        ? { kind: 'no-solution' }
+        : { kind: 'undecided' };
+    case 'dead-end':
+      return wrongQueens(attempt, verdict.lift);
+    case 'completable':
+      if (verdict.wrongCrosses.length > 0) return wrongCrosses(attempt, verdict.wrongCrosses);
+      return nextStep(crossedOut(attempt), verdict.solution);
+  }
+}
+
+/** The board with the player's crosses as blocked squares. */
+function crossedOut(attempt: Attempt): Position {
+  const position = positionOf(attempt);
+  const crosses = attempt.crosses.filter((cross) => !hasSquare(position.queens, cross));
+  return { ...position, blocked: [...position.blocked, ...crosses] };
+}
+
+function rowOf({ row }: Square): Lane {
+  return { kind: 'row', index: row };
+}
+
+/** Explains the one that is easiest to see through, against the queens that stay. Crosses prove nothing. */
+function wrongQueens(attempt: Attempt, lift: readonly Square[]): MoveHint {
+  const kept = positionOf({ ...attempt, queens: attempt.queens.filter((queen) => !hasSquare(lift, queen)) });
+  const about = (first: Square, evidence: { rival?: Square; chain?: Chain }): MoveHint => ({
+    kind: 'wrong-queens',
+    action: 'lift',
+    lane: rowOf(first),
+    squares: [first, ...lift.filter((queen) => queen !== first)],
+    ...evidence,
+  });
+  for (const queen of lift) {
+    const rival = kept.queens.find((other) => sharedLane(queen, other));
+    if (rival) return about(queen, { rival });
+  }
+  const grid = gridOf(kept);
+  for (let longest = 0; longest <= LONGEST_CHAIN.expert; longest++) {
+    for (const queen of lift) {
+      const chain = shortestChain(grid, longest, queen);
+      if (chain) return about(queen, { chain });
+    }
+  }
+  return about(lift[0], {});
+}
+
+function wrongCrosses(attempt: Attempt, squares: readonly Square[]): MoveHint {
+  const chain = shortestChain(gridOf(crossedOut(attempt)), LONGEST_CHAIN.expert);
+  return { kind: 'wrong-crosses', action: 'uncross', lane: rowOf(squares[0]), squares, chain };
+}
+
+function nextStep(position: Position, solution: Solution): MoveHint {
+  const deduction = easiestDeduction(gridOf(position), solution);
+  return deduction ? firstStepOf(deduction, position) : unforcedQueen(position, solution);
+}
+
+function firstStepOf({ lane, eliminations, queen }: Deduction, position: Position): MoveHint {
+  if (eliminations.length === 0) return { kind: 'forced', action: 'place', lane, squares: [queen] };
+  const [{ square, chain }] = eliminations;
+  const open = openSquares(gridOf(position), lane);
+  return { kind: 'elimination', action: 'cross', lane, squares: [square], open, chain };
+}
+
+/** A square on which two solutions differ is a true choice. With no second solution, it comes from search. */
+function unforcedQueen(position: Position, solution: Solution): MoveHint {
+  const { solutions, decided } = findSolutions(position, 2, QUICK_NODES);
+  const differs = (row: number): boolean => solutions.some((other) => other[row] !== solution[row]);
+  const choice = solution.findIndex((_, row) => differs(row));
+  const row =
+    choice >= 0 ? choice : solution.findIndex((col, row) => !hasSquare(position.queens, { row, col }));
+  const square = { row, col: solution[row] };
+  const advice = { action: 'place', lane: rowOf(square), squares: [square] } as const;
+  if (choice < 0) return { kind: 'search', ...advice, only: decided };
+
+  const through = findSolutions({ ...position, queens: [...position.queens, square] }, Infinity, QUICK_NODES);
+  return { kind: 'suggestion', ...advice, solutions: through.decided ? through.solutions.length : undefined };
+}
