@@ -70,13 +70,25 @@ export function canDeduce(
   level: Level,
   isDone = (grid: Grid): boolean => grid.freeRows === 0,
 ): boolean {
-  let grid = start;
-  while (!isDone(grid)) {
+  for (const grid of deductions(start, solution, level)) if (isDone(grid)) return true;
+  return false;
+}
+
+/** How often, on the way to the solution, the next queen takes more than an Easy reason. */
+export function countPauses(puzzle: Position, solution: Solution, level: Level): number {
+  return [...deductions(gridOf(puzzle), solution, level)].filter(
+    (grid) => grid.freeRows !== 0 && !anyNextQueen(grid, solution, 'easy'),
+  ).length;
+}
+
+/** The grid at the start and after each queen. */
+function* deductions(start: Grid, solution: Solution, level: Level): Generator<Grid> {
+  for (let grid = start; ;) {
+    yield grid;
     const queen = anyNextQueen(grid, solution, level);
-    if (!queen) return false;
+    if (!queen) return;
     grid = placeQueen(grid, queen);
   }
-  return true;
 }
 
 function anyNextQueen(grid: Grid, solution: Solution, level: Level): Square | undefined {

@@ -1,5 +1,5 @@
 import { laneName, sharedLane, type Lane } from '../board/lane';
-import { sameSquare, squareName, type Coordinates, type Square } from '../board/square';
+import { readingOrder, sameSquare, squareName, type Coordinates, type Square } from '../board/square';
 import { capitalise, listOf, plural } from '../words';
 import type { Chain, Hint, MoveHint, Squeeze } from './evidence';
 
@@ -21,10 +21,10 @@ const ENDINGS = {
   undecided: 'The search could not tell in time whether this board can be completed.',
 };
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
+const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
 
-/** More squares than this are counted instead of named. */
-const MOST_NAMED = 6;
+/** More pieces than the longest chain holds are counted instead of named. */
+const MOST_NAMED = 7;
 
 export function explain(hint: Hint, size: number, coordinates: Coordinates = 'chess'): Explanation {
   if (!('action' in hint)) return { where: ENDINGS[hint.kind], why: ENDINGS[hint.kind], steps: [] };
@@ -32,7 +32,7 @@ export function explain(hint: Hint, size: number, coordinates: Coordinates = 'ch
   return {
     where: narrator.where(hint),
     why: narrator.why(hint),
-    steps: hint.chain?.forced.length ? narrator.steps(hint.chain) : [],
+    steps: narrator.steps(hint),
     doIt: narrator.doIt(hint),
   };
 }
@@ -70,7 +70,7 @@ class Narrator {
       case 'forced':
         return `${capitalise(lane)} needs a queen, and ${square} is its only open square.`;
       case 'elimination':
-        return `${this.#refutation(hint.chain, `A queen on ${square} would`)}, so ${square} stays empty.`;
+        return `${this.#refutation(hint.chain, square)}, so ${square} stays empty.`;
       case 'suggestion': {
         const passes = hint.solutions === 1 ? 'passes' : 'pass';
         const fact = hint.solutions
@@ -89,14 +89,14 @@ class Narrator {
     }
   }
 
-  steps({ supposed, forced, emptied }: Chain): string[] {
+  steps(hint: MoveHint): string[] {
+    if (!hint.chain?.forced.length) return [];
+    const { forced, emptied } = hint.chain;
     return [
-      supposed
-        ? `Suppose a queen stood on ${this.#square(supposed)}.`
-        : 'Suppose all your crosses were right.',
+      `Suppose ${this.#supposition(hint)}.`,
       ...forced.map((queen) => {
         const outcome = `${this.#lane(queen.lane)} has only ${this.#square(queen.square)} left`;
-        return `${this.#squeeze(queen, outcome)}, and a queen must go there.`;
+        return `${this.#squeeze(queen, outcome)}. A queen must go there.`;
       }),
       `${this.#squeeze(emptied, `${this.#lane(emptied.lane)} has no square left for its queen`)}.`,
     ];
@@ -119,19 +119,25 @@ class Narrator {
     }
   }
 
-  #wrongQueens([first, ...others]: readonly Square[], rival?: Square, chain?: Chain): string {
-    const queen = `The queen on ${this.#square(first)}`;
-    if (!rival && !chain) {
-      return others.length === 0
-        ? `${queen} is in the way: no solution allows it on this board. Lift it and the board can be completed.`
-        : `This board is a dead end. Lift ${this.#pieces([first, ...others], 'queen')} and it can be completed.`;
-    }
+  #supposition({ action, squares }: MoveHint): string {
+    if (action === 'uncross') return 'all your crosses are right';
+    const square = this.#square(squares[0]);
+    if (action !== 'lift') return `a queen stands on ${square}`;
+    return `the queen on ${square} stays${squares.length > 1 ? ', and the other marked queens go' : ''}`;
+  }
+
+  #wrongQueens(squares: readonly Square[], rival?: Square, chain?: Chain): string {
+    const [first, ...others] = squares;
+    const queen = `the queen on ${this.#square(first)}`;
     const shared = rival && sharedLane(first, rival);
-    const fault = shared
-      ? `${queen} shares ${this.#lane(shared)} with the queen on ${this.#square(rival)}`
-      : this.#refutation(chain as Chain, `Keeping the queen on ${this.#square(first)} would`);
-    if (others.length === 0) return `${fault}, so it has to go.`;
-    return `${fault}. Lift it along with ${this.#pieces(others, 'queen')}, and the board can be completed.`;
+    const lift = (fault: string, queens: string): string =>
+      `${capitalise(fault)}. Lift ${queens} and the board can be completed.`;
+    const these = others.length === 0 ? 'it' : `it, along with ${this.#pieces(others, 'queen')},`;
+    if (shared)
+      return lift(`${queen} shares ${this.#lane(shared)} with the queen on ${this.#square(rival)}`, these);
+    if (chain) return lift(`keeping ${queen} would ${this.#outcome(chain)}`, these);
+    if (others.length === 0) return lift(`no solution allows ${queen} on this board`, these);
+    return lift('no solution allows all your queens', this.#pieces(squares, 'queen'));
   }
 
   #wrongCrosses(squares: readonly Square[], chain?: Chain): string {
@@ -139,10 +145,10 @@ class Narrator {
     return `${fault}. Erase ${this.#pieces(squares, 'cross', 'crosses')} and the board can be completed.`;
   }
 
-  /** `subject` ends in "would". */
-  #refutation(chain: Chain, subject: string): string {
+  #refutation(chain: Chain, supposed: string): string {
+    const subject = `A queen on ${supposed} would`;
+    if (chain.forced.length > 0) return `${subject} ${this.#outcome(chain)}`;
     const { lane, attacks } = chain.emptied;
-    if (chain.forced.length > 0 || attacks.length === 0) return `${subject} ${this.#outcome(chain)}`;
     // A queen attacks at most three squares of a lane that she is not in.
     const left = `${NUMBERS[attacks.length]} ${attacks.length === 1 ? 'square' : 'squares'} left`;
     const squares = this.#squares(attacks.map(({ square }) => square));
@@ -161,14 +167,14 @@ class Narrator {
 
   /** "The queen on d5 attacks b3 and f3, so …". */
   #squeeze({ attacks }: Squeeze, outcome: string): string {
-    const attackers = attacks
+    if (attacks.length === 0) return capitalise(outcome);
+    const queens = attacks
       .map(({ by }) => by)
-      .filter((by, at, all) => all.findIndex((other) => sameSquare(other, by)) === at);
-    const clauses = attackers.map((queen) => {
-      const squares = attacks.filter(({ by }) => sameSquare(by, queen)).map(({ square }) => square);
-      return `the queen on ${this.#square(queen)} attacks ${this.#squares(squares)}`;
-    });
-    return capitalise(clauses.length === 0 ? outcome : `${clauses.join('; ')}. So ${outcome}`);
+      .sort(readingOrder)
+      .filter((by, at, sorted) => at === 0 || !sameSquare(by, sorted[at - 1]));
+    const verb = queens.length === 1 ? 'attacks' : 'attack';
+    const squares = this.#squares(attacks.map(({ square }) => square));
+    return capitalise(`${this.#pieces(queens, 'queen')} ${verb} ${squares}, so ${outcome}`);
   }
 
   #squares(squares: readonly Square[]): string {

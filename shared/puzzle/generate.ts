@@ -6,7 +6,7 @@ import { range } from '../range';
 import { fail, ok, type Result } from '../result';
 import { completeRows } from '../solver/completion';
 import { columnsOf, isOpen, rowsOf, withBlocked, withQueen } from '../solver/rows';
-import { canDeduce, gradeOf } from './deduce';
+import { canDeduce, countPauses, gradeOf } from './deduce';
 import { gridOf, type Grid } from './grid';
 import { GRADE_NAMES, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from './level';
 import { seededRandom, shuffled, type Random } from './random';
@@ -24,28 +24,35 @@ export interface Puzzle {
   readonly solution: Solution;
 }
 
-const MOST_TRIES = 500;
+const MOST_TRIES = 1000;
 
-/** Half the puzzles with given queens are drawn with a symmetric pattern of blocked squares. */
+/** The symmetry of the blocked squares. Half of all puzzles have none. */
 const PATTERNS: readonly Symmetry[] = [
-  'halfTurn',
-  'halfTurn',
-  'mirror',
-  'flip',
-  'transpose',
-  'antiTranspose',
+  ...Array<Symmetry>(6).fill('identity'),
+  ...(['halfTurn', 'halfTurn', 'mirror', 'flip', 'transpose', 'antiTranspose'] as const),
 ];
+
+/** Some symmetries have no puzzle at some sizes and levels, so later tries do without. */
+const PATTERNED_TRIES = 60;
 
 export function generate({ size, level, seed }: PuzzleRequest): Result<Puzzle> {
   const supported = parseSize(String(size), MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE);
   if (!supported.ok) return supported;
   const random = seededRandom(`${size} ${level} ${seed}`);
+  const pattern = PATTERNS[random(PATTERNS.length)];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const solution = drawSolution(size, random);
-    const position = drawPuzzle(solution, level, random);
-    if (gradeOf(position, solution) === level) return ok({ position, level, solution });
+    const position = drawPuzzle(solution, level, tries < PATTERNED_TRIES ? pattern : 'identity', random);
+    const puzzle = { position, level, solution };
+    if (isWorthPlaying(puzzle)) return ok(puzzle);
   }
   return fail(`No ${GRADE_NAMES[level]} puzzle of this size turned up. Please try again.`);
+}
+
+/** Nearly bare boards would come up again and again, and a large board needs more than one good idea. */
+function isWorthPlaying({ position, level, solution }: Puzzle): boolean {
+  if (position.blocked.length < position.size / 2 || gradeOf(position, solution) !== level) return false;
+  return level === 'easy' || countPauses(position, solution, level) >= Math.floor(position.size / 4);
 }
 
 /** Asks the search only yes or no, so that daily puzzles do not depend on the order in which it works. */
@@ -58,13 +65,11 @@ function drawSolution(size: number, random: Random): Solution {
   return rows.flatMap(columnsOf);
 }
 
-function drawPuzzle(solution: Solution, level: Level, random: Random): Position {
+function drawPuzzle(solution: Solution, level: Level, pattern: Symmetry, random: Random): Position {
   const size = solution.length;
-  const queens = shuffled(queensOf(solution), random)
-    .slice(0, random(Math.floor(size / 4) + 1))
-    .sort(readingOrder);
   // Without a given queen, the solution's image would solve a symmetric pattern too.
-  const pattern = queens.length > 0 && random(2) === 0 ? PATTERNS[random(PATTERNS.length)] : 'identity';
+  const given = Math.max(pattern === 'identity' ? 0 : 1, random(Math.floor(size / 4) + 1));
+  const queens = shuffled(queensOf(solution), random).slice(0, given).sort(readingOrder);
   const groups = allSquares(size).flatMap((square) => {
     const image = turnSquare(square, pattern, size);
     if (sameSquare(square, image)) return [[square]];

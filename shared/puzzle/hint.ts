@@ -3,7 +3,7 @@ import { sharedLane, type Lane } from '../board/lane';
 import type { Position, Solution } from '../board/position';
 import { hasSquare, type Square } from '../board/square';
 import { check } from '../solver/check';
-import { findSolutions } from '../solver/completion';
+import { complete, findSolutions } from '../solver/completion';
 import { shortestChain } from './chain';
 import { easiestDeduction, LONGEST_CHAIN, type Deduction } from './deduce';
 import type { Chain, Hint, MoveHint } from './evidence';
@@ -23,9 +23,7 @@ export function findHint(attempt: Attempt): Hint {
       return { kind: 'no-solution' };
     case 'conflict':
       if (verdict.solution) return wrongQueens(attempt, verdict.lift);
-      return findHint({ ...attempt, queens: [], crosses: [] }).kind === 'no-solution'
-        ? { kind: 'no-solution' }
-        : { kind: 'undecided' };
+      return { kind: complete(attempt.puzzle).status === 'dead-end' ? 'no-solution' : 'undecided' };
     case 'dead-end':
       return wrongQueens(attempt, verdict.lift);
     case 'completable':
