@@ -1,6 +1,6 @@
 import { laneIndex, lanesThrough, type Lane } from '../board/lane';
 import { hasSquare, type Square } from '../board/square';
-import { openSquares } from '../solver/textbook';
+import { rowsOf } from '../solver/rows';
 import type { Action, MaskName, SearchState, SetName } from '../solver/textbook/search';
 import { countersOf, pathOf, type Counters, type Subject, type Trail } from './trail';
 
@@ -51,7 +51,7 @@ export function openingFrame({ algorithm, position }: Subject): Frame {
     bitmask: {
       algorithm: 'bitmask',
       row: 0,
-      masks: { p: 0, cols: 0, ld: 0, rd: 0, free: openSquares(position)[0] },
+      masks: { p: 0, cols: 0, ld: 0, rd: 0, free: rowsOf(position)[0] },
     },
   };
   return {

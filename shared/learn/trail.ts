@@ -59,7 +59,10 @@ export function follow(
   search({
     from: path.map(({ col }) => col),
     trace(action, row, col, state) {
-      if (repeated > 0) return void repeated--;
+      if (repeated > 0) {
+        repeated--;
+        return;
+      }
       steps++;
       if (action === 'backtrack') while (trail.length > placings[row] + 1) trail.pop();
       else if (action === 'solution') solutions++;

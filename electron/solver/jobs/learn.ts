@@ -1,1 +1,8 @@
-export const learnJobs = {};
+import { measure, type Measurement, type Trial } from '@shared/learn/compare';
+import { surveyRun, type Survey } from '@shared/learn/survey';
+import type { Subject } from '@shared/learn/trail';
+
+export const learnJobs = {
+  survey: (subject: Subject): Survey => surveyRun(subject),
+  compare: (trial: Trial): Measurement => measure(trial, () => performance.now()),
+};

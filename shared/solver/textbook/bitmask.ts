@@ -1,3 +1,4 @@
+import { bitIndex } from '../rows';
 import { firstColumn, type SearchState, type Task } from './search';
 
 /**
@@ -7,20 +8,16 @@ import { firstColumn, type SearchState, type Task } from './search';
 export function bitmask({ size, open, resume, found, trace }: Task): void {
   const queens = new Array<number>(size).fill(0);
 
-  function freeSquares(row: number, cols: number, ld: number, rd: number): number {
-    return ~(cols | ld | rd) & open[row];
-  }
-
   function solve(row: number, cols: number, ld: number, rd: number): void {
     if (row === size) {
       trace?.('solution', row - 1, queens[row - 1], masks(0, cols, ld, rd, 0));
       return found(queens);
     }
-    let free = freeSquares(row, cols, ld, rd) & (-1 << firstColumn(resume, row));
+    let free = freeSquares(open[row], cols, ld, rd) & (-1 << firstColumn(resume, row));
     while (free !== 0) {
       const p = free & -free; // The lowest bit that is set.
       free ^= p;
-      queens[row] = 31 - Math.clz32(p);
+      queens[row] = bitIndex(p);
       // One row down, a diagonal attack lands one column along. `>>` would copy bit 31 as it shifts.
       const nextCols = cols | p;
       const nextLd = (ld | p) << 1;
@@ -32,10 +29,14 @@ export function bitmask({ size, open, resume, found, trace }: Task): void {
   }
 
   function entering(row: number, p: number, cols: number, ld: number, rd: number): SearchState {
-    return masks(p, cols, ld, rd, row < size ? freeSquares(row, cols, ld, rd) : 0);
+    return masks(p, cols, ld, rd, row < size ? freeSquares(open[row], cols, ld, rd) : 0);
   }
 
   solve(0, 0, 0, 0);
+}
+
+function freeSquares(mask: number, cols: number, ld: number, rd: number): number {
+  return ~(cols | ld | rd) & mask;
 }
 
 function masks(p: number, cols: number, ld: number, rd: number, free: number): SearchState {

@@ -1,6 +1,5 @@
-import { sharedLane } from '../../board/lane';
 import type { Position, Solution } from '../../board/position';
-import { allSquares, sameSquare } from '../../board/square';
+import { rowsOf } from '../rows';
 import { bitmask } from './bitmask';
 import { scan } from './scan';
 import type { Algorithm, Task, Trace } from './search';
@@ -26,7 +25,7 @@ export function stopSearch(): never {
 /** One search on one position, which can be run many times. */
 export function textbookSearch(algorithm: Algorithm, position: Position): (options: SearchOptions) => void {
   const { size } = position;
-  const open = openSquares(position);
+  const open = rowsOf(position);
   return ({ from = [], found = () => undefined, trace }) => {
     const resume = new Uint8Array(size);
     resume.set(from);
@@ -38,20 +37,9 @@ export function textbookSearch(algorithm: Algorithm, position: Position): (optio
   };
 }
 
-/** A given queen closes her lanes but for her own square, so the search has to place her when it gets there. */
-export function openSquares({ size, queens, blocked }: Position): Int32Array {
-  const open = new Int32Array(size);
-  for (const square of allSquares(size)) {
-    const attacked = queens.some((queen) => !sameSquare(queen, square) && sharedLane(queen, square));
-    if (!attacked) open[square.row] |= 1 << square.col;
-  }
-  for (const { row, col } of blocked) open[row] &= ~(1 << col);
-  return open;
-}
-
 export function textbookCount(algorithm: Algorithm, position: Position): number {
   let count = 0;
-  textbookSearch(algorithm, position)({ found: () => void count++ });
+  textbookSearch(algorithm, position)({ found: () => count++ });
   return count;
 }
 
@@ -61,7 +49,7 @@ const QUICK_MS = 5;
 /** Every solution in order. The search runs only a little ahead of its reader, and ends when the reader does. */
 export function* textbookSolutions(algorithm: Algorithm, position: Position): Generator<Solution, void> {
   // Going row by row, a search could take years to reach a row that was hopeless from the start.
-  if (openSquares(position).includes(0)) return;
+  if (rowsOf(position).includes(0)) return;
   const search = textbookSearch(algorithm, position);
   let last: Solution | undefined;
   for (let wanted = 1; ;) {

@@ -1,4 +1,5 @@
-import { firstColumn, isOpen, type Task } from './search';
+import { isOpen } from '../rows';
+import { firstColumn, type Task } from './search';
 
 /** Tests a square against each queen already placed. */
 export function scan({ size, open, resume, found, trace }: Task): void {
@@ -19,7 +20,7 @@ export function scan({ size, open, resume, found, trace }: Task): void {
       return found(queens);
     }
     for (let col = firstColumn(resume, row); col < size; col++) {
-      if (!isOpen(open, row, col)) {
+      if (!isOpen(open, { row, col })) {
         trace?.('reject', row, col, { algorithm: 'scan', compared: 0 });
         continue;
       }

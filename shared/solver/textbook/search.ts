@@ -1,4 +1,5 @@
 import type { Solution } from '../../board/position';
+import type { Rows } from '../rows';
 
 export const ALGORITHMS = ['scan', 'sets', 'bitmask'] as const;
 
@@ -21,8 +22,8 @@ export type Trace = (action: Action, row: number, col: number, state: SearchStat
 
 export interface Task {
   readonly size: number;
-  /** For each row, the squares that the starting position leaves open. Bit 0 is column 0. */
-  readonly open: Int32Array;
+  /** For each row, the squares that the starting position leaves open. A given queen's row has only hers. */
+  readonly open: Rows;
   /** The column at which each row starts on its first visit, so that a search can resume. */
   readonly resume: Uint8Array;
   /** The array is the search's own: copy it to keep it. */
@@ -31,12 +32,8 @@ export interface Task {
   readonly trace: Trace | undefined;
 }
 
-export function isOpen(open: Int32Array, row: number, col: number): boolean {
-  return (open[row] & (1 << col)) !== 0;
-}
-
 export function firstColumn(resume: Uint8Array, row: number): number {
   const col = resume[row];
-  resume[row] = 0;
+  if (col > 0) resume[row] = 0;
   return col;
 }

@@ -1,4 +1,5 @@
-import { firstColumn, isOpen, type Task } from './search';
+import { isOpen } from '../rows';
+import { firstColumn, type Task } from './search';
 
 /** Remembers the lanes that are taken, so that a test is three look-ups however many queens stand. */
 export function sets({ size, open, resume, found, trace }: Task): void {
@@ -15,7 +16,7 @@ export function sets({ size, open, resume, found, trace }: Task): void {
     }
     for (let col = firstColumn(resume, row); col < size; col++) {
       if (
-        !isOpen(open, row, col) ||
+        !isOpen(open, { row, col }) ||
         column.has(col) ||
         diagonal.has(row - col) ||
         antiDiagonal.has(row + col)

@@ -1,0 +1,57 @@
+import type { Square } from '../board/square';
+import type { ShownState, StepFrame } from './frame';
+import { binary } from './masks';
+import { allFrames } from './run';
+import { markdownLines, tableRow } from './table';
+import type { Subject } from './trail';
+
+/** The dry-run table of a run's first `limit` steps, a line at a time. */
+export function tableTranscript(subject: Subject, limit: number): Iterable<string> {
+  const { size } = subject.position;
+  return markdownLines(
+    eachFrame(subject, limit, (frame) => tableRow(frame, size)),
+    size,
+  );
+}
+
+/** A line of JSON for each of a run's first `limit` steps. */
+export function jsonTranscript(subject: Subject, limit: number): Iterable<string> {
+  return eachFrame(subject, limit, ({ action, square, counters, rejection, queens, state }) =>
+    JSON.stringify({
+      action,
+      ...square,
+      step: counters.steps,
+      clashes: rejection?.clashes.map(({ lane, queen }) => ({ lane: lane.kind, queen: pair(queen) })),
+      queens: queens.map(pair),
+      ...fieldsOf(state, subject.position.size),
+    }),
+  );
+}
+
+function* eachFrame<T>(subject: Subject, limit: number, write: (frame: StepFrame) => T): Generator<T, void> {
+  for (const frame of allFrames(subject)) {
+    if (frame.counters.steps > limit) return;
+    yield write(frame);
+  }
+}
+
+function fieldsOf(state: ShownState, size: number): object {
+  switch (state.algorithm) {
+    case 'scan':
+      return { compared: state.compared.map(pair) };
+    case 'sets':
+      return {
+        cols: state.sets.column,
+        diagonals: state.sets.diagonal,
+        antiDiagonals: state.sets.antiDiagonal,
+      };
+    case 'bitmask':
+      return Object.fromEntries(
+        Object.entries(state.masks).map(([name, mask]) => [name, binary(mask, size)]),
+      );
+  }
+}
+
+function pair({ row, col }: Square): [number, number] {
+  return [row, col];
+}
