@@ -16,10 +16,16 @@ export interface Board {
   readonly line?: number;
 }
 
+export interface Boards {
+  readonly total: number;
+  /** Read as they are asked for, once. */
+  readonly boards: Iterable<Board>;
+}
+
 const NUMBER = /^\s*(?:[-+−]?(?:\d+(?:\.\d*)?|\.\d+))?\s*$/;
 
 /** Every board that a BOARD argument holds: at least one. Throws `BadInput`. */
-export async function loadBoards(argument: string): Promise<{ total: number; boards: Iterable<Board> }> {
+export async function loadBoards(argument: string): Promise<Boards> {
   if (NUMBER.test(argument)) {
     return { total: 1, boards: [{ position: emptyPosition(orBadInput(parseSize(argument))), given: false }] };
   }

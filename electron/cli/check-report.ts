@@ -1,0 +1,72 @@
+import { findConflicts } from '@shared/board/conflict';
+import { laneName } from '@shared/board/lane';
+import { queensOf, solutionOf, type Position, type Solution } from '@shared/board/position';
+import { sizeName } from '@shared/board/size';
+import { hasSquare, squareName, type Square } from '@shared/board/square';
+import { check, type Verdict } from '@shared/solver/check';
+import { groupDigits, listOf, plural } from '@shared/words';
+import { attemptOf, type Boards } from './board';
+
+const MOST_CONFLICTS_NAMED = 10;
+
+export function* jsonReport({ boards }: Boards): Generator<string> {
+  const pairs = (squares: readonly Square[]): number[][] => squares.map(({ row, col }) => [row, col]);
+  for (const board of boards) {
+    const { size, queens, blocked } = board.position;
+    const verdict = check(attemptOf(board));
+    yield JSON.stringify({
+      status: verdict.status === 'unsolvable' ? 'dead-end' : verdict.status,
+      size,
+      queens: pairs(queens),
+      blocked: pairs(blocked),
+      completion: completionOf(verdict, queens),
+    });
+  }
+}
+
+function completionOf(verdict: Verdict, queens: readonly Square[]): Solution | null {
+  if (verdict.status === 'solved') return solutionOf(queens);
+  return verdict.status === 'completable' ? verdict.solution : null;
+}
+
+export function* textReport({ total, boards }: Boards): Generator<string> {
+  let number = 0;
+  for (const board of boards) {
+    const { position, title, line = 1 } = board;
+    const name = `Board ${groupDigits(++number)}${title ? `, "${title}"` : ''} (line ${groupDigits(line)}): `;
+    const [finding, ...details] = describe(check(attemptOf(board)), position);
+    yield (total > 1 ? name : '') + finding;
+    yield* details.map((detail) => `  ${detail}`);
+  }
+}
+
+/** The finding, then any lines of detail. */
+function describe(verdict: Verdict, { size, queens }: Position): string[] {
+  const names = (squares: readonly Square[]): string =>
+    listOf(squares.map((square) => squareName(square, size)));
+  switch (verdict.status) {
+    case 'solved':
+      return [`Solved. ${plural(size, 'queen')} on ${sizeName(size)}, with no conflicts.`];
+    case 'completable': {
+      const missing = queensOf(verdict.solution).filter((queen) => !hasSquare(queens, queen));
+      return [`Completable. One way is to add ${names(missing)}.`];
+    }
+    case 'dead-end':
+      return [`Dead end. Lift ${names(verdict.lift)}, and it can be completed.`];
+    case 'unsolvable':
+      return ['Dead end. This board has no solution.'];
+    case 'undecided':
+      return ['Undecided. The search reached its limit without finding a solution or ruling one out.'];
+    case 'conflict': {
+      const conflicts = findConflicts(queens);
+      const unnamed = conflicts.length - MOST_CONFLICTS_NAMED;
+      return [
+        verdict.lift.length > 0 ? `In conflict. Lift ${names(verdict.lift)}.` : 'In conflict.',
+        ...conflicts
+          .slice(0, MOST_CONFLICTS_NAMED)
+          .map((conflict) => `${names(conflict.queens)} share ${laneName(conflict.lane, size)}.`),
+        ...(unnamed > 0 ? [`… and ${plural(unnamed, 'more shared lane')}.`] : []),
+      ];
+    }
+  }
+}

@@ -1,0 +1,6 @@
+const MEGABYTES = 16;
+
+/** The most text that is read, in bytes of a file or characters of a paste. */
+export const MAX_TEXT = MEGABYTES * 1024 * 1024;
+
+export const TOO_MUCH_TEXT = `This text is larger than the limit, ${MEGABYTES} MB.`;

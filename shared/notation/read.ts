@@ -1,0 +1,123 @@
+import { fail, ok, type Result } from '../result';
+import { MAX_TEXT, TOO_MUCH_TEXT } from './limit';
+import { Misread, quote } from './misread';
+import { readAlgebraic } from './readers/algebraic';
+import { readCsplib } from './readers/csplib';
+import { readCsv } from './readers/csv';
+import { readFen } from './readers/fen';
+import { isEmptyRecord, LONGEST_LINE } from './readers/fields';
+import { readGrid } from './readers/grid';
+import { rejectStraySymbol } from './readers/grid-row';
+import { readId } from './readers/id';
+import { readJson } from './readers/json';
+import { readList } from './readers/list';
+import { isCaption, isDecoration, isProse, labelOf, titleOf } from './readers/title';
+import type { ReadBoard } from './reading';
+import { Source } from './source';
+
+export interface ReadBoards {
+  /** How many boards the whole text holds: at least one. */
+  readonly total: number;
+  readonly boards: readonly ReadBoard[];
+}
+
+/**
+ * Reads a text in any mix of forms. All of it is checked and counted, but only the boards that `keep` picks
+ * are held: 16 MB can spell out millions.
+ */
+export function readBoards(
+  text: string,
+  keep: (board: ReadBoard, index: number) => boolean = () => true,
+): Result<ReadBoards> {
+  if (text.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
+  const boards: ReadBoard[] = [];
+  let total = 0;
+  try {
+    for (const board of eachBoard(text)) if (keep(board, total++)) boards.push(board);
+  } catch (thrown) {
+    if (thrown instanceof Misread) return fail(thrown.message);
+    throw thrown;
+  }
+  return total > 0 ? ok({ total, boards }) : fail(noBoardIn(text));
+}
+
+/** The boards one at a time, for a text that `readBoards` has accepted. Any other throws a `Misread`. */
+export function* eachBoard(text: string): Generator<ReadBoard> {
+  const source = new Source(text);
+  let title: string | undefined;
+  let emptyRecords = 0;
+  while (!source.done) {
+    const line = source.rest;
+    const boards = line.trim() === '' || isCaption(source) ? undefined : boardsAt(source, emptyRecords);
+    emptyRecords = isEmptyRecord(line) ? emptyRecords + 1 : 0;
+    if (!boards) title = passOver(source) ?? title;
+    for (const board of boards ?? []) {
+      yield title === undefined || board.title !== undefined ? board : { ...board, title };
+      title = undefined;
+    }
+  }
+}
+
+/** Each reader knows its form by the first line, and otherwise leaves the source where it was. */
+function boardsAt(source: Source, emptyRecords: number): Iterable<ReadBoard> | undefined {
+  if (isEmptyRecord(source.rest)) return undefined;
+  return (
+    readGrid(source, emptyRecords) ??
+    readJson(source) ??
+    readCsplib(source) ??
+    readCsv(source) ??
+    readOneLine(source) ??
+    readLabelled(source)
+  );
+}
+
+function readOneLine(source: Source, label?: string): ReadBoard[] | undefined {
+  const text = source.rest.trim();
+  if (text.length > LONGEST_LINE) return undefined;
+  for (const read of [readList, readAlgebraic, readFen, readId]) {
+    const board = read(text, source.line, label);
+    if (!board) continue;
+    source.nextLine();
+    return [board];
+  }
+  return undefined;
+}
+
+/** A board after a label on its own line: `Solution 2: …`, `q = …` or `2) …`. */
+function readLabelled(source: Source): Iterable<ReadBoard> | undefined {
+  const label = labelOf(source.rest);
+  if (label === undefined) return undefined;
+  const start = source.mark();
+  source.at += label.length;
+  const boards = readJson(source) ?? readOneLine(source, label.trim());
+  if (!boards) source.rewind(start);
+  return boards && titled(boards, label);
+}
+
+function* titled(boards: Iterable<ReadBoard>, label: string): Generator<ReadBoard> {
+  // Neither a variable's name nor a size makes a title.
+  const title = isProse(label) && !label.includes('=') ? titleOf(label) : undefined;
+  for (const board of boards) yield title === undefined ? board : { ...board, title };
+}
+
+/** Moves past a line that holds no board and returns its title. A damaged board is never passed over. */
+function passOver(source: Source): string | undefined {
+  const text = source.rest.trim();
+  if (text.length > LONGEST_LINE)
+    throw new Misread(source.line, 'This line is too long to be a board or a title.');
+  const decoration = isDecoration(text);
+  if (!decoration && !isProse(text) && !isCaption(source)) {
+    rejectStraySymbol(text, source.line);
+    throw new Misread(source.line, `${quote(text)} is neither a board nor a title.`);
+  }
+  source.nextLine();
+  return decoration ? undefined : titleOf(text);
+}
+
+function noBoardIn(text: string): string {
+  const source = new Source(text);
+  source.take(/\s*/y);
+  if (source.done) return 'There is no board here: the text is empty.';
+  return new Misread(source.line, `No board was found in the text that starts ${quote(source.rest)}.`)
+    .message;
+}

@@ -1,0 +1,36 @@
+import { MAX_SIZE } from '../../board/size';
+import { checkSize, Misread, quote, tooLarge } from '../misread';
+import type { ReadBoard } from '../reading';
+import { itemsOf } from './fields';
+import { readPicture } from './symbols';
+
+/** Forsyth–Edwards notation: `1Q2/3Q/Q3/2Q1`. The fields after the first say nothing about queens. */
+export function readFen(text: string, line: number): ReadBoard | undefined {
+  if (!text.includes('/')) return undefined;
+  const ranks = (itemsOf(text).at(0) ?? '').split('/');
+  if (!looksLikeFen(ranks)) return undefined;
+  checkSize(ranks.length, line);
+  return {
+    form: 'fen',
+    line,
+    ...readPicture(ranks.map((rank) => ({ squares: squaresOf(rank, line), line }))),
+  };
+}
+
+/** Dates, fractions and paths have slashes too. */
+function looksLikeFen(ranks: readonly string[]): boolean {
+  const plain = ranks.filter((rank) => /^[\dpnbrqk♛♕]+$/i.test(rank));
+  if (ranks.length > 3) return 2 * plain.length > ranks.length;
+  if (ranks.length < 2 || plain.length < ranks.length) return false;
+  return ranks.some((rank) => /[q♛♕]/i.test(rank)) || ranks.every((rank) => Number(rank) === ranks.length);
+}
+
+function squaresOf(rank: string, line: number): string {
+  const other = /[^\dq♛♕]/iu.exec(rank);
+  if (other)
+    throw new Misread(line, `This FEN has ${quote(other[0])}, but only queens may stand on the board.`);
+  return rank.replace(/\d+/g, (gap) => {
+    if (Number(gap) > MAX_SIZE) throw tooLarge(line);
+    return '.'.repeat(Number(gap));
+  });
+}

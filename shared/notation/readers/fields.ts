@@ -1,0 +1,29 @@
+/** A queen on each square of the largest board, written `Qaf32, `, comes to 7,000 characters. */
+export const LONGEST_LINE = 10_000;
+
+/** A spreadsheet's empty row: separators and nothing else. */
+export function isEmptyRecord(line: string): boolean {
+  return /^[\s,;"]*$/.test(line) && /[,;\t]/.test(line);
+}
+
+/** The cells of a line that commas, semicolons or tabs part, trimmed and unquoted. */
+export function fieldsOf(line: string): string[] {
+  if (!/["']/.test(line)) return line.split(/[,;\t]/).map((field) => field.trim());
+  const fields = `,${line}`.matchAll(/[,;\t] *(?:"([^"]*)" *|'([^']*)' *|([^,;\t]*))(?=[,;\t]|$)/g);
+  return Array.from(fields, (groups) => groups.slice(1).join('').trim());
+}
+
+/** Without the empty cells that a spreadsheet adds on either side. */
+export function withoutMargins(fields: readonly string[]): string[] {
+  return fields.slice(fields.findIndex(Boolean), fields.findLastIndex(Boolean) + 1);
+}
+
+/** The items of a line, parted by separators or else by spaces. An empty cell between two items stays. */
+export function itemsOf(line: string): string[] {
+  return withoutMargins(fieldsOf(line)).flatMap((field) => field.split(/\s+/));
+}
+
+/** Spreadsheets and data frames may write 3 as `3.0`. */
+export function wholeNumberOf(text: string): number | undefined {
+  return /^[-+]?\d+(?:\.0*)?$/.test(text) ? Number(text) : undefined;
+}

@@ -1,0 +1,69 @@
+import { MAX_SIZE } from '../../board/size';
+import type { Source } from '../source';
+import { fieldsOf, isEmptyRecord } from './fields';
+import { isColumnLabels, isRule, rowOf, type GridRow } from './grid-row';
+
+export interface BlockRow extends GridRow {
+  readonly line: number;
+}
+
+/** A frame's top, column labels and a Markdown table's rule may stand above the first row. */
+const MOST_EDGE_LINES = 3;
+
+/** Whether a spreadsheet's row leaves its empty squares blank, so that a blank row may be part of the board. */
+export function isSparse({ cells, boxed }: GridRow): boolean {
+  return (
+    !boxed && cells.includes('') && !/[-._·0]/.test(cells.join('')) && cells.every((cell) => cell.length < 2)
+  );
+}
+
+/** Moves past the lines of one grid and returns its rows: none if no grid starts here. */
+export function takeBlock(source: Source): BlockRow[] {
+  const dashes = dashedRow(source);
+  const isFrame = (line: string): boolean => isRule(line) && line.trim() !== dashes;
+  const passEdge = (): void => {
+    for (let lines = 0; lines < MOST_EDGE_LINES; lines++) {
+      if (isFrame(source.rest) || isColumnLabels(source.rest)) source.nextLine();
+    }
+  };
+
+  passEdge();
+  const rows: BlockRow[] = [];
+  /** Whether a rule or a blank line stands between rows, as the gap after the first row shows. */
+  let spaced = false;
+  let gaps = 0;
+  let end = source.mark();
+  while (!source.done && rows.length <= MAX_SIZE) {
+    const { rest, line } = source;
+    const width = rows.at(0)?.cells.length ?? 0;
+    const empty = isEmptyRecord(rest);
+    if (empty && rows.length < width && isSparse(rows[0])) {
+      rows.push({ cells: fieldsOf(rest), boxed: false, line });
+    } else if (empty || rest.trim() === '' || isFrame(rest)) {
+      spaced ||= rows.length === 1 && rows[0].cells.join(' ').length > 1;
+      if (!spaced || ++gaps > 1) break;
+      source.nextLine();
+      continue;
+    } else {
+      const row = rowOf(rest);
+      if (!row) break;
+      rows.push({ ...row, line });
+    }
+    gaps = 0;
+    source.nextLine();
+    end = source.mark();
+  }
+  source.rewind(end);
+  if (rows.length > 0) passEdge();
+  return rows;
+}
+
+/** `----` is a rule, except in a packed grid whose empty squares are dashes. Returns such a grid's empty row. */
+function dashedRow(source: Source): string | undefined {
+  const first = source.rest.trim();
+  if (!/^[-q♛♕#x*]{2,32}$/i.test(first)) return undefined;
+  const dashes = '-'.repeat(first.length);
+  const below = source.following();
+  const alike = below.length === first.length && /^[-q♛♕#x*]+$/i.test(below);
+  return alike ? dashes : undefined;
+}

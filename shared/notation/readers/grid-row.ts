@@ -1,0 +1,84 @@
+import { columnName } from '../../board/square';
+import { fieldsOf, LONGEST_LINE, withoutMargins } from './fields';
+import { straySymbol, SYMBOLS } from './symbols';
+
+/** One line of a grid, cut up but not yet understood: the first and last cell may be labels. */
+export interface GridRow {
+  /** A cell is empty, or one square, or several packed together. */
+  readonly cells: readonly string[];
+  /** Bars make a blank cell a square for certain. In a spreadsheet it may be a margin. */
+  readonly boxed: boolean;
+}
+
+const BAR = /[|│┃║]/;
+const LABEL = /^(?:\d\d?|[a-z]|a[a-f])$/i;
+const SQUARES = new RegExp(`^[${SYMBOLS}]*$`);
+const PACKED = /^[^\d]{3}|^[01]{3}/;
+const STRAY = new RegExp(`[^\\s,;|"${SYMBOLS}]`, 'u');
+
+/** Three digits that no grid holds outside its labels: the quick way to turn down a list. */
+const MANY_NUMBERS = /[2-9]\D+\d*[2-9]\D+\d*[2-9]/;
+
+/** A program that prints each row of an array leaves brackets around it. */
+const BRACKETED = /^\s*\[([^[\]]*)\],?\s*$/;
+const WORDY_LABEL = /^\s*(?:"?row ?(\d+)\b"?:?|(\d+)[:)])(?=\s*\S)/i;
+
+function cut(line: string): GridRow {
+  const text = line.replace(BRACKETED, '$1').replace(WORDY_LABEL, '$1$2 ');
+  const boxed = BAR.test(text);
+  const parts = boxed ? betweenBars(text) : fieldsOf(text);
+  if (parts.every((part) => part.length < 2)) return { cells: parts, boxed };
+  // Spaces part the squares, or nothing does. Either way, a blank field is only indentation.
+  const loose = parts.some((part) => /\s/.test(part)) || parts.some((part) => PACKED.test(part));
+  const cells = loose ? parts.join(' ').trim().split(/\s+/) : parts;
+  return { cells: cells.length > 1 ? cells.map(withoutDecimals) : cells, boxed };
+}
+
+function withoutDecimals(cell: string): string {
+  return cell.length > 1 ? cell.replace(/^(\d+)\.0*$/, '$1') : cell;
+}
+
+function betweenBars(text: string): string[] {
+  const cells = text.split(BAR).map((cell) => cell.trim());
+  return cells.slice(cells[0] === '' ? 1 : 0, cells.at(-1) === '' ? -1 : undefined);
+}
+
+/** The line as a row of a grid, if it holds only squares and perhaps a label at either end. */
+export function rowOf(line: string): GridRow | undefined {
+  if (line.length > LONGEST_LINE || line.trim() === '' || MANY_NUMBERS.test(line)) return undefined;
+  const row = cut(line);
+  const isList =
+    row.cells.includes('-1') || (BRACKETED.test(line) && row.cells.some((cell) => cell.length > 1));
+  if (isList) return undefined;
+  const filled = withoutMargins(row.cells);
+  const labelled = row.cells.length > 1 && LABEL.test(filled.at(0) ?? '');
+  const squares = labelled ? filled.slice(1, filled.at(-1) === filled[0] ? -1 : undefined) : filled;
+  return row.cells.length > 0 && SQUARES.test(squares.join('')) ? row : undefined;
+}
+
+/** Whether the labels count up or down in steps of one: `a b c`, `0 1 2`, `3 2 1`. */
+export function isLabelRun(labels: readonly string[]): boolean {
+  const runs = (name: (at: number) => string | number): boolean =>
+    labels.every((label, at) => label.toLowerCase() === String(name(at))) ||
+    labels.every((label, at) => label.toLowerCase() === String(name(labels.length - 1 - at)));
+  return runs((at) => at) || runs((at) => at + 1) || runs(columnName);
+}
+
+export function isColumnLabels(line: string): boolean {
+  if (line.length > LONGEST_LINE) return false;
+  const cells = withoutMargins(cut(line.replace(/col(?:umn)? ?/gi, '')).cells);
+  const labels = cells.length === 1 ? cells[0].split('') : cells;
+  // `0 1` and `1 0` are rows of a matrix.
+  return labels.length > 1 && isLabelRun(labels) && !SQUARES.test(labels.join(''));
+}
+
+/** A line of a frame, or one that parts boards. */
+export function isRule(line: string): boolean {
+  return /^[-=+|:\s\u2500-\u257f]*$/.test(line) && /[+=\u2500\u2501\u2550]|--/.test(line);
+}
+
+/** Names the culprit in a line that was meant as a row of a grid. */
+export function rejectStraySymbol(text: string, line: number): void {
+  const stray = STRAY.exec(text);
+  if (stray && /[q♛♕._·#]/i.test(text)) throw straySymbol(stray[0], line);
+}

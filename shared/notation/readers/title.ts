@@ -1,0 +1,40 @@
+import { plainText, shorten } from '../plain-text';
+import type { Source } from '../source';
+import { fieldsOf } from './fields';
+import { rowOf } from './grid-row';
+
+const LONGEST_TITLE = 120;
+
+/** Two letters in a row that are not both squares of a grid, or one character of a script without letters. */
+const WORD = /(?![qx]{2})\p{L}{2}|\p{Lo}/iu;
+const SHORT_TITLE = /^[#*\s]*(?:\p{L}|n ?= ?\d+|\d+ ?[x×] ?\d+|\d+[.):]|\d+([/.-])\d+(?:\1\d+)?)[:*,;]*$/iu;
+
+export function isProse(text: string): boolean {
+  return WORD.test(text) || SHORT_TITLE.test(text);
+}
+
+/** A blank line, a rule, a code fence, or the line with which a file names its dialect. */
+export function isDecoration(text: string): boolean {
+  return /^(?:[-=_*#~+|:,;"\s\u2500-\u257f—]*$|```|~~~|sep=.$|language essence)/i.test(text);
+}
+
+/** A line that alone would be a board, but here numbers or sizes the one below: `#1`, `4`, `4x4:`. */
+export function isCaption(source: Source): boolean {
+  const caption = /^(?:(#+ ?\d+)|[1-9]\d?|\d+ ?[x×] ?\d+:)$/i.exec(source.rest.trim());
+  if (!caption) return false;
+  const below = source.following();
+  return below.length > 3 && (Boolean(caption[1]) || below.startsWith('+') || rowOf(below) !== undefined);
+}
+
+/** The start of a line up to its last `:` or `=`, or the number of an item in a list. */
+export function labelOf(line: string): string | undefined {
+  return /^(?:[^{]*[:=]|\s*#?\d+[.)]\s|\s*(?=(?:np\.)?array\())/.exec(line.slice(0, LONGEST_TITLE))?.[0];
+}
+
+/** The words of a title line, without its Markdown, comment marks or a spreadsheet's empty cells. */
+export function titleOf(line: string): string | undefined {
+  const start = line.slice(0, 2 * LONGEST_TITLE);
+  const filled = fieldsOf(start).filter(Boolean);
+  const words = plainText(filled.length === 1 ? filled[0] : start);
+  return shorten(words.replace(/^[-=*#/$%\s]+|[-=*#:,;\s]+$/g, ''), LONGEST_TITLE) || undefined;
+}
