@@ -5,12 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { BadInput } from './bad-input';
 import { complain, endWhenOutputFails } from './output';
-
-/** Each file in `commands/` exports `register`, which adds its one command. */
-const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
-  eager: true,
-  import: 'register',
-});
+import { registerCommands } from './register';
 
 function exitCodeFor(thrown: unknown): number {
   // Commander has already printed its help, version or complaint.
@@ -24,7 +19,7 @@ const program = new Command('queenside')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(capitalise(text.replace(/^error: /, ''))) });
-for (const register of Object.values(commands)) register(program);
+registerCommands(program);
 
 endWhenOutputFails();
 program.parseAsync().catch((thrown: unknown) => {

@@ -43,13 +43,15 @@ function betweenBars(text: string): string[] {
   return cells.slice(cells[0] === '' ? 1 : 0, cells.at(-1) === '' ? -1 : undefined);
 }
 
+function holdsRows(line: string, { cells }: GridRow): boolean {
+  return /["'][^"',]{2}/.test(line) || cells.some((cell) => cell.length > 1);
+}
+
 /** The line as a row of a grid, if it holds only squares and perhaps a label at either end. */
 export function rowOf(line: string): GridRow | undefined {
   if (line.length > LONGEST_LINE || line.trim() === '' || MANY_NUMBERS.test(line)) return undefined;
   const row = cut(line);
-  const isList =
-    row.cells.includes('-1') || (BRACKETED.test(line) && row.cells.some((cell) => cell.length > 1));
-  if (isList) return undefined;
+  if (row.cells.includes('-1') || (BRACKETED.test(line) && holdsRows(line, row))) return undefined;
   const filled = withoutMargins(row.cells);
   const labelled = row.cells.length > 1 && LABEL.test(filled.at(0) ?? '');
   const squares = labelled ? filled.slice(1, filled.at(-1) === filled[0] ? -1 : undefined) : filled;
