@@ -11,7 +11,7 @@ import { rejectStraySymbol } from './readers/grid-row';
 import { readId } from './readers/id';
 import { readJson } from './readers/json';
 import { readList } from './readers/list';
-import { isCaption, isDecoration, isProse, labelOf, titleOf } from './readers/title';
+import { isCaption, isDecoration, isProse, labelOf, titleOf, titleOfLabel } from './readers/title';
 import type { ReadBoard } from './reading';
 import { Source } from './source';
 
@@ -95,8 +95,7 @@ function readLabelled(source: Source): Iterable<ReadBoard> | undefined {
 }
 
 function* titled(boards: Iterable<ReadBoard>, label: string): Generator<ReadBoard> {
-  // Neither a variable's name nor a size makes a title.
-  const title = isProse(label) && !label.includes('=') ? titleOf(label) : undefined;
+  const title = titleOfLabel(label);
   for (const board of boards) yield title === undefined ? board : { ...board, title };
 }
 

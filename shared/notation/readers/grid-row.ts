@@ -44,7 +44,7 @@ function betweenBars(text: string): string[] {
 }
 
 function holdsRows(line: string, { cells }: GridRow): boolean {
-  return /["'][^"',]{2}/.test(line) || cells.some((cell) => cell.length > 1);
+  return /["'][^"',\]]{2}/.test(line) || cells.some((cell) => cell.length > 1);
 }
 
 /** The line as a row of a grid, if it holds only squares and perhaps a label at either end. */

@@ -38,3 +38,8 @@ export function titleOf(line: string): string | undefined {
   const words = plainText(filled.length === 1 ? filled[0] : start);
   return shorten(words.replace(/^[-=*#/$%\s]+|[-=*#:,;\s]+$/g, ''), LONGEST_TITLE) || undefined;
 }
+
+/** Neither a variable's name nor a size makes a title. */
+export function titleOfLabel(label: string): string | undefined {
+  return WORD.test(label) && !label.includes('=') ? titleOf(label) : undefined;
+}
