@@ -28,7 +28,7 @@ export interface Chain {
   readonly emptied: Squeeze;
 }
 
-interface Advice<Action> {
+interface Move<Action> {
   /** The row or column that Where lights. */
   readonly lane: Lane;
   /** What Do it does to each of the squares. */
@@ -41,20 +41,20 @@ interface Advice<Action> {
 /** One step, with a move to make. */
 export type MoveHint =
   /** The lane has one open square. */
-  | (Advice<'place'> & { readonly kind: 'forced' })
+  | (Move<'place'> & { readonly kind: 'forced' })
   /** All but one of the lane's `open` squares can be ruled out, and this is the easiest of them. */
-  | (Advice<'cross'> & {
+  | (Move<'cross'> & {
       readonly kind: 'elimination';
       readonly open: readonly Square[];
       readonly chain: Chain;
     })
   /** The lane's queen is a choice. `solutions` of those that fit the board pass through the square. */
-  | (Advice<'place'> & { readonly kind: 'suggestion'; readonly solutions?: number })
+  | (Move<'place'> & { readonly kind: 'suggestion'; readonly solutions?: number })
   /** The deducer is stuck, and the square comes from a solution: the `only` one, if that is proved. */
-  | (Advice<'place'> & { readonly kind: 'search'; readonly only: boolean })
+  | (Move<'place'> & { readonly kind: 'search'; readonly only: boolean })
   /** Without these queens the board can be completed. The first shares a lane with its `rival`, if any. */
-  | (Advice<'lift'> & { readonly kind: 'wrong-queens'; readonly rival?: Square })
+  | (Move<'lift'> & { readonly kind: 'wrong-queens'; readonly rival?: Square })
   /** The crosses rule out every solution, and without these they do not. */
-  | (Advice<'uncross'> & { readonly kind: 'wrong-crosses' });
+  | (Move<'uncross'> & { readonly kind: 'wrong-crosses' });
 
 export type Hint = MoveHint | { readonly kind: 'solved' | 'no-solution' | 'undecided' };

@@ -37,6 +37,10 @@ export function explain(hint: Hint, size: number, coordinates: Coordinates = 'ch
   };
 }
 
+function remedy(fault: string, pieces: string): string {
+  return `${fault}. Without ${pieces}, the board can be completed.`;
+}
+
 class Narrator {
   readonly #square: (square: Square) => string;
   readonly #lane: (lane: Lane) => string;
@@ -83,9 +87,15 @@ class Narrator {
           hint.only ? 'the only' : 'one'
         } solution from here has a queen on ${square}.`;
       case 'wrong-queens':
-        return this.#wrongQueens(hint.squares, hint.rival, hint.chain);
+        return remedy(
+          this.#wrongQueen(hint.squares, hint.rival, hint.chain),
+          this.#pieces(hint.squares, 'queen'),
+        );
       case 'wrong-crosses':
-        return this.#wrongCrosses(hint.squares, hint.chain);
+        return remedy(
+          hint.chain ? `Your crosses ${this.#outcome(hint.chain)}` : 'No solution fits all your crosses',
+          this.#pieces(hint.squares, 'cross', 'crosses'),
+        );
     }
   }
 
@@ -126,23 +136,12 @@ class Narrator {
     return `the queen on ${square} stays${squares.length > 1 ? ', and the other marked queens go' : ''}`;
   }
 
-  #wrongQueens(squares: readonly Square[], rival?: Square, chain?: Chain): string {
-    const [first, ...others] = squares;
-    const queen = `the queen on ${this.#square(first)}`;
+  #wrongQueen([first, ...others]: readonly Square[], rival?: Square, chain?: Chain): string {
+    const queen = `queen on ${this.#square(first)}`;
     const shared = rival && sharedLane(first, rival);
-    const lift = (fault: string, queens: string): string =>
-      `${capitalise(fault)}. Lift ${queens} and the board can be completed.`;
-    const these = others.length === 0 ? 'it' : `it, along with ${this.#pieces(others, 'queen')},`;
-    if (shared)
-      return lift(`${queen} shares ${this.#lane(shared)} with the queen on ${this.#square(rival)}`, these);
-    if (chain) return lift(`keeping ${queen} would ${this.#outcome(chain)}`, these);
-    if (others.length === 0) return lift(`no solution allows ${queen} on this board`, these);
-    return lift('no solution allows all your queens', this.#pieces(squares, 'queen'));
-  }
-
-  #wrongCrosses(squares: readonly Square[], chain?: Chain): string {
-    const fault = chain ? `Your crosses ${this.#outcome(chain)}` : 'No solution fits all your crosses';
-    return `${fault}. Erase ${this.#pieces(squares, 'cross', 'crosses')} and the board can be completed.`;
+    if (shared) return `The ${queen} shares ${this.#lane(shared)} with the queen on ${this.#square(rival)}`;
+    if (chain) return `Keeping the ${queen} would ${this.#outcome(chain)}`;
+    return `No solution allows ${others.length > 0 ? 'all your queens' : `a ${queen} with the board as it is`}`;
   }
 
   #refutation(chain: Chain, supposed: string): string {

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { attemptOf, BOARD_ARGUMENT, loadBoards } from '../board';
+import { printLines } from '../output';
+
+export function register(program: Command): void {
+  program
+    .command('hint')
+    .description('give the next queen and the reasons for it, or the queens to lift')
+    .argument(...BOARD_ARGUMENT)
+    .option('--json', 'print one line of JSON for each board')
+    .action(printHints);
+}
+
+async function printHints(argument: string, { json }: { json?: true }): Promise<void> {
+  const { total, boards } = await loadBoards(argument);
+  const { adviceFor } = await import('@shared/puzzle/advice');
+  let number = 0;
+  for (const board of boards) {
+    const { action, squares, lines } = adviceFor(attemptOf(board));
+    number++;
+    if (json) {
+      const pairs = squares.map(({ row, col }) => [row, col]);
+      await printLines([JSON.stringify({ action, squares: pairs, text: lines.join('\n') })]);
+    } else {
+      await printLines(total > 1 ? [`Board ${number}`, ...lines, ''] : lines);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { queenside } from '../../../support/cli';
+import { oracleSolutions } from '../../../support/oracle';
+
+const json = (...args) => JSON.parse(queenside([...args, '--json']).stdout);
+const squares = (pairs) => pairs.map(([row, col]) => ({ row, col }));
+
+test('a seed fixes the puzzle, which has one solution', () => {
+  const args = ['puzzle', '--size', 9, '--level', 'hard', '--seed', 'tea'];
+  const puzzle = json(...args);
+  expect(Object.keys(puzzle)).toEqual(['id', 'size', 'level', 'queens', 'blocked']);
+  expect(puzzle).toMatchObject({ size: 9, level: 'hard' });
+  expect(
+    oracleSolutions({ size: 9, queens: squares(puzzle.queens), blocked: squares(puzzle.blocked) }),
+  ).toHaveLength(1);
+  expect(json(...args)).toEqual(puzzle);
+});
+
+test('without a seed, each puzzle is new', () => {
+  expect(json('puzzle', '--size', 16).id).not.toBe(json('puzzle', '--size', 16).id);
+});
+
+test('a daily puzzle is the same in every time zone', () => {
+  const inZone = (TZ) =>
+    queenside(['puzzle', '--daily', '2027-01-04'], { env: { ...process.env, TZ } }).stdout;
+  expect(inZone('Pacific/Pago_Pago')).toMatch(/^Easy puzzle, 7 × 7: qs-\w+\n/);
+  expect(inZone('Pacific/Kiritimati')).toBe(inZone('Pacific/Pago_Pago'));
+});
+
+test.each([
+  [['--size', '5'], 'from 6 to 16, not "5"'],
+  [['--level', 'tough'], 'not "tough"'],
+  [['--daily', '2027-02-30'], '2027-02-30 does not exist'],
+  [['--daily', '--size', '8'], 'cannot be used with'],
+])('puzzle %j is refused in one line', (args, cause) => {
+  const { status, stdout, stderr } = queenside(['puzzle', ...args]);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
+});
