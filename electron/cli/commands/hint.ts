@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { attemptOf, BOARD_ARGUMENT, loadBoards } from '../board';
 import { printLines } from '../output';
+import { pairsOf } from '../pairs';
 
 export function register(program: Command): void {
   program
@@ -19,8 +20,7 @@ async function printHints(argument: string, { json }: { json?: true }): Promise<
     const { action, squares, lines } = adviceFor(attemptOf(board));
     number++;
     if (json) {
-      const pairs = squares.map(({ row, col }) => [row, col]);
-      await printLines([JSON.stringify({ action, squares: pairs, text: lines.join('\n') })]);
+      await printLines([JSON.stringify({ action, squares: pairsOf(squares), text: lines.join('\n') })]);
     } else {
       await printLines(total > 1 ? [`Board ${number}`, ...lines, ''] : lines);
     }

@@ -3,10 +3,10 @@ import { dailyRequest } from '@shared/puzzle/daily';
 import { localDay, parseDay } from '@shared/puzzle/day';
 import type { PuzzleRequest } from '@shared/puzzle/generate';
 import { GRADE_NAMES, LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, parseLevel } from '@shared/puzzle/level';
-import type { Square } from '@shared/board/square';
 import { Option, type Command } from 'commander';
 import { orBadInput } from '../bad-input';
 import { printLines } from '../output';
+import { pairsOf } from '../pairs';
 
 interface Options {
   readonly size: string;
@@ -47,10 +47,11 @@ async function printPuzzle(options: Options): Promise<void> {
   const { size, queens, blocked } = position;
   const id = makeId(position);
   if (options.json) {
-    const pairs = (squares: readonly Square[]): number[][] => squares.map(({ row, col }) => [row, col]);
-    return printLines([JSON.stringify({ id, size, level, queens: pairs(queens), blocked: pairs(blocked) })]);
+    return printLines([
+      JSON.stringify({ id, size, level, queens: pairsOf(queens), blocked: pairsOf(blocked) }),
+    ]);
   }
   const { writePosition } = await import('@shared/notation/write');
-  const title = `${GRADE_NAMES[level]} puzzle, ${sizeName(size)}: ${id}`;
+  const title = `${GRADE_NAMES[level]} puzzle, ${sizeName(size)} (${id})`;
   return printLines([title, orBadInput(writePosition(position, 'grid'))]);
 }

@@ -23,7 +23,7 @@ test('without a seed, each puzzle is new', () => {
 test('a daily puzzle is the same in every time zone', () => {
   const inZone = (TZ) =>
     queenside(['puzzle', '--daily', '2027-01-04'], { env: { ...process.env, TZ } }).stdout;
-  expect(inZone('Pacific/Pago_Pago')).toMatch(/^Easy puzzle, 7 × 7: qs-\w+\n/);
+  expect(inZone('Pacific/Pago_Pago')).toMatch(/^Easy puzzle, 7 × 7 \(qs-\w+\)\n/);
   expect(inZone('Pacific/Kiritimati')).toBe(inZone('Pacific/Pago_Pago'));
 });
 
