@@ -29,7 +29,7 @@ export class WorkerPool {
     input: JobInput<Jobs[Name]>,
     options: RunOptions<JobProgress<Jobs[Name]>> = {},
   ): Promise<JobAnswer<Jobs[Name]>> {
-    await this.#turn();
+    await this.#turn(options.signal);
     try {
       options.signal?.throwIfAborted();
       const worker = this.#take();
@@ -46,10 +46,21 @@ export class WorkerPool {
     if (this.#running === 0) this.#rest(this.#take());
   }
 
-  #turn(): Promise<void> {
-    if (this.#running === this.threads) return new Promise((resolve) => this.#waiting.add(resolve));
-    this.#running++;
-    return Promise.resolve();
+  async #turn(signal?: AbortSignal): Promise<void> {
+    signal?.throwIfAborted();
+    if (this.#running < this.threads) return void this.#running++;
+    return new Promise((resolve, reject) => {
+      const leave = (): void => {
+        this.#waiting.delete(start);
+        reject(signal?.reason as Error);
+      };
+      const start = (): void => {
+        signal?.removeEventListener('abort', leave);
+        resolve();
+      };
+      this.#waiting.add(start);
+      signal?.addEventListener('abort', leave);
+    });
   }
 
   #passTurn(): void {

@@ -1,6 +1,7 @@
 import type { Position, Solution } from '../board/position';
 import { MAX_SIZE } from '../board/size';
 import { attacksAt, bitIndex, columnsOf, countBits, fullRow, lowestBit, rowsOf, type Rows } from './rows';
+import { COLUMNS, optionsOn, tightestLane } from './tightest';
 
 export type Completion =
   | { readonly status: 'completable'; readonly solution: Solution }
@@ -70,40 +71,14 @@ class Search {
   #descend(level: number, freeRows: number, freeCols: number): boolean {
     if (freeRows === 0) return this.#solutions.push([...this.#columns]) >= this.#limit;
 
-    // Counts every column at once: a bit of `twice` is a column that is open in two rows or more.
-    let once = 0;
-    let twice = 0;
-    let thrice = 0;
-    let often = 0;
-    let fewest = MAX_SIZE + 1;
-    let tightest = 0;
-    for (let rest = freeRows; rest !== 0; rest &= rest - 1) {
-      const row = bitIndex(lowestBit(rest));
-      const mask = masks[level + row];
-      often |= thrice & mask;
-      thrice |= twice & mask;
-      twice |= once & mask;
-      once |= mask;
-      const options = countBits(mask);
-      if (options < fewest) {
-        fewest = options;
-        tightest = row;
-      }
-    }
-    if (once !== freeCols) return false;
-
-    let tighter = fewest > 1 ? once & ~twice : 0;
-    if (tighter === 0 && fewest > 2) tighter = twice & ~thrice;
-    if (tighter === 0 && fewest > 3) tighter = thrice & ~often;
-    const column = lowestBit(tighter);
-
-    let options = column === 0 ? masks[level + tightest] : rowsOpenAt(level, freeRows, column);
+    const lane = tightestLane(masks, level, freeRows, freeCols);
+    let options = optionsOn(masks, level, freeRows, lane);
     while (options !== 0) {
       if (--this.#budget.nodes < 0) return true;
       const choice = this.#choose(options);
       options ^= choice;
-      const row = column === 0 ? tightest : bitIndex(choice);
-      const bit = column === 0 ? choice : column;
+      const row = lane < COLUMNS ? lane : bitIndex(choice);
+      const bit = lane < COLUMNS ? choice : 1 << (lane - COLUMNS);
       const otherRows = freeRows & ~(1 << row);
       if (!place(level, otherRows, row, bit)) continue;
       this.#columns[row] = bitIndex(bit);
@@ -111,14 +86,6 @@ class Search {
     }
     return false;
   }
-}
-
-function rowsOpenAt(level: number, freeRows: number, column: number): number {
-  let open = 0;
-  for (let rest = freeRows; rest !== 0; rest &= rest - 1) {
-    if ((masks[level + bitIndex(lowestBit(rest))] & column) !== 0) open |= lowestBit(rest);
-  }
-  return open;
 }
 
 /** Writes the next depth's masks, and says whether each free row still has an open square. */

@@ -48,3 +48,5 @@ export const nearlyFullPosition = (gaps, sizes = anySize) =>
     });
 
 export const anyPosition = fc.oneof(smallPosition, nearlyFullPosition(12));
+
+export const sizesTo = (most) => Array.from({ length: most }, (_, at) => at + 1);

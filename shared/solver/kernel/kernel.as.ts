@@ -1,0 +1,140 @@
+// The counting kernel, in AssemblyScript. docs/solver.md explains it.
+//
+// A state is a partly filled board: a mask of its free columns, and a mask of open squares for each empty
+// row. Level k holds the states with k empty rows, in one array for each mask: the columns in array 0, the
+// rows in arrays 1 to k. A vector thus holds one mask of several states: eight if T is u16, four if u32.
+// All sizes and places are in bytes.
+
+const MAX_ROWS = 14;
+const VECTOR = 16;
+const BATCH = 1024;
+const ARRAY = 2 * BATCH + 4 * VECTOR;
+const LEVEL = (MAX_ROWS + 1) * ARRAY;
+
+const LEVELS = memory.data((MAX_ROWS + 1) * LEVEL, VECTOR);
+// Notes on each row, spaced like its arrays so that one offset finds both.
+const DISTANCE = memory.data(LEVEL, VECTOR);
+const SPREAD = DISTANCE + VECTOR;
+const OPEN = SPREAD + VECTOR;
+const PACK_U16 = memory.data(256 * VECTOR, VECTOR);
+const PACK_U32 = memory.data(16 * VECTOR, VECTOR);
+
+const lengths = new StaticArray<i32>(MAX_ROWS + 1);
+const rowNumbers = new StaticArray<i32>(MAX_ROWS + 1);
+const rowMasks = new StaticArray<u32>(MAX_ROWS + 1);
+let rowCount = 0;
+let solutions = 0;
+let steps = 0;
+
+/** For each set of states in a vector, the swizzle that moves them to its front. */
+function fillPacking(table: usize, maskBytes: i32): void {
+  for (let set = 0; set < 1 << (VECTOR / maskBytes); set++) {
+    for (let from = 0, to = set * VECTOR; from < VECTOR; from++) {
+      if ((set >> (from / maskBytes)) & 1) store<u8>(table + to++, from);
+    }
+  }
+}
+fillPacking(PACK_U16, 2);
+fillPacking(PACK_U32, 4);
+
+/** Each state of the level's last batch tries one more square of its last row. No branch depends on a state. */
+function pass<T>(level: i32): void {
+  const packing = sizeof<T>() == 2 ? PACK_U16 : PACK_U32;
+  const zero = i32x4.splat(0);
+  const lastRow = level * ARRAY;
+  const base = <i32>LEVELS + level * LEVEL;
+  const end = base + lengths[level];
+  const start = end - min(lengths[level], BATCH);
+  let parentsEnd = start;
+  let childrenEnd = base - LEVEL + lengths[level - 1];
+
+  for (let row = 1; row < level; row++) {
+    let distance = abs(rowNumbers[row] - rowNumbers[level]);
+    if (distance >= <i32>sizeof<T>() * 8) distance = 0; // Only the column reaches that far.
+    store<i32>(row * ARRAY, distance, DISTANCE);
+    v128.store(row * ARRAY, v128.splat<T>(<T>(<i32>(1 | (1 << distance)))), SPREAD);
+  }
+  v128.store(end + lastRow, zero); // Pads the last vector with states that have nothing to try.
+
+  for (let state = start; state < end; state += VECTOR) {
+    const columns = v128.load(state);
+    const options = v128.load(state + lastRow);
+    const queen = v128.and(options, v128.neg<T>(options));
+    const untried = v128.xor(options, queen);
+
+    // A parent stays while it has squares left to try.
+    const parents = v128.bitmask<T>(v128.ne<T>(untried, zero));
+    const packParents = v128.load(parents * VECTOR, packing);
+    v128.store(parentsEnd, v128.swizzle(columns, packParents));
+    v128.store(parentsEnd + lastRow, v128.swizzle(untried, packParents));
+
+    let dead = v128.eq<T>(queen, zero);
+    let covered = queen;
+    for (let row = ARRAY; row < lastRow; row += ARRAY) {
+      const mask = v128.load(state + row);
+      v128.store(parentsEnd + row, v128.swizzle(mask, packParents));
+      // The product is `queen | queen << distance`.
+      const attacks = v128.or(
+        v128.mul<T>(queen, v128.load(row, SPREAD)),
+        v128.shr<T>(queen, load<i32>(row, DISTANCE)),
+      );
+      const open = v128.andnot(mask, attacks);
+      v128.store(row, open, OPEN);
+      dead = v128.or(dead, v128.eq<T>(open, zero));
+      covered = v128.or(covered, open);
+    }
+
+    // A child lives if every empty row and every free column still has an open square.
+    const children = v128.bitmask<T>(v128.andnot(v128.eq<T>(covered, columns), dead));
+    const packChildren = v128.load(children * VECTOR, packing);
+    v128.store(childrenEnd, v128.swizzle(v128.xor(columns, queen), packChildren));
+    for (let row = ARRAY; row < lastRow; row += ARRAY) {
+      v128.store(childrenEnd + row, v128.swizzle(v128.load(row, OPEN), packChildren));
+    }
+    parentsEnd += popcnt(parents) * <i32>sizeof<T>();
+    childrenEnd += popcnt(children) * <i32>sizeof<T>();
+  }
+  steps += ((end - start) / VECTOR + 1) * level;
+  lengths[level] = parentsEnd - base;
+  lengths[level - 1] = childrenEnd - (base - LEVEL);
+}
+
+/** Works on a level until it holds less than `least`, going deeper whenever a whole batch is ready there. */
+function work<T>(level: i32, least: i32): void {
+  if (level == 0) {
+    solutions += lengths[0] / <i32>sizeof<T>();
+    lengths[0] = 0;
+  }
+  while (lengths[level] >= least) {
+    pass<T>(level);
+    work<T>(level - 1, BATCH);
+  }
+}
+
+function search<T>(freeColumns: u32): void {
+  const root = LEVELS + rowCount * LEVEL;
+  store<T>(root, <T>freeColumns);
+  for (let row = 1; row <= rowCount; row++) store<T>(root + row * ARRAY, <T>rowMasks[row]);
+  lengths[rowCount] = <i32>sizeof<T>();
+  for (let level = rowCount; level >= 0; level--) work<T>(level, 1);
+}
+
+/** The row added last is filled first. */
+export function addRow(row: i32, mask: u32): void {
+  rowNumbers[++rowCount] = row;
+  rowMasks[rowCount] = mask;
+}
+
+/** Counts the ways to fill the rows added since the last count. */
+export function count(freeColumns: u32): i32 {
+  solutions = steps = 0;
+  if (freeColumns <= u16.MAX_VALUE) search<u16>(freeColumns);
+  else search<u32>(freeColumns);
+  rowCount = 0;
+  return solutions;
+}
+
+/** The last count's work, in units of one row of one vector. */
+export function lastSteps(): i32 {
+  return steps;
+}

@@ -1,0 +1,37 @@
+const SUFFIX = '?wasm';
+
+/** `import instantiate from './x.as.ts?wasm'` compiles AssemblyScript; `instantiate()` gives its exports. */
+export const assemblyScript = {
+  name: 'assemblyscript',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith(`.as.ts${SUFFIX}`)) return;
+    const file = id.slice(0, -SUFFIX.length);
+    this.addWatchFile(file);
+
+    // The compiler takes a while to load, and most test runs never need it.
+    const { main } = await import('assemblyscript/asc');
+    let bytes;
+    const { error, stderr } = await main(
+      [
+        file,
+        '--outFile',
+        'out.wasm',
+        '-O3',
+        '--noAssert',
+        '--uncheckedBehavior',
+        'always',
+        '--use',
+        'abort=',
+        '--enable',
+        'simd',
+        '--runtime',
+        'stub',
+      ],
+      { writeFile: (_name, contents) => (bytes = contents) },
+    );
+    if (error) this.error(`${error.message}\n${stderr.toString()}`);
+    return `export default () =>
+      new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([${bytes.join()}]))).exports;`;
+  },
+};
