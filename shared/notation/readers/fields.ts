@@ -23,7 +23,13 @@ export function itemsOf(line: string): string[] {
   return withoutMargins(fieldsOf(line)).flatMap((field) => field.split(/\s+/));
 }
 
-/** Spreadsheets and data frames may write 3 as `3.0`. */
+const NUMBER = /^[-+]?\d+(?:\.\d*)?(?:e[-+]\d+)?$/i;
+
+export function isNumber(text: string): boolean {
+  return NUMBER.test(text);
+}
+
+/** Spreadsheets and NumPy may write 3 as `3.0` or `3.00e+00`. */
 export function wholeNumberOf(text: string): number | undefined {
-  return /^[-+]?\d+(?:\.0*)?$/.test(text) ? Number(text) : undefined;
+  return isNumber(text) && Number.isInteger(Number(text)) ? Number(text) : undefined;
 }

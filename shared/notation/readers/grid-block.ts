@@ -1,4 +1,3 @@
-import { MAX_SIZE } from '../../board/size';
 import type { Source } from '../source';
 import { fieldsOf, isEmptyRecord } from './fields';
 import { isColumnLabels, isRule, rowOf, type GridRow } from './grid-row';
@@ -18,12 +17,13 @@ export function isSparse({ cells, boxed }: GridRow): boolean {
 }
 
 /** Moves past the lines of one grid and returns its rows: none if no grid starts here. */
-export function takeBlock(source: Source): BlockRow[] {
+export function takeBlock(source: Source, mostRows: number): BlockRow[] {
   const dashes = dashedRow(source);
   const isFrame = (line: string): boolean => isRule(line) && line.trim() !== dashes;
   const passEdge = (): void => {
     for (let lines = 0; lines < MOST_EDGE_LINES; lines++) {
-      if (isFrame(source.rest) || isColumnLabels(source.rest)) source.nextLine();
+      if (!isFrame(source.rest) && !isColumnLabels(source.rest)) return;
+      source.nextLine();
     }
   };
 
@@ -33,7 +33,7 @@ export function takeBlock(source: Source): BlockRow[] {
   let spaced = false;
   let gaps = 0;
   let end = source.mark();
-  while (!source.done && rows.length <= MAX_SIZE) {
+  while (!source.done && rows.length < mostRows) {
     const { rest, line } = source;
     const width = rows.at(0)?.cells.length ?? 0;
     const empty = isEmptyRecord(rest);
@@ -47,7 +47,7 @@ export function takeBlock(source: Source): BlockRow[] {
     } else {
       const row = rowOf(rest);
       if (!row) break;
-      rows.push({ ...row, line });
+      rows.push({ cells: row.cells, boxed: row.boxed, line });
     }
     gaps = 0;
     source.nextLine();

@@ -1,5 +1,5 @@
 import { columnName } from '../../board/square';
-import { fieldsOf, LONGEST_LINE, withoutMargins } from './fields';
+import { fieldsOf, LONGEST_LINE, wholeNumberOf, withoutMargins } from './fields';
 import { straySymbol, SYMBOLS } from './symbols';
 
 /** One line of a grid, cut up but not yet understood: the first and last cell may be labels. */
@@ -35,7 +35,9 @@ function cut(line: string): GridRow {
 }
 
 function withoutDecimals(cell: string): string {
-  return cell.length > 1 ? cell.replace(/^(\d+)\.0*$/, '$1') : cell;
+  return cell.length > 1 && /^\d\d?(?:\.0*$|[.\d]*e)/i.test(cell)
+    ? String(wholeNumberOf(cell) ?? cell)
+    : cell;
 }
 
 function betweenBars(text: string): string[] {
@@ -67,11 +69,11 @@ export function isLabelRun(labels: readonly string[]): boolean {
 }
 
 export function isColumnLabels(line: string): boolean {
-  if (line.length > LONGEST_LINE) return false;
+  // Every run has a 2 or a b, except `0 1` and `1 0`, which are rows of a matrix.
+  if (line.length > LONGEST_LINE || !/[2b]/i.test(line)) return false;
   const cells = withoutMargins(cut(line.replace(/col(?:umn)? ?/gi, '')).cells);
   const labels = cells.length === 1 ? cells[0].split('') : cells;
-  // `0 1` and `1 0` are rows of a matrix.
-  return labels.length > 1 && isLabelRun(labels) && !SQUARES.test(labels.join(''));
+  return labels.length > 1 && isLabelRun(labels);
 }
 
 /** A line of a frame, or one that parts boards. */

@@ -4,38 +4,40 @@ import type { ReadBoard } from '../reading';
 import type { Source } from '../source';
 import { isSparse, takeBlock, type BlockRow } from './grid-block';
 import { isLabelRun, rejectStraySymbol } from './grid-row';
-import { readPicture, type Row } from './symbols';
+import { isMatrix, readPicture, type Row } from './symbols';
 import { isProse } from './title';
+
+/** How many rows it takes to tell a grid from the other forms. */
+const TELLING_ROWS = 3;
 
 /** A picture of the board, one row to a line. `emptyRecords` counts a spreadsheet's empty rows just above. */
 export function readGrid(source: Source, emptyRecords: number): ReadBoard[] | undefined {
   const start = source.mark();
-  const block = takeBlock(source);
-  if (!isGrid(block)) {
-    source.rewind(start);
-    return undefined;
-  }
+  const found = startsGrid(takeBlock(source, TELLING_ROWS));
+  source.rewind(start);
+  if (!found) return undefined;
+
+  // One row past the limit is enough to refuse the board.
+  const block = takeBlock(source, MAX_SIZE + 1);
   const rows = squaresOf(block, emptyRecords);
-  if (rows.length < rows[0].squares.length && !isProse(source.rest))
-    rejectStraySymbol(source.rest, source.line);
-  const form = block[0].boxed
-    ? 'boxed'
-    : rows.every(({ squares }) => /^[01]+$/.test(squares))
-      ? 'matrix'
-      : 'grid';
+  const cutShort = rows.length < rows[0].squares.length && !isProse(source.rest);
+  if (cutShort) rejectStraySymbol(source.rest, source.line);
+  const form = block[0].boxed ? 'boxed' : isMatrix(rows) ? 'matrix' : 'grid';
   return [{ form, line: start.line, ...readPicture(rows) }];
 }
 
 /** Lists, flat runs and rules can pass for rows too. */
-function isGrid(block: readonly BlockRow[]): boolean {
+function startsGrid(block: readonly BlockRow[]): boolean {
   if (block.length === 0) return false;
   const first = block[0].cells.join('');
-  if (block.length === 1 && /^(?:[*_#]{3,})?$/.test(first)) return block[0].boxed;
+  const alone = block.length === 1;
+  if (/^(?:[*_#]{3,})?$/.test(first)) return !alone || block[0].boxed;
   if (!/^\d+$/.test(first)) return true;
-  if (block.length === 1) return false;
-  if (/^[01]+$/.test(first))
-    return first.length <= MAX_SIZE + 2 || !Number.isInteger(Math.sqrt(first.length));
-  return block.length > 2 && isLabelRun(block.map(firstCell));
+  const flatRun = first.length > MAX_SIZE && Number.isInteger(Math.sqrt(first.length));
+  if (/^[01]+$/.test(first)) return !alone && !flatRun;
+  // A matrix whose row labels count down.
+  const labels = block.map((row) => Number(firstCell(row)));
+  return labels.length === TELLING_ROWS && labels.every((label, at) => label === labels[0] - at);
 }
 
 function firstCell({ cells }: BlockRow): string {
@@ -50,10 +52,10 @@ function squaresOf(block: readonly BlockRow[], emptyRecords: number): Row[] {
 }
 
 function hasRowLabels(block: readonly BlockRow[]): boolean {
-  // The first column of a 2 × 2 matrix can count too.
-  return (
-    block.length > 0 && toRow(block[0]).squares.length > block.length && isLabelRun(block.map(firstCell))
-  );
+  // The first column of a 2 × 2 matrix can count too, and so can a lone 1 among blank cells.
+  const [first, second] = block.map((row) => toRow(row).squares);
+  const hasRoom = block.length > 0 && (second ? first : first.trim()).length > block.length;
+  return hasRoom && isLabelRun(block.map(firstCell));
 }
 
 function withoutLabels(row: BlockRow, _index: number, block: readonly BlockRow[]): BlockRow {

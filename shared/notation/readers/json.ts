@@ -6,7 +6,7 @@ import { itemsIn, listOf, opensList, takeValue, type List, type Value } from './
 import { wholeNumberOf } from './fields';
 import { looksLikeEntry, readEntries } from './list';
 import { readRecord } from './record';
-import { isSymbol, readPicture, straySymbol, type Row } from './symbols';
+import { isMatrix, isSymbol, readPicture, straySymbol, type Row } from './symbols';
 
 /** Up to an opening bracket, unless it starts a title such as `[Draft]`. */
 const START = /[^\S\n]*(?:(?:np\.)?array\()?(?=\{|[[(](?!(?!null|none|true|false|[qx]{2}|\w+\d)[a-z]{2}))/iy;
@@ -94,6 +94,5 @@ function rowOfCells(row: Value): Row {
 }
 
 function pictureOf(rows: readonly Row[], line: number): ReadBoard {
-  const form = rows.every(({ squares }) => /^[01]+$/.test(squares)) ? 'matrix' : 'json';
-  return { form, line, ...readPicture(rows) };
+  return { form: isMatrix(rows) ? 'matrix' : 'json', line, ...readPicture(rows) };
 }

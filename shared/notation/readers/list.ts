@@ -2,14 +2,14 @@ import type { Position } from '../../board/position';
 import { range } from '../../range';
 import { checkSize, Misread, quote } from '../misread';
 import { certain, type ReadBoard, type Readings } from '../reading';
-import { itemsOf, wholeNumberOf } from './fields';
+import { isNumber, itemsOf, wholeNumberOf } from './fields';
 import { readPicture } from './symbols';
 
 const NO_QUEEN = /^(?:-1|null|none)$/i;
 
 /** Whether an item can be an entry of a list, or a slip for one. */
 export function looksLikeEntry(item: string): boolean {
-  return /^[-+]?\d+(?:\.\d*)?$/.test(item) || NO_QUEEN.test(item);
+  return isNumber(item) || NO_QUEEN.test(item);
 }
 
 /** A list without brackets: `2 4 1 3` or `2413`. */

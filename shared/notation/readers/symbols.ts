@@ -23,6 +23,10 @@ export function isSymbol(cell: string): boolean {
   return cell.length <= 1 && !STRAY.test(cell);
 }
 
+export function isMatrix(rows: readonly Row[]): boolean {
+  return rows.every(({ squares }) => /^[01]+$/.test(squares));
+}
+
 export function straySymbol(symbol: string, line: number): Misread {
   return new Misread(
     line,

@@ -1,6 +1,7 @@
 import { plainText, shorten } from '../plain-text';
 import type { Source } from '../source';
-import { fieldsOf } from './fields';
+import { looksLikeSquare } from './algebraic';
+import { fieldsOf, isNumber, itemsOf } from './fields';
 import { rowOf } from './grid-row';
 
 const LONGEST_TITLE = 120;
@@ -10,7 +11,14 @@ const WORD = /(?![qx]{2})\p{L}{2}|\p{Lo}/iu;
 const SHORT_TITLE = /^[#*\s]*(?:\p{L}|n ?= ?\d+|\d+ ?[x×] ?\d+|\d+[.):]|\d+([/.-])\d+(?:\1\d+)?)[:*,;]*$/iu;
 
 export function isProse(text: string): boolean {
-  return WORD.test(text) || SHORT_TITLE.test(text);
+  return (WORD.test(text) && !isMostlyBoard(text)) || SHORT_TITLE.test(text);
+}
+
+/** One slip does not turn a list or a row into a title: `NaN,4,1,3`. */
+function isMostlyBoard(text: string): boolean {
+  const items = itemsOf(text.slice(0, LONGEST_TITLE)).filter(Boolean);
+  const boardItems = items.filter((item) => isNumber(item) || looksLikeSquare(item) || /^[q.]$/i.test(item));
+  return boardItems.length >= 3 * (items.length - boardItems.length);
 }
 
 /** A blank line, a rule, a code fence, or the line with which a file names its dialect. */

@@ -76,6 +76,7 @@ const SPELLINGS = {
     ',0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0',
     '4 0 1 0 0\n3 0 0 0 1\n2 1 0 0 0\n1 0 0 1 0',
     '0100000110000010',
+    '0.0e+00 1.0e+00 0.0e+00 0.0e+00\n0.0 0.0 0.0 1.0\n1E+00 0 0 0\n0 0 1 0',
     '[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]',
   ],
   list: [
@@ -163,6 +164,7 @@ describe('partial boards', () => {
     '-1 3 -1 -1',
     '4x4: d3',
     '4/3Q/4/4',
+    ',,,\n,,,1\n,,,\n,,,',
   ])('%j has one queen', (text) => expect(positionsIn(text)).toEqual([{ ...PARTIAL, blocked: [] }]));
 
   test('a gap in FEN may have two digits', () => {
@@ -248,6 +250,7 @@ test.each([
   [',,,\n,Q,,\n,,,\n,,,\n,,,', /where this board ends/],
   ['2413\n2 4 1 three', /^Line 2: "three" is not a column/],
   ['2413\n24?3\n3142', /^Line 2: "24\?3" is neither a board nor a title/],
+  ['2413\nNaN,4,1,3', /^Line 2: "NaN,4,1,3" is neither/],
   ['[1,3,0,9]', /no column 9/],
   ['[-1,4,1,3]', /no column 4, counted from 0/],
   ['[1,3.5,0,2]', /"3.5" is not a column/],
