@@ -6,19 +6,19 @@ import { hasSquare, squareName, type Square } from '@shared/board/square';
 import { check, type Verdict } from '@shared/solver/check';
 import { groupDigits, listOf, plural } from '@shared/words';
 import { attemptOf, type Boards } from './board';
+import { pairsOf } from './pairs';
 
 const MOST_CONFLICTS_NAMED = 10;
 
 export function* jsonReport({ boards }: Boards): Generator<string> {
-  const pairs = (squares: readonly Square[]): number[][] => squares.map(({ row, col }) => [row, col]);
   for (const board of boards) {
     const { size, queens, blocked } = board.position;
     const verdict = check(attemptOf(board));
     yield JSON.stringify({
       status: verdict.status === 'unsolvable' ? 'dead-end' : verdict.status,
       size,
-      queens: pairs(queens),
-      blocked: pairs(blocked),
+      queens: pairsOf(queens),
+      blocked: pairsOf(blocked),
       completion: completionOf(verdict, queens),
     });
   }

@@ -17,15 +17,18 @@ export function readList(text: string, line: number, label?: string): ReadBoard 
   const items = itemsOf(text);
   const packed = items.length === 1 && /^\d+$/.test(items[0]);
   const entries = packed ? items[0].split('') : items;
-  if (!packed && !(items.length > 1 && looksLikeEntry(items[0]) && (looksLikeEntry(items[1]) || !items[1]))) {
-    return undefined;
-  }
+  if (!packed && !startsList(items)) return undefined;
   // After a label, a few numbers are more likely a count or a date: `Solutions: 14,200`.
   if (label !== undefined && (entries.length < 4 || (packed && !isPermutation(entries)))) return undefined;
   if (packed && entries.length < 4 && entries.some((entry) => Number(entry) > entries.length)) {
     throw new Misread(line, `${quote(text)} is a number, not a board.`);
   }
   return readEntries(entries, line);
+}
+
+/** It takes three entries to tell a damaged list from a title such as `2,680 solutions`. */
+function startsList(items: readonly string[]): boolean {
+  return items.length > 1 && items.slice(0, 3).every((item) => item === '' || looksLikeEntry(item));
 }
 
 function isPermutation(digits: readonly string[]): boolean {

@@ -26,12 +26,13 @@ export function isDecoration(text: string): boolean {
   return /^(?:[-=_*#~+|:,;"\s\u2500-\u257f—]*$|```|~~~|sep=.$|language essence)/i.test(text);
 }
 
-/** A line that alone would be a board, but here numbers or sizes the one below: `#1`, `4`, `4x4:`. */
+/** A line that alone would be a board or a row, but here numbers or sizes the board below. */
 export function isCaption(source: Source): boolean {
-  const caption = /^(?:(#+ ?\d+)|[1-9]\d?|\d+ ?[x×] ?\d+:)$/i.exec(source.rest.trim());
-  if (!caption) return false;
+  const text = source.rest.trim();
+  const aboveAnyBoard = /^(?:#+ ?\d+|1\.|\(\d+\)|\d+ ?[x×] ?\d+)$/i.test(text);
+  if (!aboveAnyBoard && !/^(?:[1-9]\d?|\[\d+\]|\d+ ?[x×] ?\d+:)$/i.test(text)) return false;
   const below = source.following();
-  return below.length > 3 && (Boolean(caption[1]) || below.startsWith('+') || rowOf(below) !== undefined);
+  return below.length > 3 && (aboveAnyBoard || below.startsWith('+') || rowOf(below) !== undefined);
 }
 
 /** The start of a line up to its last `:` or `=`, or the number of an item in a list. */

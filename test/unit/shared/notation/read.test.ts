@@ -219,6 +219,23 @@ describe('several boards', () => {
   });
 });
 
+test.each([
+  '4 x 4',
+  '1.',
+  '(1)',
+  '# 1',
+  'N = 4',
+  '2,680 solutions',
+  'Solutions: 14,200',
+  'Saved 01/02/2024',
+  '八皇后',
+  '[Draft]',
+  'Q1 answers',
+])('%j is a title, not a board', (title) => {
+  expect(positionsIn(`${title}\n.Q..\n...Q\nQ...\n..Q.`)).toEqual([BOARD]);
+  expect(positionsIn(`${title}\n2 4 1 3`)).toEqual([BOARD]);
+});
+
 test('a title is one short line of plain text', () => {
   expect(boardsIn('\u001b[2JMine\u0007\u202e<b>\n2413')[0].title).toBe('[2JMine <b>');
   expect(boardsIn(`${'word '.repeat(1000)}\n2413`)[0].title).toHaveLength(120);
