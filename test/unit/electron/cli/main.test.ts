@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
 import { version } from '../../../../package.json';
+import { loadBoard } from '../../../../electron/cli/board';
+import { wholeNumber } from '../../../../electron/cli/options';
 import { queenside, startQueenside } from '../../../support/cli';
 
 const cwd = mkdtempSync(join(tmpdir(), 'queenside-cli-'));
@@ -38,8 +40,6 @@ test.each([
   [['check', 'qs-abc'], /ID is damaged/],
   [['check', 'ambiguous.txt'], /ambiguous\.txt: Line 2: This list has neither 0 nor 3/],
   [['check', 'huge.txt'], /limit, 16 MB/],
-  [['solve', 'two.txt'], /takes one board, but was given 2/],
-  [['solve', '8', '--limit', '1.5'], /--limit must be a whole number/],
   [['slove', '8'], /"slove" is not a command or a file/],
   [['8', 'two.txt'], /one file at a time/],
 ])('%j exits 2 with one line that names the cause', (args, cause) => {
@@ -47,6 +47,21 @@ test.each([
   expect(stderr).toMatch(cause);
   expect(stderr).toMatch(/^queenside: \P{Cc}+\n$/u);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+});
+
+test('a command that takes one board refuses several', async () => {
+  await expect(loadBoard(join(cwd, 'two.txt'))).rejects.toThrow('takes one board, but was given 2 boards');
+});
+
+test('a whole-number option names its bounds', () => {
+  expect(wholeNumber('--limit', 1)('12')).toBe(12);
+  for (const text of ['0', '1.5', '1e3', '', 'x']) {
+    expect(() => wholeNumber('--limit', 1)(text)).toThrow(
+      `--limit must be a whole number from 1 up, not "${text}".`,
+    );
+  }
+  expect(() => wholeNumber('--threads', 1, 64)('65')).toThrow('from 1 to 64');
+  expect(() => wholeNumber('--from', 1)('9007199254740993')).toThrow('from 1 to 9007199254740991');
 });
 
 test('standard input is refused once it passes the limit, without waiting for its end', async () => {
