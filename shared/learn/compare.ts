@@ -1,40 +1,37 @@
-import { emptyPosition } from '../board/position';
+import { emptyPosition, type Position } from '../board/position';
 import { range } from '../range';
+import { countSolutions } from '../solver/count';
+import { kernelCount } from '../solver/kernel';
+import { planOf } from '../solver/plan';
 import { textbookCount } from '../solver/textbook';
-import { ALGORITHMS, type Algorithm } from '../solver/textbook/search';
+import type { Algorithm } from '../solver/textbook/search';
+import type { Measurement, Trial } from './contenders';
 import { follow, NOTHING_YET } from './trail';
-
-export type Contender = Algorithm;
-
-export const CONTENDERS: readonly Contender[] = ALGORITHMS;
-
-/** One point of the chart: a contender counts the solutions of an empty board. */
-export interface Trial {
-  readonly contender: Contender;
-  readonly size: number;
-}
-
-export interface Measurement extends Trial {
-  readonly solutions: number;
-  readonly checks: number;
-  readonly milliseconds: number;
-}
-
-const FIRST_SIZE = 4;
-const LAST_SIZE = 13;
-
-/** Smallest first, so that the chart grows from the left and is worth reading wherever it is stopped. */
-export const TRIALS: readonly Trial[] = range(LAST_SIZE - FIRST_SIZE + 1).flatMap((at) =>
-  CONTENDERS.map((contender) => ({ contender, size: FIRST_SIZE + at })),
-);
 
 /** `now` is a clock in milliseconds. The checks are counted in a run of their own, which is not timed. */
 export function measure({ contender, size }: Trial, now: () => number): Measurement {
   const position = emptyPosition(size);
-  const milliseconds = timeOf(() => textbookCount(contender, position), now);
+  const [count, checks] =
+    contender === 'game'
+      ? [() => Number(countSolutions(position).total), () => gameChecks(position)]
+      : [() => textbookCount(contender, position), () => textbookChecks(contender, position)];
+  let solutions = 0;
+  const milliseconds = timeOf(() => (solutions = count()), now);
+  return { contender, size, solutions, checks: checks(), milliseconds };
+}
+
+function textbookChecks(algorithm: Algorithm, position: Position): number {
   let totals = NOTHING_YET;
-  follow({ algorithm: contender, position }, [], (step) => (totals = step));
-  return { contender, size, solutions: totals.solutions, checks: totals.checks, milliseconds };
+  follow({ algorithm, position }, [], (step) => (totals = step));
+  return totals.checks;
+}
+
+/** The kernel's steps, and one for each way of filling the edges that it starts from. */
+function gameChecks(position: Position): number {
+  const plan = planOf(position);
+  const budget = { nodes: 0 };
+  for (const index of range(plan.length)) kernelCount(plan.unit(index).branch, budget);
+  return plan.length - budget.nodes;
 }
 
 const SAMPLE_MS = 60;

@@ -1,4 +1,4 @@
-import type { Algorithm } from '../solver/textbook/search';
+import type { Contender } from './contenders';
 
 export interface Lesson {
   readonly name: string;
@@ -8,7 +8,7 @@ export interface Lesson {
   readonly check: string;
 }
 
-export const LESSONS: Record<Algorithm, Lesson> = {
+export const LESSONS: Record<Contender, Lesson> = {
   scan: {
     name: 'Scan',
     idea:
@@ -42,5 +42,13 @@ export const LESSONS: Record<Algorithm, Lesson> = {
       'It visits the same O(n!) boards, but each costs O(1) while a row fits in a machine word. There is nothing ' +
       'to undo, as each call has its own masks; those calls take O(n) space.',
     check: 'one whole row worked out from the masks',
+  },
+  game: {
+    name: 'Queenside',
+    idea:
+      'The game’s own solver uses bitmasks too. It starts from the queens on the four edges, searches only one of ' +
+      'each family of turned and mirrored boards, and moves several boards on with each instruction.',
+    cost: 'Its time still grows faster than any power of n, but it visits far fewer boards and spends less on each.',
+    check: 'one row worked out for up to eight boards at once',
   },
 };

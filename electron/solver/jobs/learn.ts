@@ -1,4 +1,5 @@
-import { measure, type Measurement, type Trial } from '@shared/learn/compare';
+import { measure } from '@shared/learn/compare';
+import type { Measurement, Trial } from '@shared/learn/contenders';
 import { surveyRun, type Survey } from '@shared/learn/survey';
 import type { Subject } from '@shared/learn/trail';
 

@@ -1,5 +1,5 @@
 import { emptyPosition } from '@shared/board/position';
-import { CONTENDERS } from '@shared/learn/compare';
+import { CONTENDERS } from '@shared/learn/contenders';
 import { momentAt, stepOfSolution } from '@shared/learn/run';
 import { expect, it } from 'vitest';
 import { learnJobs } from '../../../../../electron/solver/jobs/learn';
@@ -24,4 +24,6 @@ it('counts fewer checks for each cleverer search', () => {
   const checks = (contender) => learnJobs.compare({ contender, size: 8 }).checks;
   expect(checks('scan')).toBeGreaterThan(15_720);
   expect([checks('sets'), checks('bitmask')]).toEqual([15_720, 2056]);
+  expect(checks('game')).toBeGreaterThan(0);
+  expect(checks('game')).toBeLessThan(2056);
 });

@@ -1,9 +1,9 @@
-import type { Square } from '../board/square';
-import type { ShownState, StepFrame } from './frame';
-import { binary } from './masks';
-import { allFrames } from './run';
-import { markdownLines, tableRow } from './table';
-import type { Subject } from './trail';
+import type { ShownState, StepFrame } from '@shared/learn/frame';
+import { binary } from '@shared/learn/masks';
+import { allFrames } from '@shared/learn/run';
+import { markdownLines, tableRow } from '@shared/learn/table';
+import type { Subject } from '@shared/learn/trail';
+import { pairsOf } from './pairs';
 
 /** The dry-run table of a run's first `limit` steps, a line at a time. */
 export function tableTranscript(subject: Subject, limit: number): Iterable<string> {
@@ -21,8 +21,8 @@ export function jsonTranscript(subject: Subject, limit: number): Iterable<string
       action,
       ...square,
       step: counters.steps,
-      clashes: rejection?.clashes.map(({ lane, queen }) => ({ lane: lane.kind, queen: pair(queen) })),
-      queens: queens.map(pair),
+      clashes: rejection?.clashes.map(({ lane, queen }) => ({ lane: lane.kind, queen: pairsOf([queen])[0] })),
+      queens: pairsOf(queens),
       ...fieldsOf(state, subject.position.size),
     }),
   );
@@ -38,7 +38,7 @@ function* eachFrame<T>(subject: Subject, limit: number, write: (frame: StepFrame
 function fieldsOf(state: ShownState, size: number): object {
   switch (state.algorithm) {
     case 'scan':
-      return { compared: state.compared.map(pair) };
+      return { compared: pairsOf(state.compared) };
     case 'sets':
       return {
         cols: state.sets.column,
@@ -50,8 +50,4 @@ function fieldsOf(state: ShownState, size: number): object {
         Object.entries(state.masks).map(([name, mask]) => [name, binary(mask, size)]),
       );
   }
-}
-
-function pair({ row, col }: Square): [number, number] {
-  return [row, col];
 }

@@ -1,0 +1,28 @@
+import { range } from '../range';
+import { ALGORITHMS, type Algorithm } from '../solver/textbook/search';
+
+/** `game` is the solver that the rest of Queenside counts with, on one thread. */
+export type Contender = Algorithm | 'game';
+
+export const CONTENDERS: readonly Contender[] = [...ALGORITHMS, 'game'];
+
+/** One point of the chart: a contender counts the solutions of an empty board. */
+export interface Trial {
+  readonly contender: Contender;
+  readonly size: number;
+}
+
+export interface Measurement extends Trial {
+  readonly solutions: number;
+  readonly checks: number;
+  readonly milliseconds: number;
+}
+
+const FIRST_SIZE = 4;
+/** Scan takes about a second here, and each of the game's units still fits its kernel whole. */
+const LAST_SIZE = 13;
+
+/** Smallest first, so that the chart grows from the left and is worth reading wherever it is stopped. */
+export const TRIALS: readonly Trial[] = range(LAST_SIZE - FIRST_SIZE + 1).flatMap((at) =>
+  CONTENDERS.map((contender) => ({ contender, size: FIRST_SIZE + at })),
+);
