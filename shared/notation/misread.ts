@@ -18,6 +18,17 @@ export function tooLarge(line: number): Misread {
   return new Misread(line, `This board is larger than the limit, size ${MAX_SIZE}.`);
 }
 
+export function sideBySide(line: number): Misread {
+  return new Misread(line, 'Boards side by side cannot be read. Put them one below another.');
+}
+
+export function unsizedPairs(line: number): Misread {
+  return new Misread(
+    line,
+    'If these are [row, column] pairs, write them as {"size": 4, "queens": [[0, 1], …]}.',
+  );
+}
+
 export function checkSize(size: number, line: number): number {
   if (size > MAX_SIZE) throw tooLarge(line);
   if (size < 1) throw new Misread(line, 'This board has no squares.');

@@ -1,11 +1,11 @@
 import { fail, ok, type Result } from '../result';
 import { MAX_TEXT, TOO_MUCH_TEXT } from './limit';
-import { Misread, quote } from './misread';
+import { Misread, quote, sideBySide } from './misread';
 import { readAlgebraic } from './readers/algebraic';
 import { readCsplib } from './readers/csplib';
 import { readCsv } from './readers/csv';
 import { readFen } from './readers/fen';
-import { isEmptyRecord, LONGEST_LINE } from './readers/fields';
+import { hasGutter, isEmptyRecord, LONGEST_LINE } from './readers/fields';
 import { readGrid } from './readers/grid';
 import { rejectStraySymbol } from './readers/grid-row';
 import { readId } from './readers/id';
@@ -106,6 +106,7 @@ function passOver(source: Source): string | undefined {
     throw new Misread(source.line, 'This line is too long to be a board or a title.');
   const decoration = isDecoration(text);
   if (!decoration && !isProse(text) && !isCaption(source)) {
+    if (hasGutter(text)) throw sideBySide(source.line);
     rejectStraySymbol(text, source.line);
     throw new Misread(source.line, `${quote(text)} is neither a board nor a title.`);
   }

@@ -1,5 +1,5 @@
 import { MAX_SIZE } from '../../board/size';
-import { checkSize, Misread, quote, tooLarge } from '../misread';
+import { checkSize, Misread, quote, sideBySide, tooLarge } from '../misread';
 import type { ReadBoard } from '../reading';
 import { itemsOf } from './fields';
 import { readPicture } from './symbols';
@@ -7,8 +7,9 @@ import { readPicture } from './symbols';
 /** Forsyth–Edwards notation: `1Q2/3Q/Q3/2Q1`. The fields after the first say nothing about queens. */
 export function readFen(text: string, line: number): ReadBoard | undefined {
   if (!text.includes('/')) return undefined;
-  const ranks = (itemsOf(text).at(0) ?? '').split('/');
+  const [ranks, ...later] = itemsOf(text).map((field) => field.split('/'));
   if (!looksLikeFen(ranks)) return undefined;
+  if (later.some(looksLikeFen)) throw sideBySide(line);
   checkSize(ranks.length, line);
   return {
     form: 'fen',

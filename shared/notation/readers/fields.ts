@@ -23,6 +23,11 @@ export function itemsOf(line: string): string[] {
   return withoutMargins(fieldsOf(line)).flatMap((field) => field.split(/\s+/));
 }
 
+/** Whether items that single spaces part have a gutter between two groups of them. */
+export function hasGutter(text: string): boolean {
+  return /\S \S\S? {3,}\S\S? \S/.test(text);
+}
+
 const NUMBER = /^[-+]?\d+(?:\.\d*)?(?:e[-+]\d+)?$/i;
 
 export function isNumber(text: string): boolean {

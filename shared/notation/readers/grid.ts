@@ -45,6 +45,10 @@ function firstCell({ cells }: BlockRow): string {
 }
 
 function squaresOf(block: readonly BlockRow[], emptyRecords: number): Row[] {
+  // A Markdown table must have a header, which people leave blank.
+  const blankHeader = block[0].boxed && !firstCell(block[0]) && block.length === block[0].cells.length + 1;
+  if (blankHeader) return block.slice(1).map(toRow);
+
   const filled = block.slice(0, block.findLastIndex(firstCell) + 1);
   const labelled = block[0].boxed ? block : filled;
   if (hasRowLabels(labelled)) return trimmed(labelled.map(withoutLabels));

@@ -1,4 +1,4 @@
-import { Misread, quote } from '../misread';
+import { Misread, quote, unsizedPairs } from '../misread';
 import type { ReadBoard } from '../reading';
 import type { Source } from '../source';
 import { looksLikeSquare, readSquares } from './algebraic';
@@ -89,8 +89,8 @@ function rowOfCells(row: Value): Row {
   if (row.kind !== 'list') throw new Misread(line, 'Each row of this board needs its own brackets.');
   const cells = textsOf(row).map(cellOf);
   const stray = cells.find((cell) => !isSymbol(cell));
-  if (stray !== undefined) throw straySymbol(stray, line);
-  return { squares: cells.join(''), line };
+  if (stray === undefined) return { squares: cells.join(''), line };
+  throw cells.length === 2 && looksLikeEntry(stray) ? unsizedPairs(line) : straySymbol(stray, line);
 }
 
 function pictureOf(rows: readonly Row[], line: number): ReadBoard {

@@ -1,8 +1,8 @@
 import type { Position } from '../../board/position';
 import { range } from '../../range';
-import { checkSize, Misread, quote } from '../misread';
+import { checkSize, Misread, quote, sideBySide, unsizedPairs } from '../misread';
 import { certain, type ReadBoard, type Readings } from '../reading';
-import { isNumber, itemsOf, wholeNumberOf } from './fields';
+import { hasGutter, isNumber, itemsOf, wholeNumberOf } from './fields';
 import { readPicture } from './symbols';
 
 const NO_QUEEN = /^(?:-1|null|none)$/i;
@@ -23,6 +23,7 @@ export function readList(text: string, line: number, label?: string): ReadBoard 
   if (packed && entries.length < 4 && entries.some((entry) => Number(entry) > entries.length)) {
     throw new Misread(line, `${quote(text)} is a number, not a board.`);
   }
+  if (hasGutter(text)) throw sideBySide(line);
   return readEntries(entries, line);
 }
 
@@ -76,6 +77,7 @@ function readColumns(columns: readonly (number | null)[], line: number): Reading
   const hasGap = columns.includes(null);
   const beyond = columns.find((col) => col !== null && col > (hasGap ? size - 1 : size));
   if (beyond !== undefined) {
+    if (size === 2) throw unsizedPairs(line);
     const counting = hasGap ? ', counted from 0' : '';
     throw new Misread(line, `A list of ${size} rows has no column ${String(beyond)}${counting}.`);
   }
