@@ -48,7 +48,10 @@ export class WorkerPool {
 
   async #turn(signal?: AbortSignal): Promise<void> {
     signal?.throwIfAborted();
-    if (this.#running < this.threads) return void this.#running++;
+    if (this.#running < this.threads) {
+      this.#running++;
+      return;
+    }
     return new Promise((resolve, reject) => {
       const leave = (): void => {
         this.#waiting.delete(start);

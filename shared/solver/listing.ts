@@ -21,7 +21,7 @@ export function* listSolutions(position: Position, options: ListOptions = {}): G
 }
 
 /** `listSolutions` in the batches that it finds them in, some of which are empty. */
-function listBatches(
+export function listBatches(
   position: Position,
   { backwards = false, after, distinct = false }: ListOptions,
 ): Generator<Solution[], void> {
@@ -38,7 +38,7 @@ function listBatches(
       yield distinct ? batch.filter(leadsFamily) : batch;
       return;
     }
-    if (distinct ? !mayLeadFamily(rows, prefix) : completeRows(rows).status === 'dead-end') return;
+    if (distinct ? !mayLeadFamily(rows, prefix) : completeRows(rows).status === 'dead-end') return yield [];
     for (const col of inOrder(columnsOf(rows[row]))) {
       if (start && (col - start[row]) * direction < 0) continue;
       const left = distinct && row === 0 ? withBlocked(rows, squaresAheadOf(col, size)) : rows;

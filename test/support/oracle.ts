@@ -8,6 +8,10 @@ export const attacks = (a, b) =>
 export const attackingPairs = (queens) =>
   queens.flatMap((a, at) => queens.slice(at + 1).flatMap((b) => (attacks(a, b) ? [[a, b]] : [])));
 
+/** The squares that no earlier one of those kept attacks. */
+export const peaceful = (squares) =>
+  squares.reduce((kept, each) => (kept.some((queen) => attacks(queen, each)) ? kept : [...kept, each]), []);
+
 const among = (squares, { row, col }) => squares.some((each) => each.row === row && each.col === col);
 
 /** Whether `columns` is a solution that keeps the position's queens and avoids its blocked squares. */

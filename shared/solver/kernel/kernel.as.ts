@@ -5,6 +5,8 @@
 // rows in arrays 1 to k. A vector thus holds one mask of several states: eight if T is u16, four if u32.
 // All sizes and places are in bytes.
 
+/* eslint-disable @typescript-eslint/no-unnecessary-type-parameters -- Here T chooses the machine code. */
+
 const MAX_ROWS = 14;
 const VECTOR = 16;
 const BATCH = 1024;

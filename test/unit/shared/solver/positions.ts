@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { anySize, anySquares } from '../../../support/boards';
-import { attacks } from '../../../support/oracle';
+import { peaceful } from '../../../support/oracle';
 
 export function seeded(seed) {
   const generator = xoroshiro128plus(seed);
@@ -14,9 +14,6 @@ export const empty = (size) => ({ size, queens: [], blocked: [] });
 
 export const without = (squares, others) =>
   squares.filter(({ row, col }) => !others.some((other) => other.row === row && other.col === col));
-
-const peaceful = (squares) =>
-  squares.reduce((kept, each) => (kept.some((queen) => attacks(queen, each)) ? kept : [...kept, each]), []);
 
 /** Any queens, in conflict or not, and any blocked squares. */
 export const smallPosition = fc
