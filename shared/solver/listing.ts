@@ -30,7 +30,7 @@ export function listBatches(
   const inOrder = <T>(items: T[]): T[] => (backwards ? items.reverse() : items);
 
   /** `start` is `after` for as long as the prefix is the beginning of it. */
-  function* under(prefix: number[], rows: Rows, start?: Solution): Generator<Solution[], void> {
+  function* under(prefix: number[], rows: Rows, start?: Solution): Generator<Solution[], void, void> {
     const row = prefix.length;
     if (size - row <= TAIL_ROWS) {
       let batch = inOrder(finish(rows));

@@ -5,7 +5,7 @@ import { solutionAt } from '@shared/solver/numbering';
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CLI } from '../../support/cli';
 import { FIRST_SOLUTIONS } from '../../support/reference';
@@ -13,11 +13,12 @@ import { asFast, atMost, commandLine, median, repeat, runTimed, timed } from '..
 
 const TEXTBOOK = join(import.meta.dirname, '../textbook-solve.cjs');
 const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
+/** Through a shell, because a child's peak starts from the size of its parent. */
 function peakMegabytes(size) {
-  const args = ['--import', REPORT_MEMORY, CLI, 'solve', size];
-  return Number(spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] }).stderr) / 1024;
+  const command = commandLine(process.execPath, '--import', REPORT_MEMORY, CLI, 'solve', size);
+  return parseInt(runTimed(`${command} > ${devNull}`).stderr) / 1024;
 }
 
 function solveToFile() {
