@@ -4,12 +4,13 @@ import type { Position, Solution } from '../board/position';
 import { hasSquare, type Square } from '../board/square';
 import { check } from '../solver/check';
 import { complete, findSolutions } from '../solver/completion';
+import { quickCount } from '../solver/count';
 import { shortestChain } from './chain';
 import { easiestDeduction, LONGEST_CHAIN, type Deduction } from './deduce';
 import type { Chain, Hint, MoveHint } from './evidence';
 import { gridOf, openSquares } from './grid';
 
-/** For a search that only makes a hint say more: a few milliseconds. */
+/** For finding a second solution, which only makes a hint say more: a few milliseconds. */
 const QUICK_NODES = 30_000;
 
 /** The next step from the player's own board. Mistakes come first, and then the easiest reason there is. */
@@ -92,9 +93,9 @@ function unforcedQueen(position: Position, solution: Solution): MoveHint {
   const row =
     choice >= 0 ? choice : solution.findIndex((col, row) => !hasSquare(position.queens, { row, col }));
   const square = { row, col: solution[row] };
-  const advice = { action: 'place', lane: rowOf(square), squares: [square] } as const;
-  if (choice < 0) return { kind: 'search', ...advice, only: decided };
+  const move = { action: 'place', lane: rowOf(square), squares: [square] } as const;
+  if (choice < 0) return { kind: 'search', ...move, only: decided };
 
-  const through = findSolutions({ ...position, queens: [...position.queens, square] }, Infinity, QUICK_NODES);
-  return { kind: 'suggestion', ...advice, solutions: through.decided ? through.solutions.length : undefined };
+  const through = quickCount({ ...position, queens: [...position.queens, square] });
+  return { kind: 'suggestion', ...move, solutions: through === undefined ? undefined : Number(through) };
 }

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anySquares, drawn } from '../../../support/boards';
 import { oracleSolutions } from '../../../support/oracle';
-import { CHAIN_LIMIT, finishes, fresh, without } from './player';
+import { CHAIN_LIMIT, finishes, fresh, without } from '../../../support/player';
 
 const anyPosition = fc
   .integer({ min: 1, max: 8 })

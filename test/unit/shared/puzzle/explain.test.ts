@@ -3,7 +3,7 @@ import { explain } from '@shared/puzzle/explain';
 import { findHint } from '@shared/puzzle/hint';
 import { expect, test } from 'vitest';
 import { drawn, queensAt } from '../../../support/boards';
-import { fresh } from './player';
+import { fresh } from '../../../support/player';
 
 const wordsFor = (attempt, coordinates) => explain(findHint(attempt), attempt.puzzle.size, coordinates);
 const freePlay = (size, queens, crosses = []) => ({ puzzle: emptyPosition(size), queens, crosses });

@@ -6,7 +6,7 @@ import { LEVELS, parseLevel } from '@shared/puzzle/level';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { oracleSolutions } from '../../../support/oracle';
-import { CHAIN_LIMIT, finishes, followHints, fresh } from './player';
+import { CHAIN_LIMIT, finishes, followHints, fresh } from '../../../support/player';
 
 const SIZES = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 

@@ -18,21 +18,14 @@ import {
   plus,
   same,
   squaresOf,
+  strewn,
   without,
-} from './player';
+} from '../../../support/player';
 
 const anyPuzzle = (most) =>
   fc
     .record({ size: fc.integer({ min: 6, max: most }), level: fc.constantFrom(...LEVELS), seed: fc.string() })
     .map((request) => generate(request).value);
-
-/** The puzzle with queens and crosses strewn anywhere that a player could put them. */
-const strewn = (puzzle, queens, crosses) =>
-  fc.tuple(anySquares(puzzle.size, queens), anySquares(puzzle.size, crosses)).map(([own, crossed]) => ({
-    puzzle,
-    queens: without(own, [...puzzle.queens, ...puzzle.blocked]),
-    crosses: without(crossed, [...puzzle.queens, ...puzzle.blocked, ...own]),
-  }));
 
 const closed = (position, squares) => ({ ...position, blocked: [...position.blocked, ...squares] });
 

@@ -4,7 +4,7 @@ import { LESSONS } from '@shared/puzzle/lessons';
 import { LEVELS } from '@shared/puzzle/level';
 import { expect, test } from 'vitest';
 import { oracleSolutions } from '../../../support/oracle';
-import { CHAIN_LIMIT, finishes, fresh, openIn } from './player';
+import { CHAIN_LIMIT, finishes, fresh, openIn } from '../../../support/player';
 
 test.each(LESSONS)('"$title" has one solution and needs exactly its level', ({ puzzle, level }) => {
   expect(oracleSolutions(puzzle)).toHaveLength(1);

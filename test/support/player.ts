@@ -1,5 +1,7 @@
 import { findHint } from '@shared/puzzle/hint';
-import { attacks } from '../../../support/oracle';
+import fc from 'fast-check';
+import { anySquares } from './boards';
+import { attacks } from './oracle';
 
 // The rules of deduction, written out plainly and apart from the code under test.
 
@@ -73,3 +75,11 @@ export function followHints(start) {
 }
 
 export const fresh = (puzzle) => ({ puzzle, queens: [], crosses: [] });
+
+/** The puzzle with queens and crosses strewn anywhere that a player could put them. */
+export const strewn = (puzzle, queens, crosses) =>
+  fc.tuple(anySquares(puzzle.size, queens), anySquares(puzzle.size, crosses)).map(([own, crossed]) => ({
+    puzzle,
+    queens: without(own, [...puzzle.queens, ...puzzle.blocked]),
+    crosses: without(crossed, [...puzzle.queens, ...puzzle.blocked, ...own]),
+  }));
