@@ -16,7 +16,7 @@ const MOST_OPEN = 4;
 /** The forced queens that a chain may hold. Easy has no chains. */
 export const LONGEST_CHAIN = { medium: 0, hard: 2, expert: 6 } as const;
 
-export interface Elimination {
+interface Elimination {
   readonly square: Square;
   readonly chain: Chain;
 }

@@ -4,7 +4,7 @@ import type { Square } from '../board/square';
 // What a hint says and draws. A square is open unless it is blocked, crossed out or attacked.
 
 /** A square that was open until a queen of the chain attacked it. */
-export interface Attack {
+interface Attack {
   readonly square: Square;
   readonly by: Square;
 }

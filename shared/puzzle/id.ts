@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../result';
 
 // An ID is the position written as one whole number, in Bech32m, whose checksum catches typos.
 
-export const ID_PREFIX = 'qs-';
+const ID_PREFIX = 'qs-';
 
 /** Twice the length of the longest ID. */
 const MAX_LENGTH = 700;

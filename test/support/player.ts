@@ -54,7 +54,7 @@ export function finishes(position, limit) {
   return queen ? finishes(plus(position, queen), limit) : position.queens.length === position.size;
 }
 
-export function doIt({ puzzle, queens, crosses }, { action, squares }) {
+function doIt({ puzzle, queens, crosses }, { action, squares }) {
   return {
     puzzle,
     queens: { place: [...queens, ...squares], lift: without(queens, squares) }[action] ?? queens,
