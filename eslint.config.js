@@ -21,7 +21,7 @@ export default defineConfig(
   globalIgnores(['out/', 'dist/', 'test-results/']),
   js.configs.recommended,
   ts.configs.strict,
-  svelte.configs.recommended,
+
   {
     files: ['{shared,electron,renderer}/**/*.{ts,svelte}'],
     extends: [ts.configs.strictTypeCheckedOnly],
@@ -37,6 +37,7 @@ export default defineConfig(
       ],
     },
   },
+  svelte.configs.recommended,
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   // In AssemblyScript a cast between number types is a conversion.
   { files: ['**/*.as.ts'], rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' } },

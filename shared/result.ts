@@ -14,6 +14,12 @@ export function fail(error: string): Failure {
   return { ok: false, error };
 }
 
+/** For callers that report failures by throwing. */
+export function valueOf<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.error);
+  return result.value;
+}
+
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }

@@ -17,3 +17,8 @@ export function listOf(items: readonly string[], conjunction = 'and'): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** With a true minus sign. */
+export function signed(number: number): string {
+  return String(number).replace('-', '−');
+}

@@ -1,0 +1,86 @@
+import { COMMANDS, type Command } from '@shared/commands';
+import { VIEWS } from '@shared/preferences';
+import { Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
+import type { Messenger } from '../ipc/messenger';
+import { showLog } from './log';
+
+const SEPARATOR: Item = { type: 'separator' };
+
+export function setupMenu(messenger: Messenger, raiseWindow: () => void): void {
+  const mac = process.platform === 'darwin';
+  const only = (wanted: boolean, ...items: Item[]): Item[] => (wanted ? items : []);
+
+  const item = (command: Command): Item => ({
+    id: command,
+    label: COMMANDS[command].label,
+    accelerator: command === 'redo' && process.platform === 'win32' ? 'Ctrl+Y' : COMMANDS[command].keys?.[0],
+    // The page handles the keys, since only it knows when the player is typing.
+    registerAccelerator: false,
+    click: () => {
+      // Text fields have their own history, and the page leaves the game alone while one has the focus.
+      if (command === 'undo' || command === 'redo') webContents.getFocusedWebContents()?.[command]();
+      raiseWindow();
+      messenger.tell({ kind: 'command', command });
+    },
+  });
+  const group = (...commands: Command[]): Item[] => [...commands.map(item), SEPARATOR];
+  const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }));
+
+  const template: Item[] = [
+    ...only(mac, {
+      role: 'appMenu',
+      submenu: [
+        ...group('about'),
+        ...group('settings'),
+        ...roles('services', 'hide', 'hideOthers', 'unhide'),
+        SEPARATOR,
+        { role: 'quit' },
+      ],
+    }),
+    {
+      label: '&File',
+      submenu: [
+        ...group('newGame', 'open', 'importText', 'saveAs'),
+        ...group('print'),
+        ...only(!mac, ...group('settings')),
+        mac ? { role: 'close' } : { role: 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        ...group('undo', 'redo'),
+        ...roles('cut', 'copy'),
+        item('copyAs'),
+        ...roles('paste', 'selectAll'),
+      ],
+    },
+    {
+      label: '&Game',
+      submenu: [
+        ...group('hint', 'check', 'showSolution'),
+        ...group('bookmark', 'returnToBookmark', 'restart'),
+        item('pause'),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        ...group(...VIEWS),
+        ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen'),
+        ...only(import.meta.env.DEV, { role: 'toggleDevTools' }),
+      ],
+    },
+    ...only(mac, { role: 'windowMenu' }),
+    {
+      role: 'help',
+      label: '&Help',
+      submenu: [
+        ...group('help', 'shortcuts'),
+        { id: 'log', label: 'Open the Log', click: () => void showLog() },
+        ...only(!mac, item('about')),
+      ],
+    },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

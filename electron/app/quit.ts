@@ -1,0 +1,26 @@
+import { app, dialog } from 'electron';
+import type { Folder } from '../storage/folder';
+
+/** Follows each platform's habit on closing the window, and writes what waits before the app ends. */
+export function setupQuit(folder: Folder, raiseWindow: () => void): void {
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void mayQuit(folder).then((quit) => (quit ? app.exit() : raiseWindow()));
+  });
+}
+
+async function mayQuit(folder: Folder): Promise<boolean> {
+  if (await folder.flush()) return true;
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    message: 'Your latest moves could not be saved.',
+    detail: 'Go back and make room on the disk, or use Save As to keep the game somewhere else.',
+    buttons: ['Go Back', 'Quit Without Saving'],
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return response === 1;
+}

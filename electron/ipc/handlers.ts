@@ -1,0 +1,20 @@
+import type { Requests } from '@shared/protocol';
+import type { Services } from '../app/services';
+import type { Handlers } from './handler';
+import { fileHandlers } from './handlers/files';
+import { galleryHandlers } from './handlers/gallery';
+import { learnHandlers } from './handlers/learn';
+import { playHandlers } from './handlers/play';
+import { puzzleHandlers } from './handlers/puzzle';
+import { storageHandlers } from './handlers/storage';
+
+export function createHandlers(services: Services): Handlers<Requests> {
+  return {
+    ...storageHandlers(services),
+    ...playHandlers(services),
+    ...puzzleHandlers(services),
+    ...galleryHandlers(services),
+    ...learnHandlers(services),
+    ...fileHandlers(services),
+  };
+}

@@ -1,0 +1,26 @@
+import { collectionOf, recordsOf } from '@shared/game/records';
+import type { storageRequests } from '@shared/requests/storage';
+import { nativeTheme } from 'electron';
+import type { Services } from '../../app/services';
+import type { Handlers } from '../handler';
+
+export function storageHandlers({ store, quickPool }: Services): Handlers<typeof storageRequests> {
+  const { games, preferences } = store;
+  return {
+    resume: () => ({ game: games.current(), preferences: preferences.get() }),
+    savePreferences: (chosen) => {
+      preferences.set(chosen);
+      nativeTheme.themeSource = chosen.theme;
+    },
+    saveGame: (update) => {
+      games.save(update);
+      // Whoever is moving may want a hint next; an app at rest needs no worker.
+      if (update.keptMoves > 0 && update.newMoves.length > 0) quickPool.warm();
+    },
+    loadGame: (id) => games.load(id),
+    listGames: () => games.unfinished(),
+    setRemoved: ({ id, removed }) => games.setRemoved(id, removed),
+    records: async () => recordsOf(await games.outcomes()),
+    collection: async (size) => collectionOf(await games.outcomes(), size),
+  };
+}

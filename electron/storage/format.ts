@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+
+/** Raise it when stored data changes shape, and add a migration and a fixture. */
+const FORMAT_VERSION = 1;
+
+const envelopeSchema = v.object({ queenside: v.pipe(v.number(), v.integer()), data: v.unknown() });
+
+export type Unwrapped<Value> =
+  | { readonly status: 'read'; readonly value: Value }
+  | { readonly status: 'newer' }
+  | { readonly status: 'damaged' };
+
+/** The text of a stored file, or of a `.queens` file. */
+export function wrap(data: unknown): string {
+  return JSON.stringify({ queenside: FORMAT_VERSION, data });
+}
+
+export function unwrap<Value>(text: string, schema: v.GenericSchema<unknown, Value>): Unwrapped<Value> {
+  const envelope = v.safeParse(v.pipe(v.string(), v.parseJson(), envelopeSchema), text);
+  if (!envelope.success) return { status: 'damaged' };
+  if (envelope.output.queenside > FORMAT_VERSION) return { status: 'newer' };
+  const data = v.safeParse(schema, envelope.output.data, { abortEarly: true });
+  return data.success ? { status: 'read', value: data.output } : { status: 'damaged' };
+}

@@ -1,0 +1,167 @@
+<!-- @component The unseen ARIA grid over a board, which takes its keys and its pointer. -->
+<script lang="ts">
+  import { onBoard, sameSquare, squareAt, squareIndex, type Square } from '@shared/board/square';
+  import { range } from '@shared/range';
+  import { keyOf } from '../shell/keys';
+  import type { Drag, Point } from './drag';
+  import { squareAfterKey } from './grid-keys';
+
+  interface Props {
+    size: number;
+    label: string;
+    /** Each cell's name, in reading order. */
+    names: readonly string[];
+    /** Enter, Space, or a click that `onpress` does not take. */
+    onactivate: (square: Square) => void;
+    /** The X key. */
+    oncross?: (square: Square) => void;
+    /** Takes over the pointer. `secondary` is a right-click. */
+    onpress?: (square: Square, secondary: boolean) => Drag | undefined;
+    /** The square under the pointer or the keyboard's cursor. */
+    onpoint?: (square: Square | undefined) => void;
+  }
+
+  const { size, label, names, onactivate, oncross, onpress, onpoint }: Props = $props();
+
+  let grid: HTMLElement;
+  let visited = $state(0);
+  const cursor = $derived(visited < size * size ? visited : 0);
+  let drag: { readonly pointer: number; readonly gesture: Drag } | undefined;
+  let pointed: Square | undefined;
+
+  export function focus(square = squareAt(cursor, size), options?: FocusOptions): void {
+    visited = squareIndex(square, size);
+    (grid.children[square.row].children[square.col] as HTMLElement).focus(options);
+  }
+
+  /** Abandons a drag, for a board that has changed under it. */
+  export function cancelDrag(): void {
+    drag?.gesture.cancel();
+    drag = undefined;
+  }
+
+  function point(square: Square | undefined): void {
+    if (square && pointed ? sameSquare(square, pointed) : square === pointed) return;
+    pointed = square;
+    onpoint?.(square);
+  }
+
+  function locate({ clientX, clientY }: MouseEvent): [Square | undefined, Point] {
+    const { left, top, width } = grid.getBoundingClientRect();
+    const [x, y] = [((clientX - left) / width) * size, ((clientY - top) / width) * size];
+    const square = { row: Math.floor(y), col: Math.floor(x) };
+    return [onBoard(square, size) ? square : undefined, { x, y }];
+  }
+
+  function squareOf({ target }: Event): Square {
+    return squareAt(Number((target as HTMLElement).dataset.square ?? cursor), size);
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    const [square] = locate(event);
+    if (!square || drag || (event.button !== 0 && event.button !== 2)) return;
+    const gesture = onpress?.(square, event.button === 2 || event.ctrlKey);
+    if (!gesture) return;
+    drag = { pointer: event.pointerId, gesture };
+    grid.setPointerCapture(event.pointerId);
+    visited = squareIndex(square, size);
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    const [square, at] = locate(event);
+    point(square);
+    if (drag?.pointer === event.pointerId) drag.gesture.move(square, at);
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    if (drag?.pointer !== event.pointerId) return;
+    const { gesture } = drag;
+    drag = undefined;
+    gesture.drop(locate(event)[0]);
+  }
+
+  function onclick(event: MouseEvent): void {
+    // A screen reader's click comes without a press.
+    if (!onpress || event.detail === 0) onactivate(squareOf(event));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const square = squareAt(cursor, size);
+    const next = squareAfterKey(event, square, size);
+    if (next) {
+      focus(next);
+      point(next);
+    } else if (event.ctrlKey || event.metaKey || event.altKey) return;
+    else if (event.key === 'Escape' && drag) cancelDrag();
+    else if (event.key === 'Enter' || event.key === ' ') {
+      if (!event.repeat) onactivate(square);
+    } else if (keyOf(event) === 'X' && oncross) {
+      if (!event.repeat) oncross(square);
+    } else return;
+    event.preventDefault();
+  }
+
+  function onfocusin(event: FocusEvent): void {
+    visited = squareIndex(squareOf(event), size);
+    if ((event.target as HTMLElement).matches(':focus-visible')) point(squareOf(event));
+  }
+</script>
+
+<!-- svelte-ignore a11y_interactive_supports_focus (its cells take the focus) -->
+<div
+  bind:this={grid}
+  role="grid"
+  aria-label={label}
+  {onpointerdown}
+  {onpointermove}
+  {onpointerup}
+  {onclick}
+  {onkeydown}
+  {onfocusin}
+  onlostpointercapture={({ pointerId }) => drag?.pointer === pointerId && cancelDrag()}
+  onpointerleave={() => point(undefined)}
+  onfocusout={() => grid.matches(':hover') || point(undefined)}
+  oncontextmenu={(event) => event.preventDefault()}
+>
+  {#each range(size) as row (row)}
+    <div role="row">
+      {#each range(size) as col (col)}
+        {const index = $derived(row * size + col)}
+        <div
+          role="gridcell"
+          data-square={index}
+          aria-label={names[index]}
+          tabindex={index === cursor ? 0 : -1}
+        ></div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='grid'] {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    contain: strict;
+    cursor: pointer;
+    touch-action: none;
+  }
+
+  [role='row'] {
+    display: flex;
+    flex: 1;
+  }
+
+  [role='gridcell'] {
+    flex: 1;
+  }
+
+  [role='gridcell']:focus-visible {
+    --thickness: clamp(2px, 0.05 * var(--cell), 0.25rem);
+    border-radius: 12%;
+    outline: var(--thickness) solid var(--accent);
+    outline-offset: calc(-1 * var(--thickness));
+  }
+</style>

@@ -1,0 +1,59 @@
+import type { Bridge, DesktopEvent, RequestName, Requests } from '@shared/protocol';
+import type { InputOf, ProgressOf, ReplyOf } from '@shared/requests/request';
+import { fail, type Result } from '@shared/result';
+
+// The only file that knows that there is a desktop shell behind the page.
+
+declare global {
+  interface Window {
+    readonly queenside: Bridge;
+  }
+}
+
+export type Input<Name extends RequestName> = InputOf<Requests[Name]>;
+export type Reply<Name extends RequestName> = ReplyOf<Requests[Name]>;
+export type Progress<Name extends RequestName> = ProgressOf<Requests[Name]>;
+
+interface AskOptions<Name extends RequestName> {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress<Name>) => void;
+}
+
+const listeners = new Set<(event: DesktopEvent) => void>();
+let connected = false;
+let lastId = 0;
+
+export const isMac = navigator.userAgent.includes('Macintosh');
+
+/** Returns the way to stop listening. Events wait in the main process for the first listener. */
+export function listen(listener: (event: DesktopEvent) => void): () => void {
+  listeners.add(listener);
+  if (!connected) window.queenside.listen((event) => listeners.forEach((each) => each(event)));
+  connected = true;
+  return () => listeners.delete(listener);
+}
+
+/** The input must be plain data: a `$state` proxy cannot be cloned. */
+export async function ask<Name extends RequestName>(
+  name: Name,
+  input: Input<Name>,
+  { signal, onProgress }: AskOptions<Name> = {},
+): Promise<Result<Reply<Name>>> {
+  if (signal?.aborted) return fail('Cancelled.');
+  const id = ++lastId;
+  const cancel = (): void => window.queenside.cancel(id);
+  const stopListening =
+    onProgress &&
+    listen((event) => {
+      if (event.kind === 'progress' && event.id === id && !signal?.aborted)
+        onProgress(event.progress as Progress<Name>);
+    });
+  signal?.addEventListener('abort', cancel);
+  try {
+    const method = window.queenside[name] as (id: number, input: unknown) => Promise<Result<Reply<Name>>>;
+    return await method(id, input);
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    stopListening?.();
+  }
+}

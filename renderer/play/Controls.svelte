@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import BookmarkCheck from '@lucide/svelte/icons/bookmark-check';
+  import History from '@lucide/svelte/icons/history';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import X from '@lucide/svelte/icons/x';
+  import { returnToBookmark } from '@shared/game/game';
+  import QueenIcon from '../board/QueenIcon.svelte';
+  import { useServices } from '../services';
+  import Choice from '../ui/Choice.svelte';
+  import CommandButton from '../ui/CommandButton.svelte';
+  import type { Hand, Tool } from './hand.svelte';
+
+  const { hand }: { hand: Hand } = $props();
+  const { current } = useServices();
+
+  const TOOLS: { value: Tool; name: string }[] = [
+    { value: 'queen', name: 'Queen' },
+    { value: 'cross', name: 'Cross' },
+  ];
+
+  const game = $derived(current.game);
+  const awayFromBookmark = $derived(returnToBookmark(game) !== game);
+</script>
+
+<section class="stack" aria-label="Controls" inert={current.clock.paused}>
+  <div class="line">
+    <Choice label="A click places" options={TOOLS} value={hand.tool} onchange={(tool) => (hand.tool = tool)}>
+      {#snippet icon(tool: Tool)}
+        {#if tool === 'queen'}<QueenIcon />{:else}<X />{/if}
+      {/snippet}
+    </Choice>
+    <span></span>
+    <CommandButton command="bookmark" class="icon" label="Bookmark this board">
+      {#if game.bookmark && !awayFromBookmark}<BookmarkCheck color="var(--accent)" />{:else}<Bookmark />{/if}
+    </CommandButton>
+    <CommandButton
+      command="returnToBookmark"
+      class="icon"
+      label="Return to bookmark"
+      disabled={!awayFromBookmark}
+    >
+      <History />
+    </CommandButton>
+  </div>
+  <div class="line filled">
+    <CommandButton command="hint" class="primary" disabled={current.solved}>Hint</CommandButton>
+    <CommandButton command="check">Check</CommandButton>
+    <CommandButton command="showSolution" disabled={current.solved}>Show a solution</CommandButton>
+  </div>
+  <div class="line">
+    <CommandButton command="undo" class="icon" label="Undo" disabled={game.cursor === 0}>
+      <Undo />
+    </CommandButton>
+    <CommandButton command="redo" class="icon" label="Redo" disabled={game.cursor === game.moves.length}>
+      <Redo />
+    </CommandButton>
+    <CommandButton command="restart" disabled={game.marks.size === 0}>Restart</CommandButton>
+    <span></span>
+    <CommandButton command="newGame">New game</CommandButton>
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 0.6rem;
+  }
+
+  [inert] {
+    opacity: 0.45;
+  }
+
+  .line {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  span,
+  .filled :global(button) {
+    flex: auto;
+  }
+</style>

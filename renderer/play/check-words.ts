@@ -1,0 +1,63 @@
+import { squareName, type Coordinates, type Square } from '@shared/board/square';
+import type { CheckReport } from '@shared/requests/play';
+import { listOf, plural } from '@shared/words';
+
+export interface CheckWords {
+  readonly title: string;
+  readonly text: string;
+  /** The label of the button that takes the marked pieces off. */
+  readonly remedy?: string;
+}
+
+const MOST_NAMED = 6;
+
+export function checkWords(
+  { verdict, ways }: CheckReport,
+  size: number,
+  coordinates: Coordinates,
+): CheckWords {
+  const pieces = (squares: readonly Square[], one: string, many: string): string => {
+    if (squares.length > MOST_NAMED) return `the ${squares.length} marked ${many}`;
+    const names = listOf(squares.map((square) => squareName(square, size, coordinates)));
+    return `the ${squares.length === 1 ? one : many} on ${names}`;
+  };
+
+  switch (verdict.status) {
+    case 'solved':
+      return { title: 'All correct', text: 'Every row has its queen, and no two share a lane.' };
+    case 'undecided':
+      return {
+        title: 'Undecided',
+        text: 'The search could not tell in time whether this board can be completed.',
+      };
+    case 'unsolvable':
+      return { title: 'No solution', text: 'This board has no solution, wherever the queens go.' };
+    case 'completable': {
+      const { wrongCrosses } = verdict;
+      const inWays = ways === undefined ? '' : ` in ${plural(ways, 'way')}`;
+      if (wrongCrosses.length === 0)
+        return { title: 'On track', text: `This board can be completed${inWays}.` };
+      return {
+        title: 'Your crosses rule out every solution',
+        text: `Your queens are fine. Erase ${pieces(wrongCrosses, 'cross', 'crosses')} and the board can be completed.`,
+        remedy: `Erase ${plural(wrongCrosses.length, 'cross', 'crosses')}`,
+      };
+    }
+    case 'conflict':
+    case 'dead-end': {
+      const { lift, fewest, solution } = verdict;
+      const title = verdict.status === 'conflict' ? 'In conflict' : 'A dead end';
+      if (lift.length === 0)
+        return { title, text: 'The given queens share a lane, so there is no solution.' };
+      const fault =
+        verdict.status === 'conflict' ? 'Some queens share a lane.' : 'No solution keeps all your queens.';
+      const gain = solution ? 'and the board can be completed' : 'to end the conflicts';
+      const proof = fewest && lift.length > 1 ? ' Lifting fewer will not do.' : '';
+      return {
+        title,
+        text: `${fault} Lift ${pieces(lift, 'queen', 'queens')} ${gain}.${proof}`,
+        remedy: `Lift ${plural(lift.length, 'queen')}`,
+      };
+    }
+  }
+}

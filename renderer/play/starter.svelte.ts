@@ -1,0 +1,96 @@
+import { attemptFrom, freshAttempt } from '@shared/board/attempt';
+import { isEmpty, type Position } from '@shared/board/position';
+import { apply, newGame, type GameStart } from '@shared/game/game';
+import { moveOf } from '@shared/game/move';
+import { MAX_TITLE, ratingOf } from '@shared/game/saved-game';
+import type { Day } from '@shared/puzzle/day';
+import { LESSONS } from '@shared/puzzle/lessons';
+import type { Level } from '@shared/puzzle/level';
+import { ask } from '../desktop';
+import { Query } from '../query.svelte';
+import type { Shell } from '../shell/shell.svelte';
+import { freePlay, type CurrentGame } from './current-game.svelte';
+
+export interface CustomBoard {
+  readonly position: Position;
+  readonly title: string;
+  /** Whether its queens are fixed, or the player's own. */
+  readonly given: boolean;
+  /** The player has seen the answer. */
+  readonly helped?: boolean;
+}
+
+export function dailyGameId(day: Day): string {
+  return `daily-${day}`;
+}
+
+/** The ways to begin a game. Each shelves the one in play. */
+export class Starter {
+  readonly #generating = new Query('generate');
+  readonly #current: CurrentGame;
+  readonly #shell: Shell;
+
+  constructor(current: CurrentGame, shell: Shell) {
+    this.#current = current;
+    this.#shell = shell;
+  }
+
+  free(size: number): void {
+    this.#generating.cancel();
+    this.#current.open(freePlay(size));
+  }
+
+  /** New Game: another like the one in play. */
+  async another(): Promise<void> {
+    const { source, rating, puzzle } = this.#current.game;
+    const generated = source.kind === 'generated' || source.kind === 'daily';
+    if (generated) await this.puzzle(puzzle.size, rating as Level);
+    else this.free(puzzle.size);
+  }
+
+  async puzzle(size: number, level: Level): Promise<void> {
+    const made = await this.#generating.run({ size, level, seed: crypto.randomUUID() });
+    if (made) this.#begin({ source: { kind: 'generated' }, puzzle: made.position, rating: level });
+    else if (this.#generating.error) this.#shell.warn(this.#generating.error);
+  }
+
+  async daily(day: Day): Promise<void> {
+    const id = dailyGameId(day);
+    if (await this.#reopen(id)) return;
+    const made = this.#shell.expect(await ask('daily', day));
+    if (made) this.#begin({ source: { kind: 'daily', day }, puzzle: made.position, rating: made.level }, id);
+  }
+
+  lesson(index: number): void {
+    const { puzzle, level } = LESSONS[index];
+    this.#begin({ source: { kind: 'lesson', index }, puzzle, rating: level });
+  }
+
+  async custom({ position, title, given, helped = false }: CustomBoard): Promise<void> {
+    const { puzzle, queens } = given ? freshAttempt(position) : attemptFrom(position);
+    const assessment = isEmpty(puzzle) ? undefined : this.#shell.expect(await ask('assess', puzzle));
+    const game = newGame({
+      id: crypto.randomUUID(),
+      source: { kind: 'custom', title: title.slice(0, MAX_TITLE) },
+      puzzle,
+      rating: assessment ? ratingOf(assessment) : null,
+    });
+    // Queens that arrive already placed are a head start, which no record should count as clean.
+    const begun = apply(game, moveOf({ queen: queens }, puzzle.size));
+    this.#current.open({ ...begun, helped: helped || queens.length > 0 });
+  }
+
+  async resume(id: string): Promise<void> {
+    if (!(await this.#reopen(id))) this.#shell.warn('That game is no longer there.');
+  }
+
+  async #reopen(id: string): Promise<boolean> {
+    const game = this.#shell.expect(await ask('loadGame', id));
+    if (game) this.#current.open(game);
+    return game !== undefined;
+  }
+
+  #begin(start: Omit<GameStart, 'id'>, id: string = crypto.randomUUID()): void {
+    this.#current.open(newGame({ ...start, id }));
+  }
+}

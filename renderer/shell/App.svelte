@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { DesktopEvent } from '@shared/protocol';
+  import type { Session } from '@shared/requests/storage';
+  import { untrack } from 'svelte';
+  import { listen } from '../desktop';
+  import PlayView from '../play/PlayView.svelte';
+  import { createServices, provideServices } from '../services';
+  import Header from './Header.svelte';
+  import { commandFor, isTyping } from './keys';
+  import Notices from './Notices.svelte';
+  import { runCommand } from './run-command';
+
+  const { session }: { session: Session } = $props();
+
+  const services = provideServices(createServices(untrack(() => session)));
+  const { shell, settings } = services;
+
+  // Launch loads only what it shows.
+  const VIEWS = {
+    puzzles: () => import('../puzzles/PuzzlesView.svelte'),
+    solutions: () => import('../solutions/SolutionsView.svelte'),
+    learn: () => import('../learn/LearnView.svelte'),
+  };
+  const DIALOGS = {
+    settings: () => import('../settings/SettingsDialog.svelte'),
+    help: () => import('../help/HelpDialog.svelte'),
+    shortcuts: () => import('../help/ShortcutsDialog.svelte'),
+    about: () => import('../help/AboutDialog.svelte'),
+  };
+
+  function hear(event: DesktopEvent): void {
+    if (event.kind === 'command') runCommand(event.command, services);
+    else if (event.kind === 'presence') shell.present = event.present;
+    else if (event.kind === 'notice') shell.warn(event.text);
+    else if (event.kind === 'saving') shell.savingProblem = event.problem;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const command = commandFor(event);
+    const typed = isTyping() && event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+    if (command && !typed && !event.defaultPrevented && runCommand(command, services)) event.preventDefault();
+  }
+
+  // Before any view asks for anything, so that the events that were waiting are heard here.
+  $effect.pre(() => listen(hear));
+  $effect(() => {
+    document.documentElement.dataset.board = settings.chosen.boardColours;
+  });
+</script>
+
+<svelte:window {onkeydown} onpagehide={() => services.current.saveTime()} />
+
+<Header />
+<Notices />
+<main>
+  <div id="view" role="tabpanel" aria-labelledby="tab-{shell.view}">
+    {#if shell.view === 'play'}
+      <PlayView />
+    {:else}
+      {#await VIEWS[shell.view]() then { default: View }}<View />{/await}
+    {/if}
+  </div>
+</main>
+{#if shell.dialog}
+  {#await DIALOGS[shell.dialog]() then { default: Dialog }}
+    <Dialog onclose={() => (shell.dialog = undefined)} />
+  {/await}
+{/if}
+
+<style>
+  main {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+
+  #view {
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component One of a few options, side by side. They are native radio buttons underneath. -->
+<script lang="ts" generics="Value extends string | number">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    options: readonly { value: Value; name: string; disabled?: boolean }[];
+    value: Value;
+    onchange: (value: Value) => void;
+    icon?: Snippet<[Value]>;
+  }
+
+  const { label, options, value, onchange, icon }: Props = $props();
+  const group = $props.id();
+</script>
+
+<div role="radiogroup" aria-label={label}>
+  {#each options as option (option.value)}
+    <label>
+      <input
+        type="radio"
+        name={group}
+        checked={option.value === value}
+        disabled={option.disabled}
+        onchange={() => onchange(option.value)}
+      />
+      {@render icon?.(option.value)}{option.name}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 2px;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+
+  label {
+    position: relative;
+    flex: auto;
+    justify-content: center;
+    gap: 0.35rem;
+    min-height: calc(2.55rem - 6px);
+    padding: 0 0.7rem;
+    border-radius: calc(var(--radius) - 2px);
+    color: var(--text-soft);
+    font-weight: 550;
+    white-space: nowrap;
+  }
+
+  label input[type='radio'] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    outline-offset: 0;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    background: var(--accent-soft);
+    color: var(--accent);
+    box-shadow: inset 0 -2px var(--accent);
+  }
+
+  label:has(:disabled) {
+    opacity: 0.45;
+    pointer-events: none;
+  }
+
+  @media (forced-colors: active) {
+    input:checked {
+      border: 2px solid Highlight;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { positionOf, type Attempt } from './attempt';
+import type { Position, Solution } from './position';
+import { MAX_SIZE } from './size';
+import { onBoard, squareIndex, type Square } from './square';
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export const sizeSchema = wholeNumber(1, MAX_SIZE);
+
+const coordinate = wholeNumber(0, MAX_SIZE - 1);
+
+const squares: v.GenericSchema<unknown, readonly Square[]> = v.array(
+  v.object({ row: coordinate, col: coordinate }),
+);
+
+function eachOnce(size: number, used: readonly Square[]): boolean {
+  const indices = new Set(used.map((square) => squareIndex(square, size)));
+  return indices.size === used.length && used.every((square) => onBoard(square, size));
+}
+
+const EACH_ONCE = 'Every square must be on the board and hold one thing at most.';
+
+export const positionSchema: v.GenericSchema<unknown, Position> = v.pipe(
+  v.object({ size: sizeSchema, queens: squares, blocked: squares }),
+  v.check(({ size, queens, blocked }) => eachOnce(size, [...queens, ...blocked]), EACH_ONCE),
+);
+
+export const attemptSchema: v.GenericSchema<unknown, Attempt> = v.pipe(
+  v.object({ puzzle: positionSchema, queens: squares, crosses: squares }),
+  v.check((attempt) => {
+    const { size, queens, blocked } = positionOf(attempt);
+    return eachOnce(size, [...queens, ...blocked, ...attempt.crosses]);
+  }, EACH_ONCE),
+);
+
+export const solutionSchema: v.GenericSchema<unknown, Solution> = v.pipe(
+  v.array(coordinate),
+  v.minLength(1),
+  v.maxLength(MAX_SIZE),
+  v.check((columns) => columns.every((col) => col < columns.length)),
+);

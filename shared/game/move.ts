@@ -1,0 +1,58 @@
+import type { Attempt } from '../board/attempt';
+import type { Position } from '../board/position';
+import { squareAt, squareIndex, type Square } from '../board/square';
+
+export const HOLDINGS = ['empty', 'cross', 'queen'] as const;
+
+/** What the player can leave on a square. */
+export type Holding = (typeof HOLDINGS)[number];
+
+/** What some squares now hold, by `squareIndex`. */
+export type Move = Partial<Record<Holding, number[]>>;
+
+/** The player's queens and crosses by `squareIndex`, oldest first. */
+export type Marks = ReadonlyMap<number, Exclude<Holding, 'empty'>>;
+
+export const NO_MARKS: Marks = new Map();
+
+export function moveOf(changes: Partial<Record<Holding, readonly Square[]>>, size: number): Move {
+  const indices = (squares: readonly Square[]): number[] =>
+    squares.map((square) => squareIndex(square, size));
+  return Object.fromEntries(Object.entries(changes).map(([holding, squares]) => [holding, indices(squares)]));
+}
+
+export function squaresOf(move: Move): number[] {
+  return HOLDINGS.flatMap((holding) => move[holding] ?? []);
+}
+
+export function replay(moves: readonly Move[], start = NO_MARKS): Marks {
+  const marks = new Map(start);
+  for (const move of moves) {
+    for (const holding of HOLDINGS) {
+      for (const index of move[holding] ?? []) {
+        marks.delete(index);
+        if (holding !== 'empty') marks.set(index, holding);
+      }
+    }
+  }
+  return marks;
+}
+
+/** The smallest move that turns one board into another. */
+export function moveBetween(from: Marks, to: Marks): Move {
+  const move: Move = {};
+  for (const index of from.keys()) if (!to.has(index)) (move.empty ??= []).push(index);
+  for (const [index, mark] of to) if (from.get(index) !== mark) (move[mark] ??= []).push(index);
+  return move;
+}
+
+export function attemptWith(puzzle: Position, marks: Marks): Attempt {
+  const found = { queen: [] as Square[], cross: [] as Square[] };
+  for (const [index, mark] of marks) found[mark].push(squareAt(index, puzzle.size));
+  return { puzzle, queens: found.queen, crosses: found.cross };
+}
+
+/** Given queens and blocked squares, which no move changes. */
+export function fixedSquares({ size, queens, blocked }: Position): Set<number> {
+  return new Set([...queens, ...blocked].map((square) => squareIndex(square, size)));
+}

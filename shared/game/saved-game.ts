@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
+import { MAX_SIZE } from '../board/size';
+import type { Assessment } from '../puzzle/assess';
+import { LEVELS } from '../puzzle/level';
+import { fixedSquares, squaresOf, type Move } from './move';
+
+/** Also a file name, so nothing in it can lead out of a folder. */
+export const gameIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
+
+export const daySchema = v.pipe(v.string(), v.isoDate());
+
+export const MAX_TITLE = 200;
+
+export const sourceSchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['free', 'generated']) }),
+  v.object({ kind: v.literal('daily'), day: daySchema }),
+  v.object({ kind: v.literal('lesson'), index: wholeNumber(0) }),
+  v.object({ kind: v.literal('custom'), title: v.pipe(v.string(), v.maxLength(MAX_TITLE)) }),
+]);
+
+/** A puzzle with one solution has a grade. Null is an open board, where the question does not arise. */
+export const ratingSchema = v.nullable(v.picklist([...LEVELS, 'beyond-expert', 'none', 'many', 'undecided']));
+
+const milliseconds = wholeNumber(0);
+
+export const winSchema = v.object({
+  /** By the system's clock, in milliseconds since 1970. */
+  at: milliseconds,
+  /** The player's local date, kept so that a later change of time zone cannot move it. */
+  day: daySchema,
+  elapsedMs: milliseconds,
+  helped: v.boolean(),
+});
+
+const indices = v.exactOptional(v.array(wholeNumber(0, MAX_SIZE * MAX_SIZE - 1)));
+
+export const moveSchema: v.GenericSchema<Move> = v.object({ empty: indices, cross: indices, queen: indices });
+
+/** All of a game but its moves. */
+export const gameFactsSchema = v.object({
+  id: gameIdSchema,
+  source: sourceSchema,
+  puzzle: positionSchema,
+  rating: ratingSchema,
+  /** How many of the moves are in force; the rest can be redone. */
+  cursor: wholeNumber(0),
+  /** The bookmarked board, as the move that makes it from a bare one. */
+  bookmark: v.nullable(moveSchema),
+  playedAt: milliseconds,
+  /** Taken off the list of unfinished games. */
+  removed: v.boolean(),
+  // Undo changes none of the rest.
+  elapsedMs: milliseconds,
+  helped: v.boolean(),
+  /** The first win. */
+  win: v.nullable(winSchema),
+  /** Solutions found unaided in free play. */
+  found: v.array(solutionSchema),
+});
+
+export const savedGameSchema = v.pipe(
+  v.object({ ...gameFactsSchema.entries, moves: v.array(moveSchema) }),
+  v.check(({ cursor, moves }) => cursor <= moves.length, 'The history is shorter than it claims.'),
+  v.check(
+    ({ puzzle, moves, bookmark }) => movesFit(puzzle, [...moves, bookmark ?? {}]),
+    'A move is off the board or on a square that cannot change.',
+  ),
+);
+
+export function movesFit(puzzle: GameFacts['puzzle'], moves: readonly Move[]): boolean {
+  const fixed = fixedSquares(puzzle);
+  return moves.every((move) =>
+    squaresOf(move).every((index) => index < puzzle.size ** 2 && !fixed.has(index)),
+  );
+}
+
+export function ratingOf(assessment: Assessment): NonNullable<Rating> {
+  return assessment.status === 'one' ? assessment.grade : assessment.status;
+}
+
+export type Source = v.InferOutput<typeof sourceSchema>;
+export type Rating = v.InferOutput<typeof ratingSchema>;
+export type Win = v.InferOutput<typeof winSchema>;
+export type GameFacts = Readonly<v.InferOutput<typeof gameFactsSchema>>;
+export type SavedGame = Readonly<v.InferOutput<typeof savedGameSchema>>;

@@ -1,0 +1,14 @@
+import { positionOf } from '../board/attempt';
+import type { Position } from '../board/position';
+import { attemptOf, seek } from './game';
+import type { GameFacts, SavedGame } from './saved-game';
+
+/** An unfinished game, as the list shows it. */
+export interface ShelvedGame extends Pick<GameFacts, 'id' | 'source' | 'rating' | 'elapsedMs' | 'playedAt'> {
+  readonly position: Position;
+}
+
+export function shelved(game: SavedGame): ShelvedGame {
+  const { id, source, rating, elapsedMs, playedAt } = game;
+  return { id, source, rating, elapsedMs, playedAt, position: positionOf(attemptOf(seek(game))) };
+}

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { sizeSchema, wholeNumber } from './board/schema';
+import { LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE } from './puzzle/level';
+
+export const VIEWS = ['play', 'puzzles', 'solutions', 'learn'] as const;
+
+export type View = (typeof VIEWS)[number];
+
+/** The settings, and the choices that the app remembers. */
+export const preferencesSchema = v.object({
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  boardColours: v.optional(v.picklist(['classic', 'slate', 'meadow']), 'classic'),
+  coordinates: v.optional(v.picklist(['chess', 'indices']), 'chess'),
+  showDots: v.optional(v.boolean(), true),
+  showHoverLanes: v.optional(v.boolean(), true),
+  showClock: v.optional(v.boolean(), true),
+  view: v.optional(v.picklist(VIEWS), 'play'),
+  lessonOffered: v.optional(v.boolean(), false),
+  puzzleSize: v.optional(wholeNumber(MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE), 8),
+  puzzleLevel: v.optional(v.picklist(LEVELS), 'easy'),
+  solutionsSize: v.optional(sizeSchema, 8),
+});
+
+export type Preferences = v.InferOutput<typeof preferencesSchema>;

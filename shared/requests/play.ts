@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { attemptSchema, positionSchema, solutionSchema } from '../board/schema';
+import { moveSchema, movesFit } from '../game/saved-game';
+import type { Hint } from '../puzzle/evidence';
+import type { Verdict } from '../solver/check';
+import { takes } from './request';
+
+export interface CheckReport {
+  readonly verdict: Verdict;
+  /** How many ways the queens can be completed, where counting them is quick. */
+  readonly ways?: bigint;
+}
+
+/** "No. 37 of 92". */
+export interface Numbering {
+  readonly number: bigint;
+  readonly total: bigint;
+}
+
+const historySchema = v.pipe(
+  v.object({ puzzle: positionSchema, moves: v.array(moveSchema) }),
+  v.check(({ puzzle, moves }) => movesFit(puzzle, moves)),
+);
+
+export const playRequests = {
+  check: takes(attemptSchema).gives<CheckReport>(),
+  hint: takes(attemptSchema).gives<Hint>(),
+  lastCompletable: takes(historySchema).gives<number>(),
+  numberWin: takes(solutionSchema).gives<Numbering | undefined>(),
+};

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import type { Solution } from '../board/position';
+import { sizeSchema } from '../board/schema';
+import { gameUpdateSchema } from '../game/game-update';
+import type { Records } from '../game/records';
+import { gameIdSchema, type SavedGame } from '../game/saved-game';
+import type { ShelvedGame } from '../game/shelf';
+import { preferencesSchema, type Preferences } from '../preferences';
+import { takes } from './request';
+
+/** All that the first screen needs. */
+export interface Session {
+  readonly game?: SavedGame;
+  readonly preferences: Preferences;
+}
+
+export const storageRequests = {
+  resume: takes(v.undefined()).gives<Session>(),
+  savePreferences: takes(preferencesSchema).gives(),
+  /** The game saved last is the one that the next launch opens. */
+  saveGame: takes(gameUpdateSchema).gives(),
+  loadGame: takes(gameIdSchema).gives<SavedGame | undefined>(),
+  listGames: takes(v.undefined()).gives<ShelvedGame[]>(),
+  setRemoved: takes(v.object({ id: gameIdSchema, removed: v.boolean() })).gives(),
+  records: takes(v.undefined()).gives<Records>(),
+  collection: takes(sizeSchema).gives<Solution[]>(),
+};

@@ -1,0 +1,106 @@
+import { _electron } from '@playwright/test';
+
+export const runtime = () => JSON.parse(process.env.QUEENSIDE_TEST_RUNTIME);
+
+/** Starts the real app, as built by `npm run build`, with its data in `dataDir`. Call `prepareDesktop` first. */
+export async function launchApp(dataDir, { args = [], env = {}, packaged = undefined } = {}) {
+  const { executable, flags } = runtime();
+  const electron = await _electron.launch({
+    executablePath: packaged ?? executable,
+    args: [...(packaged ? [] : ['.']), ...flags, `--user-data-dir=${dataDir}`, ...args],
+    env: { ...process.env, ...env },
+    colorScheme: null, // Leaves the theme to the app.
+  });
+  const page = await electron.firstWindow();
+  await page.getByRole('tabpanel').waitFor();
+  return new App(electron, page);
+}
+
+/** The running app, as a player handles it. */
+export class App {
+  constructor(electron, page) {
+    this.electron = electron;
+    this.page = page;
+  }
+
+  /** A square by its chess name. */
+  cell(name, grid = 'Board') {
+    return this.page.getByRole('grid', { name: grid, exact: true }).locator(`[aria-label^="${name},"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  card(name) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** The names of the squares whose state starts with a word such as "queen" or "crossed". */
+  async squares(state, grid = 'Board') {
+    const cells = this.page.getByRole('grid', { name: grid, exact: true }).locator('[aria-label]');
+    const names = await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(', ')));
+    return names.filter(([, what]) => what.startsWith(state)).map(([square]) => square);
+  }
+
+  async click(...squares) {
+    for (const square of squares) await this.cell(square).click();
+  }
+
+  async drag(from, to, button = 'left') {
+    await this.cell(from).hover();
+    await this.page.mouse.down({ button });
+    await this.cell(to).hover();
+    await this.page.mouse.up({ button });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async show(view) {
+    await this.page.getByRole('tab', { name: view, exact: true }).click();
+  }
+
+  async setSize(size) {
+    const field = this.page.getByRole('textbox', { name: 'Board size' });
+    await field.fill(String(size));
+    await field.press('Enter');
+  }
+
+  /** Clicks an item of the native menu. */
+  menu(id) {
+    return this.electron.evaluate(
+      ({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(),
+      id,
+    );
+  }
+
+  clipboard() {
+    return this.electron.evaluate(({ clipboard }) => clipboard.readText());
+  }
+
+  /** Answers the next native Open or Save dialog, which no test can click. */
+  choosePath(path) {
+    return this.electron.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    }, path);
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    );
+    await this.page.waitForFunction((width) => Math.abs(innerWidth * devicePixelRatio - width) < 2, width);
+  }
+
+  setSystemTheme(theme) {
+    return this.page.emulateMedia({ colorScheme: theme });
+  }
+
+  close() {
+    return this.electron.close();
+  }
+}
