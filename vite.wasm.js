@@ -1,6 +1,6 @@
 const SUFFIX = '?wasm';
 
-/** `import instantiate from './x.as.ts?wasm'` compiles AssemblyScript; `instantiate()` gives its exports. */
+/** `import instantiate from './x.as.ts?wasm'` compiles AssemblyScript; `instantiate(imports)` runs it. */
 export const assemblyScript = {
   name: 'assemblyscript',
   enforce: 'pre',
@@ -31,7 +31,7 @@ export const assemblyScript = {
       { writeFile: (_name, contents) => (bytes = contents) },
     );
     if (error) this.error(`${error.message}\n${stderr.toString()}`);
-    return `export default () =>
-      new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([${bytes.join()}]))).exports;`;
+    return `export default (imports) =>
+      new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([${bytes.join()}])), imports).exports;`;
   },
 };

@@ -33,10 +33,7 @@ export async function printSolutions(position: Position, options: SolveOptions):
   let left = options.limit ?? Infinity;
   let flushed = Date.now();
   for (const batch of batches) {
-    for (const solution of batch.length > left ? batch.slice(0, left) : batch) {
-      writer.add(solution);
-      if (writer.full) await print(writer.take());
-    }
+    for (const chunk of write(writer, batch.slice(0, left))) await print(chunk);
     left -= batch.length;
     if (left <= 0) break;
     if (Date.now() - flushed < FLUSH_MS) continue;
@@ -44,6 +41,16 @@ export async function printSolutions(position: Position, options: SolveOptions):
     flushed = Date.now();
   }
   await print(writer.end());
+}
+
+/** The chunks that these solutions fill. */
+function write(writer: SolutionWriter, solutions: readonly Solution[]): Uint8Array[] {
+  const chunks = [];
+  for (const solution of solutions) {
+    writer.add(solution);
+    if (writer.full) chunks.push(writer.take());
+  }
+  return chunks;
 }
 
 type Batches = Iterable<readonly Solution[]>;

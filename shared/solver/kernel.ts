@@ -1,28 +1,54 @@
+import type { Solution } from '../board/position';
 import type { Branch } from './branch';
 import type { Budget } from './completion';
 import instantiate from './kernel/kernel.as.ts?wasm';
 import { bitIndex, columnsOf, countBits, lowestBit } from './rows';
 
-/** The kernel takes its rows in one fixed order, which pays only near the bottom of the tree. */
+/** The most that the kernel has room for. It takes rows in one fixed order, which pays only low in the tree. */
 const KERNEL_ROWS = 13;
 
-let kernel: ReturnType<typeof instantiate> | undefined;
+const keys: number[] = [];
+const kernel = instantiate({ 'kernel.as': { found: (key) => void keys.push(key) } });
 
 export function fitsKernel({ freeRows }: Branch): boolean {
   return countBits(freeRows) <= KERNEL_ROWS;
 }
 
 /** Counts the solutions of a branch that fits the kernel, and charges the work to the budget. */
-export function kernelCount({ rows, freeRows, freeCols }: Branch, budget: Budget): number {
-  kernel ??= instantiate();
-  // Moved to the left edge, the free columns often fit 16 bits, which doubles the states in a vector.
-  const shift = bitIndex(lowestBit(freeCols));
-  // Central rows attack the most, and tight rows branch the least: those go first.
-  const slack = (row: number): number => 2 * countBits(rows[row]) + Math.abs(2 * row + 1 - rows.length);
-  for (const row of columnsOf(freeRows).sort((a, b) => slack(b) - slack(a))) {
-    kernel.addRow(row, rows[row] >>> shift);
-  }
-  const count = kernel.count(freeCols >>> shift);
+export function kernelCount(branch: Branch, budget: Budget): number {
+  const count = run(branch, false);
   budget.nodes -= kernel.lastSteps();
   return count;
+}
+
+/** The solutions of a branch that fits the kernel, in order. */
+export function kernelSolutions(branch: Branch): Solution[] {
+  run(branch, true);
+  const sorted = new Float64Array(keys.splice(0)).sort();
+  const placed = Array.from(branch.rows, bitIndex);
+  return decode(sorted, placed, columnsOf(branch.freeRows), columnsOf(branch.freeCols));
+}
+
+/** Each digit of a key picks one of the free columns for one of the free rows. */
+function decode(sorted: Float64Array, placed: Solution, rows: number[], columns: number[]): Solution[] {
+  const solutions = [];
+  for (let index = 0; index < sorted.length; index++) {
+    const solution = placed.slice();
+    for (let at = rows.length - 1, key = sorted[index]; at >= 0; at--, key = Math.floor(key / 16)) {
+      solution[rows[at]] = columns[key & 15];
+    }
+    solutions.push(solution);
+  }
+  return solutions;
+}
+
+function run({ rows, freeRows, freeCols }: Branch, list: boolean): number {
+  // Without the filled columns on their left, masks often fit 16 bits, which doubles the states in a vector.
+  const margin = bitIndex(lowestBit(freeCols));
+  // Central rows attack the most, and tight rows branch the least: those are filled first.
+  const slack = rows.map((mask, row) => 2 * countBits(mask) + Math.abs(2 * row + 1 - rows.length));
+  for (const row of columnsOf(freeRows).sort((a, b) => slack[b] - slack[a])) {
+    kernel.addRow(row, rows[row] >>> margin);
+  }
+  return kernel.count(freeCols >>> margin, list);
 }

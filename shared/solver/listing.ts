@@ -1,7 +1,9 @@
 import { compareSolutions, type Position, type Solution } from '../board/position';
+import { grow, nextSquares, rootOf, type Branch } from './branch';
 import { completeRows } from './completion';
 import { leadsFamily, mayLeadFamily, squaresAheadOf } from './distinct';
-import { bitIndex, columnsOf, lowestBit, rowsOf, withBlocked, withQueen, type Rows } from './rows';
+import { fitsKernel, kernelSolutions } from './kernel';
+import { bitIndex, countBits, withBlocked } from './rows';
 
 export interface ListOptions {
   /** From the last solution towards the first. */
@@ -12,53 +14,43 @@ export interface ListOptions {
   readonly distinct?: boolean;
 }
 
-/** The last rows are searched plainly: there, testing a prefix costs more than it saves. */
-const TAIL_ROWS = 10;
+/** With this many rows left, the kernel lists all the solutions at once: a few thousand at most. */
+const BATCH_ROWS = 11;
 
 /** The position's solutions in order, in constant memory. */
 export function* listSolutions(position: Position, options: ListOptions = {}): Generator<Solution, void> {
   for (const batch of listBatches(position, options)) yield* batch;
 }
 
-/** `listSolutions` in the batches that it finds them in, some of which are empty. */
+/** `listSolutions` in the batches that it finds them in. Empty ones let the caller look up from a long search. */
 export function listBatches(
   position: Position,
   { backwards = false, after, distinct = false }: ListOptions,
 ): Generator<Solution[], void> {
-  const { size } = position;
   const direction = backwards ? -1 : 1;
-  const inOrder = <T>(items: T[]): T[] => (backwards ? items.reverse() : items);
 
-  /** `start` is `after` for as long as the prefix is the beginning of it. */
-  function* under(prefix: number[], rows: Rows, start?: Solution): Generator<Solution[], void, void> {
-    const row = prefix.length;
-    if (size - row <= TAIL_ROWS) {
-      let batch = inOrder(finish(rows));
+  /** `start` is `after` for as long as the branch holds it. */
+  function* under(branch: Branch, start?: Solution): Generator<Solution[], void, void> {
+    if (countBits(branch.freeRows) <= BATCH_ROWS) {
+      let batch = backwards ? kernelSolutions(branch).reverse() : kernelSolutions(branch);
       if (start) batch = batch.filter((solution) => compareSolutions(solution, start) * direction > 0);
-      yield distinct ? batch.filter(leadsFamily) : batch;
-      return;
+      return yield distinct ? batch.filter(leadsFamily) : batch;
     }
-    if (distinct ? !mayLeadFamily(rows, prefix) : completeRows(rows).status === 'dead-end') return yield [];
-    for (const col of inOrder(columnsOf(rows[row]))) {
+    // Going row by row, a search can spend years under a prefix that the completion search refutes at once.
+    if (!fitsKernel(branch) && isHopeless(branch, distinct)) return yield [];
+    const squares = nextSquares(branch);
+    for (const { row, col } of backwards ? squares.reverse() : squares) {
       if (start && (col - start[row]) * direction < 0) continue;
-      const left = distinct && row === 0 ? withBlocked(rows, squaresAheadOf(col, size)) : rows;
-      yield* under([...prefix, col], withQueen(left, { row, col }), col === start?.[row] ? start : undefined);
+      const next = grow(branch, { row, col });
+      const rows =
+        distinct && row === 0 ? withBlocked(next.rows, squaresAheadOf(col, position.size)) : next.rows;
+      if (!rows.includes(0)) yield* under({ ...next, rows }, col === start?.[row] ? start : undefined);
     }
   }
-  return under([], rowsOf(position), after);
+  return under(rootOf(position), after);
 }
 
-function finish(rows: Rows): Solution[] {
-  const solutions: Solution[] = [];
-  const columns = rows.map(bitIndex);
-  const descend = (row: number, cols: number, ld: number, rd: number): void => {
-    if (row === rows.length) return void solutions.push(columns.slice());
-    for (let open = rows[row] & ~(cols | ld | rd); open !== 0; open &= open - 1) {
-      const bit = lowestBit(open);
-      columns[row] = bitIndex(bit);
-      descend(row + 1, cols | bit, (ld | bit) << 1, (rd | bit) >>> 1);
-    }
-  };
-  descend(0, 0, 0, 0);
-  return solutions;
+function isHopeless({ rows, freeRows }: Branch, distinct: boolean): boolean {
+  if (!distinct) return completeRows(rows).status === 'dead-end';
+  return !mayLeadFamily(rows, rows.slice(0, rows.length - countBits(freeRows)).map(bitIndex));
 }

@@ -7,7 +7,13 @@
 
 /* eslint-disable @typescript-eslint/no-unnecessary-type-parameters -- Here T chooses the machine code. */
 
-const MAX_ROWS = 14;
+/**
+ * Called for each solution when listing. The key has one hexadecimal digit for each row, from the top: the
+ * queen's place among the free columns. Keys therefore sort as their solutions do.
+ */
+declare function found(key: f64): void;
+
+const MAX_ROWS = 13;
 const VECTOR = 16;
 const BATCH = 1024;
 const ARRAY = 2 * BATCH + 4 * VECTOR;
@@ -25,6 +31,9 @@ const lengths = new StaticArray<i32>(MAX_ROWS + 1);
 const rowNumbers = new StaticArray<i32>(MAX_ROWS + 1);
 const rowMasks = new StaticArray<u32>(MAX_ROWS + 1);
 let rowCount = 0;
+let freeRows: u32 = 0;
+let freeColumns: u32 = 0;
+let listing = false;
 let solutions = 0;
 let steps = 0;
 
@@ -93,6 +102,16 @@ function pass<T>(level: i32): void {
     for (let row = ARRAY; row < lastRow; row += ARRAY) {
       v128.store(childrenEnd + row, v128.swizzle(v128.load(row, OPEN), packChildren));
     }
+
+    // To be listed, a state also carries the rows that it has filled.
+    if (listing) {
+      v128.store(childrenEnd + lastRow, v128.swizzle(queen, packChildren));
+      for (let row = lastRow + ARRAY; row <= rowCount * ARRAY; row += ARRAY) {
+        const filled = v128.load(state + row);
+        v128.store(parentsEnd + row, v128.swizzle(filled, packParents));
+        v128.store(childrenEnd + row, v128.swizzle(filled, packChildren));
+      }
+    }
     parentsEnd += popcnt(parents) * <i32>sizeof<T>();
     childrenEnd += popcnt(children) * <i32>sizeof<T>();
   }
@@ -101,19 +120,30 @@ function pass<T>(level: i32): void {
   lengths[level - 1] = childrenEnd - (base - LEVEL);
 }
 
+/** The states of level 0 are solutions. */
+function collect<T>(): void {
+  for (let state = 0; listing && state < lengths[0]; state += <i32>sizeof<T>()) {
+    let key: u64 = 0;
+    for (let row = 1; row <= rowCount; row++) {
+      const queen = <u32>load<T>(state + row * ARRAY, LEVELS);
+      key |= (<u64>popcnt(freeColumns & (queen - 1))) << (4 * popcnt((freeRows >> rowNumbers[row]) >> 1));
+    }
+    found(<f64>key);
+  }
+  solutions += lengths[0] / <i32>sizeof<T>();
+  lengths[0] = 0;
+}
+
 /** Works on a level until it holds less than `least`, going deeper whenever a whole batch is ready there. */
 function work<T>(level: i32, least: i32): void {
-  if (level == 0) {
-    solutions += lengths[0] / <i32>sizeof<T>();
-    lengths[0] = 0;
-  }
+  if (level == 0) collect<T>();
   while (lengths[level] >= least) {
     pass<T>(level);
     work<T>(level - 1, BATCH);
   }
 }
 
-function search<T>(freeColumns: u32): void {
+function search<T>(): void {
   const root = LEVELS + rowCount * LEVEL;
   store<T>(root, <T>freeColumns);
   for (let row = 1; row <= rowCount; row++) store<T>(root + row * ARRAY, <T>rowMasks[row]);
@@ -125,14 +155,18 @@ function search<T>(freeColumns: u32): void {
 export function addRow(row: i32, mask: u32): void {
   rowNumbers[++rowCount] = row;
   rowMasks[rowCount] = mask;
+  freeRows |= 1 << row;
 }
 
-/** Counts the ways to fill the rows added since the last count. */
-export function count(freeColumns: u32): i32 {
+/** Counts the ways to fill the rows added since the last count, and may list them in no particular order. */
+export function count(columns: u32, list: boolean): i32 {
+  freeColumns = columns;
+  listing = list;
   solutions = steps = 0;
-  if (freeColumns <= u16.MAX_VALUE) search<u16>(freeColumns);
-  else search<u32>(freeColumns);
+  if (freeColumns <= u16.MAX_VALUE) search<u16>();
+  else search<u32>();
   rowCount = 0;
+  freeRows = 0;
   return solutions;
 }
 
