@@ -1,1 +1,49 @@
-<script lang="ts"></script>
+<script lang="ts" module>
+  import { Comparison } from './compare/comparison.svelte';
+  import { Study } from './study.svelte';
+
+  // These outlive the view, so that coming back finds the same step and the same charts.
+  const study = new Study();
+  const comparison = new Comparison();
+</script>
+
+<script lang="ts">
+  import { emptyPosition } from '@shared/board/position';
+  import { checkStart } from '@shared/learn/messages';
+  import { useServices } from '../services';
+  import CompareView from './compare/CompareView.svelte';
+  import RefusedStart from './RefusedStart.svelte';
+  import SearchView from './SearchView.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  const { current } = useServices();
+
+  const position = $derived(study.start === 'game' ? current.position : emptyPosition(study.size));
+  const start = $derived(checkStart(position));
+
+  let toolbar: Toolbar;
+
+  function startEmpty(): void {
+    study.start = 'empty';
+    toolbar.focusStart();
+  }
+</script>
+
+<div class="stack learn">
+  <Toolbar bind:this={toolbar} {study} />
+  {#if study.topic === 'compare'}
+    <CompareView {comparison} />
+  {:else if start.ok}
+    <SearchView {study} subject={{ algorithm: study.topic, position }} />
+  {:else}
+    <RefusedStart {position} reason={start.error} onempty={startEmpty} />
+  {/if}
+</div>
+
+<style>
+  .learn {
+    position: relative;
+    min-height: 100%;
+    padding: var(--gap) var(--page-gap);
+  }
+</style>

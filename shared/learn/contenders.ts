@@ -18,11 +18,13 @@ export interface Measurement extends Trial {
   readonly milliseconds: number;
 }
 
-const FIRST_SIZE = 4;
+export const FIRST_SIZE = 4;
 /** Scan takes about a second here, and each of the game's units still fits its kernel whole. */
-const LAST_SIZE = 13;
+export const LAST_SIZE = 13;
+
+export const TRIAL_SIZES = range(LAST_SIZE - FIRST_SIZE + 1).map((at) => FIRST_SIZE + at);
 
 /** Smallest first, so that the chart grows from the left and is worth reading wherever it is stopped. */
-export const TRIALS: readonly Trial[] = range(LAST_SIZE - FIRST_SIZE + 1).flatMap((at) =>
-  CONTENDERS.map((contender) => ({ contender, size: FIRST_SIZE + at })),
+export const TRIALS: readonly Trial[] = TRIAL_SIZES.flatMap((size) =>
+  CONTENDERS.map((contender) => ({ contender, size })),
 );

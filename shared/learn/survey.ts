@@ -10,7 +10,12 @@ export interface Survey extends Subject {
 /** Leaves about 330 checkpoints in the 11 million steps of a 12 × 12 board. */
 const CHECKPOINT_STEPS = 32_768;
 
-/** Runs the whole search: work for a worker. */
+/** Stands in until the real survey comes: it shows the start, and has no steps. */
+export function blankSurvey(subject: Subject): Survey {
+  return { ...subject, totals: countersOf([]), checkpoints: [[]] };
+}
+
+/** Runs the whole search: on a large board, work for a worker. */
 export function surveyRun({ algorithm, position }: Subject, spacing = CHECKPOINT_STEPS): Survey {
   const checkpoints: Trail[] = [[]];
   let totals = countersOf([]);

@@ -17,6 +17,11 @@ export interface TreeNode {
   readonly children: readonly TreeNode[];
 }
 
+/** The node and all below it, a row at a time: only a node's last child can have children. */
+export function nodesOf(node: TreeNode): TreeNode[] {
+  return [node, ...node.children.flatMap(nodesOf)];
+}
+
 /** The part of the search tree that is worth drawing: at most one node for each square, and the root. */
 export function treeOf(trail: Trail): TreeNode {
   const now = countersOf(trail);

@@ -2,6 +2,9 @@ import type { learnRequests } from '@shared/requests/learn';
 import type { Services } from '../../app/services';
 import type { Handlers } from '../handler';
 
-export function learnHandlers(_services: Services): Handlers<typeof learnRequests> {
-  return {};
+export function learnHandlers({ pool }: Services): Handlers<typeof learnRequests> {
+  return {
+    survey: (subject, { signal }) => pool.run('survey', subject, { signal }),
+    compare: (trial, { signal }) => pool.run('compare', trial, { signal }),
+  };
 }

@@ -5,6 +5,7 @@ import { checkStart, countersText, endingText } from '@shared/learn/messages';
 import { allFrames, framesBetween, momentAt, stepOfSolution } from '@shared/learn/run';
 import { surveyRun } from '@shared/learn/survey';
 import { rowsAround } from '@shared/learn/table';
+import { nodesOf } from '@shared/learn/tree';
 import { ALGORITHMS } from '@shared/solver/textbook/search';
 import { describe, expect, it } from 'vitest';
 import { drawn, queensAt } from '../../../support/boards';
@@ -14,8 +15,6 @@ const survey = (algorithm, board, spacing?) =>
   surveyRun({ algorithm, position: typeof board === 'number' ? emptyPosition(board) : board }, spacing);
 
 const PUZZLE = drawn('.#....', '......', '......', 'Q.....', '....#.', '......');
-
-const nodesOf = (node) => [node, ...node.children.flatMap(nodesOf)];
 
 describe('the 4 × 4 run, worked by hand', () => {
   it.each([

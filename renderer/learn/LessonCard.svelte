@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { LESSONS } from '@shared/learn/lessons';
+  import type { Algorithm } from '@shared/solver/textbook/search';
+
+  const { algorithm }: { algorithm: Algorithm } = $props();
+  const { name, idea, cost } = $derived(LESSONS[algorithm]);
+  const id = $props.id();
+</script>
+
+<section class="card" aria-labelledby={id}>
+  <h2 {id}>How {name} works</h2>
+  <p>{idea}</p>
+  <p class="soft">{cost}</p>
+</section>
+
+<style>
+  section {
+    flex: 1;
+  }
+
+  p {
+    font-size: 0.93rem;
+    user-select: text;
+  }
+</style>

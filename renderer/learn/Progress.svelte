@@ -1,0 +1,35 @@
+<!-- @component What the step did and the counters so far, or why there are no steps yet. -->
+<script lang="ts">
+  import { countersText, endingText } from '@shared/learn/messages';
+  import { stepText } from '@shared/learn/narration';
+  import type { Study } from './study.svelte';
+
+  const { study, onretry }: { study: Study; onretry: () => void } = $props();
+  const { survey, moment, size, playing, ended } = $derived(study.playback);
+</script>
+
+<p class="narration" role="status" aria-live={playing ? 'off' : 'polite'}>
+  {#if study.surveying.error}
+    <span class="error">{study.surveying.error}</span>
+    <button class="link" onclick={onretry}>Try again</button>
+  {:else if !study.ready}
+    Running through the whole search once, so that you can jump to any step…
+  {:else}
+    {ended ? endingText(survey) : stepText(moment, size)}
+  {/if}
+</p>
+<p class="soft counters">{countersText(moment.counters)}</p>
+
+<style>
+  .narration {
+    /* Room for two lines, so that the board keeps its size from step to step. */
+    min-height: 2lh;
+    font-weight: 550;
+  }
+
+  .counters {
+    order: 1;
+    font-size: 0.93rem;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- @component One search at one step, shown in every way at once. -->
+<script lang="ts">
+  import type { Subject } from '@shared/learn/trail';
+  import { untrack } from 'svelte';
+  import { useServices } from '../services';
+  import CodeCard from './CodeCard.svelte';
+  import DryRun from './DryRun.svelte';
+  import { pressKey } from './keys';
+  import LessonCard from './LessonCard.svelte';
+  import Progress from './Progress.svelte';
+  import SearchBoard from './SearchBoard.svelte';
+  import SearchTree from './SearchTree.svelte';
+  import StateCard from './state/StateCard.svelte';
+  import type { Study } from './study.svelte';
+  import Transport from './Transport.svelte';
+
+  const { study, subject }: { study: Study; subject: Subject } = $props();
+  const { shell } = useServices();
+  const { playback } = $derived(study);
+  const { survey, moment, size } = $derived(playback);
+
+  $effect.pre(() => {
+    const wanted = subject;
+    void untrack(() => study.open(wanted));
+    return () => study.stop();
+  });
+  $effect(() => (playback.playing && shell.present ? playback.tick() : undefined));
+</script>
+
+<svelte:window onkeydown={(event) => pressKey(event, playback)} />
+
+<div class="search">
+  <div class="stack stage">
+    <div class="board"><SearchBoard position={survey.position} frame={moment} /></div>
+    <section class="card" aria-label="Playback">
+      <Progress {study} onretry={() => study.open(subject)} />
+      <Transport {playback} />
+    </section>
+  </div>
+  <div class="stack program">
+    <CodeCard subject={survey} frame={moment} />
+    <StateCard frame={moment} {size} />
+    <LessonCard algorithm={survey.algorithm} />
+  </div>
+  <div class="stack history">
+    <SearchTree tree={moment.tree} {size} ongo={(step) => playback.goTo(step)} />
+    <DryRun {playback} />
+  </div>
+</div>
+
+<style>
+  .search {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1.08fr) repeat(2, minmax(0, 1fr));
+    gap: var(--gap);
+  }
+
+  .search :global(.card) {
+    gap: 0.45rem;
+    padding-block: 0.75rem;
+  }
+
+  .board {
+    position: relative;
+    flex: 1 0 12rem;
+  }
+
+  .board > :global(*) {
+    position: absolute;
+  }
+
+  /* The board and its buttons stay put while the rest scrolls by. */
+  @media (width < 1160px) {
+    .search {
+      grid-template-columns: minmax(0, 1fr) minmax(27rem, 1fr);
+    }
+
+    .stage {
+      position: sticky;
+      top: var(--gap);
+      grid-row: span 2;
+      height: calc(100vh - 6.5rem - 3 * var(--gap));
+      min-height: min-content;
+    }
+  }
+
+  @media (width < 760px) {
+    .search {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .stage {
+      position: static;
+      display: grid;
+      grid-row: auto;
+      grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
+      height: auto;
+    }
+
+    .board {
+      min-height: 18rem;
+    }
+  }
+</style>

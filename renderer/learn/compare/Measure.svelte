@@ -1,0 +1,60 @@
+<!-- @component Starts and stops the measuring, and says how far it is. -->
+<script lang="ts">
+  import { sizeName } from '@shared/board/size';
+  import { FIRST_SIZE, LAST_SIZE, TRIALS } from '@shared/learn/contenders';
+  import { LESSONS } from '@shared/learn/lessons';
+  import type { Comparison } from './comparison.svelte';
+
+  const { comparison }: { comparison: Comparison } = $props();
+  const { measurements, next } = $derived(comparison);
+  const { busy, error } = $derived(comparison.query);
+  const verb = $derived(measurements.length === 0 ? 'Measure' : next ? 'Carry on' : 'Measure again');
+</script>
+
+<section class="card" aria-label="Measuring">
+  <h2>Race them on this computer</h2>
+  <p>
+    Each counts every solution of the empty boards from {sizeName(FIRST_SIZE)} to {sizeName(LAST_SIZE)}, on
+    one thread.
+  </p>
+  <p class="soft">{LESSONS.game.idea} {LESSONS.game.cost}</p>
+  <div class="row">
+    <button class="primary" onclick={() => (busy ? comparison.stop() : comparison.measure())}>
+      {busy ? 'Stop' : verb}
+    </button>
+    <div class="stack">
+      <p class={error ? 'error' : 'soft'} role="status" aria-live={busy ? 'off' : 'polite'}>
+        {#if error}
+          {error}
+        {:else if !next}
+          Finished.
+        {:else if busy}
+          Timing {LESSONS[next.contender].name} on {sizeName(next.size)}…
+        {:else}
+          {measurements.length > 0 ? `Stopped at ${sizeName(next.size)}.` : 'Nothing is measured yet.'}
+        {/if}
+      </p>
+      <progress aria-label="Measured so far" max={TRIALS.length} value={measurements.length}></progress>
+    </div>
+  </div>
+</section>
+
+<style>
+  section > .soft {
+    flex: 1;
+    font-size: 0.93rem;
+  }
+
+  .row {
+    gap: var(--gap);
+  }
+
+  button {
+    min-width: 9rem;
+  }
+
+  .stack {
+    flex: 1;
+    gap: 0.25rem;
+  }
+</style>
