@@ -1,1 +1,77 @@
-export const galleryRequests = {};
+import * as v from 'valibot';
+import { isEmpty, type Solution } from '../board/position';
+import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
+import type { Heat } from '../gallery/heat';
+import type { Stretch } from '../gallery/walk';
+import { FORMATS } from '../notation/format';
+import { takes } from './request';
+
+/** Any total that can be counted is far below 2⁵³. */
+export interface Counted {
+  readonly total: number;
+  /** The total up to symmetry, for an empty board. */
+  readonly families?: number;
+  /** About how long the heat map will take. */
+  readonly heatSeconds: number;
+}
+
+export interface Forecast {
+  /** About what the total will be. */
+  readonly estimate: bigint;
+  /** About how long the count will take. */
+  readonly seconds: number;
+}
+
+const MOST_IN_A_PAGE = 1_000;
+
+const listEntries = { position: positionSchema, distinct: v.boolean() };
+const DISTINCT_RULE = 'Only a board with no pins has solutions up to symmetry.';
+const pageLength = wholeNumber(1, MOST_IN_A_PAGE);
+
+const walkSchema = v.pipe(
+  v.object({
+    ...listEntries,
+    after: v.optional(solutionSchema),
+    backwards: v.boolean(),
+    skip: wholeNumber(0),
+    count: pageLength,
+  }),
+  v.check(({ position, distinct }) => !distinct || isEmpty(position), DISTINCT_RULE),
+);
+
+const exportSchema = v.pipe(
+  v.object({ ...listEntries, format: v.picklist(FORMATS), first: wholeNumber(1), count: wholeNumber(1) }),
+  v.check(({ position, distinct }) => !distinct || isEmpty(position), DISTINCT_RULE),
+);
+
+export type ExportOrder = v.InferOutput<typeof exportSchema>;
+
+export interface ExportProgress {
+  /** Solutions passed on the way to the first. */
+  readonly skipped: number;
+  readonly written: number;
+}
+
+export const galleryRequests = {
+  /** Answers at once: with a count that is remembered or quick, or else with a forecast. */
+  lookUpCount: takes(positionSchema).gives<Counted | Forecast>(),
+  countSolutions: takes(positionSchema).gives<Counted, { fraction: number; secondsLeft: number }>(),
+  heatMap: takes(v.object({ position: positionSchema, total: wholeNumber(1) })).gives<
+    Heat,
+    { fraction: number; heat: Heat }
+  >(),
+  /** Pauses after a moment, so a long walk is a series of requests. */
+  walkSolutions: takes(walkSchema).gives<Stretch>(),
+  /** This and `numberSolution` are for positions that have been counted. */
+  solutionsFrom: takes(
+    v.object({ position: positionSchema, number: wholeNumber(1), count: pageLength }),
+  ).gives<readonly Solution[]>(),
+  numberSolution: takes(solutionSchema).gives<number>(),
+  randomSolution: takes(positionSchema).gives<Solution | undefined>(),
+  /** Asks where to save, and gives the number written, or nothing if the player chose no file. */
+  exportSolutions: takes(exportSchema).gives<number | undefined, ExportProgress>(),
+  /** Asks where to save a PNG, and tells whether the player chose a file. */
+  savePicture: takes(
+    v.object({ name: v.pipe(v.string(), v.regex(/^[\w-]+$/)), png: v.instance(Uint8Array) }),
+  ).gives<boolean>(),
+};

@@ -1,0 +1,27 @@
+import { isEmpty, type Solution } from '@shared/board/position';
+import { exportBytes } from '@shared/notation/solution-writer';
+import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
+import { valueOf } from '@shared/result';
+import type { RunOptions, WorkerPool } from '../solver/pool';
+import { replaceFile } from './replace-file';
+
+/** Streams solutions from a worker into a file, whole or not at all, and gives the number written. */
+export function exportSolutions(
+  pool: WorkerPool,
+  order: ExportOrder & { readonly after?: Solution },
+  path: string,
+  options: RunOptions<ExportProgress> & { readonly signal: AbortSignal },
+): Promise<number> {
+  const bytes = exportBytes(order.format, order.position.size, order.count);
+  return replaceFile(path, bytes, options.signal, async (draft) => {
+    const written = valueOf(await pool.run('writeSolutions', { ...order, path: draft }, options));
+    if (written === 0) throw new Error('there are no solutions in that range');
+    return written;
+  });
+}
+
+/** "queens-8x8-distinct.csv" */
+export function exportName({ position, distinct, format }: ExportOrder): string {
+  const filter = distinct ? '-distinct' : isEmpty(position) ? '' : '-pinned';
+  return `queens-${position.size}x${position.size}${filter}.${format === 'json' || format === 'csv' ? format : 'txt'}`;
+}

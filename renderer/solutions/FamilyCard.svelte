@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { compareSolutions, solvedPosition, type Solution } from '@shared/board/position';
+  import { familyOf, SYMMETRIES, turnSolution, type Symmetry } from '@shared/board/symmetry';
+  import { groupDigits } from '@shared/words';
+  import Thumbnail from '../board/Thumbnail.svelte';
+  import type { Explorer } from './explorer.svelte';
+  import { FamilyNumbers } from './family-numbers.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const NAMES: Record<Symmetry, string> = {
+    identity: 'This one',
+    quarterTurn: 'Turned right',
+    halfTurn: 'Turned half way round',
+    threeQuarterTurn: 'Turned left',
+    mirror: 'Mirrored left to right',
+    flip: 'Mirrored top to bottom',
+    transpose: 'Mirrored in the falling diagonal',
+    antiTranspose: 'Mirrored in the rising diagonal',
+  };
+
+  const { selected, whole } = $derived(explorer);
+  const total = $derived(whole?.total);
+
+  // The same array for as long as the selection stays in the family, or is on its way: buttons keep the focus.
+  let shown: readonly Solution[] = [];
+  const family = $derived.by(() => {
+    const sameSize = shown.at(0)?.length === explorer.position.size;
+    if (!selected) return sameSize ? shown : (shown = []);
+    return shown.some((member) => String(member) === String(selected)) ? shown : (shown = familyOf(selected));
+  });
+  const numbering = $derived(new FamilyNumbers(family, total));
+  $effect(() => numbering.start());
+
+  function relationOf(member: Solution): Symmetry | undefined {
+    return SYMMETRIES.find(
+      (each) => selected && compareSolutions(turnSolution(selected, each), member) === 0,
+    );
+  }
+</script>
+
+<section class="card" aria-label="Its rotations and mirrors">
+  <h2>Its rotations and mirrors</h2>
+  <ul class={{ stale: !selected }} style:--letters={groupDigits(total ?? 0).length + 1}>
+    {#each family as member, at (at)}
+      {const relation = $derived(relationOf(member))}
+      {const number = $derived(numbering.numbers[at])}
+      {const name = $derived(relation ? NAMES[relation] : 'Solution')}
+      <li>
+        <button
+          title={name}
+          aria-label={number ? `${name}, #${groupDigits(number)}` : name}
+          aria-current={relation === 'identity'}
+          onclick={() => explorer.visit(member, number)}
+        >
+          <Thumbnail position={solvedPosition(member)} />
+          {#if total}<code>{number ? `#${groupDigits(number)}` : '…'}</code>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if numbering.error}<p class="error" role="alert">{numbering.error}</p>{/if}
+</section>
+
+<style>
+  ul {
+    container-type: inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    margin: -0.15rem;
+  }
+
+  /* Four to a line, or fewer once the numbers need the room. */
+  li {
+    --across: clamp(2, round(down, 100cqw / (var(--letters) * 0.46rem + 0.4rem)), 4);
+    width: round(down, 100cqw / var(--across), 1px);
+  }
+
+  .stale {
+    visibility: hidden;
+  }
+
+  button {
+    display: block;
+    width: 100%;
+    padding: 0.15rem;
+    border-color: transparent;
+    border-radius: 0.4rem;
+    background: none;
+    color: var(--text-soft);
+    outline-offset: -1px;
+    text-align: left;
+  }
+
+  button[aria-current='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    color: var(--text);
+  }
+
+  code {
+    display: block;
+    padding-top: 0.1rem;
+    font-size: 0.76rem;
+  }
+</style>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import type { Position } from '@shared/board/position';
+  import { squareIndex, type Square } from '@shared/board/square';
+  import { roughCount, roughDuration } from '@shared/solver/rough';
+  import { groupDigits, plural } from '@shared/words';
+  import Board from '../board/Board.svelte';
+  import BoardGrid from '../board/BoardGrid.svelte';
+  import { squareNames } from '../board/cell-names';
+  import Marks from '../board/Marks.svelte';
+  import Pieces from '../board/Pieces.svelte';
+  import { useServices } from '../services';
+  import type { Explorer } from './explorer.svelte';
+  import FromMyBoard from './FromMyBoard.svelte';
+  import HeatTiles from './HeatTiles.svelte';
+  import Task from './Task.svelte';
+
+  const { explorer, onlook }: { explorer: Explorer; onlook: (position: Position) => void } = $props();
+  const { settings } = useServices();
+
+  const { census, position } = $derived(explorer);
+  const { size, queens, blocked } = $derived(position);
+  const { counted, heat, mapping } = $derived(census);
+  const exact = $derived(mapping.value);
+
+  const pins = $derived(queens.map((queen) => squareIndex(queen, size)));
+  // Every solution uses a pinned square, which would flatten the scale for the rest.
+  const free = $derived(heat?.map((count, at) => (pins.includes(at) ? 0 : count)));
+  const used = $derived(free?.filter((count) => count > 0) ?? []);
+  const [least, most] = $derived([Math.min(...used), Math.max(...used)]);
+
+  const squares = $derived(squareNames(size, settings.chosen.coordinates));
+  const names = $derived.by(() => {
+    const states = squares.map((_, at) => (exact ? plural(exact[at], 'solution') : 'empty'));
+    for (const at of pins) states[at] = exact ? `pinned, ${states[at]}` : 'pinned';
+    for (const square of blocked) states[squareIndex(square, size)] = 'blocked';
+    return states.map((state, at) => `${squares[at]}, ${state}`);
+  });
+
+  let grid: BoardGrid | undefined = $state();
+  let pointed: Square | undefined = $state.raw();
+  const reading = $derived.by(() => {
+    if (!pointed || pointed.row >= size || pointed.col >= size) return undefined;
+    const at = squareIndex(pointed, size);
+    if (heat && !exact) return `${squares[at]}: about ${roughCount(heat[at])}`;
+    return names[at].replace(', empty', '').replace(', ', ': ');
+  });
+</script>
+
+<section class="card" aria-label="Where queens stand">
+  <h2>Where queens stand</h2>
+  <div class="map">
+    <Board {size}>
+      <HeatTiles {size} heat={free} {least} {most} />
+      <Marks squares={blocked} shape="cross" />
+      <Pieces {size} queens={[]} given={queens} />
+      {#snippet live()}
+        <Marks squares={pointed ? [pointed] : []} shape="outline" colour="var(--text)" />
+      {/snippet}
+      {#snippet overlay()}
+        <BoardGrid
+          bind:this={grid}
+          {size}
+          label="Heat map"
+          {names}
+          onactivate={(square) => explorer.togglePin(square)}
+          onpoint={(square) => (pointed = square)}
+        />
+      {/snippet}
+    </Board>
+  </div>
+  {#if counted?.total && !exact && (counted.heatSeconds > 0 || !mapping.busy)}
+    <Task
+      label="Mapping"
+      running={mapping.busy}
+      fraction={mapping.progress?.fraction}
+      note={mapping.busy ? 'Filling in…' : `The map takes about ${roughDuration(counted.heatSeconds)}.`}
+      error={mapping.error}
+      verb="Draw"
+      onstart={() => census.map()}
+      onstop={() => census.stop()}
+    />
+  {:else if used.length > 0}
+    <p class="legend soft">
+      {#if least < most}
+        {groupDigits(least)}<i><span class="unseen">to</span></i>{groupDigits(most)}
+        <span class="unseen">solutions to a square</span>
+      {:else}
+        {plural(most, 'solution')} to each filled square
+      {/if}
+    </p>
+  {:else}
+    <p class="legend soft">{census.forecast && !counted ? 'The map waits for a count.' : ''}</p>
+  {/if}
+  <p class={['reading', { soft: !reading }]}>{reading ?? 'Click a square to pin a queen.'}</p>
+  <div class="row">
+    <FromMyBoard {onlook} />
+    {#if explorer.pinned}
+      <button
+        class="small"
+        aria-label="Clear pins"
+        onclick={() => {
+          explorer.clearPins();
+          grid?.focus();
+        }}
+      >
+        Clear
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --coolest: color-mix(in oklab, var(--accent) 20%, var(--card));
+  }
+
+  .map {
+    aspect-ratio: 1;
+  }
+
+  .legend {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 1lh;
+    font-size: 0.86rem;
+    font-variant-numeric: tabular-nums;
+  }
+
+  i {
+    flex: 1;
+    height: 0.5rem;
+    border-radius: 1rem;
+    background: linear-gradient(to right in oklab, var(--coolest), var(--accent));
+    forced-color-adjust: none;
+  }
+
+  .reading {
+    font-size: 0.93rem;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- @component The heat map's squares. The more solutions use one, the stronger its colour and the larger its tile. -->
+<script lang="ts">
+  import { allSquares } from '@shared/board/square';
+  import type { Heat } from '@shared/gallery/heat';
+  import { range } from '@shared/range';
+  import { scaleQuantize } from 'd3-scale';
+  import { tiles } from '../board/shapes';
+
+  interface Props {
+    size: number;
+    heat?: Heat;
+    /** The counts that the weakest and the strongest tiles stand for. */
+    least: number;
+    most: number;
+  }
+
+  const { size, heat, least, most }: Props = $props();
+
+  const SHADES = range(16);
+  const squares = $derived(allSquares(size));
+  const shadeOf = $derived(scaleQuantize([least, most], SHADES));
+  const shades = $derived(heat?.map((count) => (count > 0 ? shadeOf(count) : undefined)) ?? []);
+</script>
+
+<rect width={size} height={size} fill="var(--card)" />
+<path class="unused" d={tiles(squares.filter((_, at) => shades[at] === undefined))} />
+{#each SHADES as shade (shade)}
+  <path
+    class="used"
+    d={tiles(squares.filter((_, at) => shades[at] === shade))}
+    style:--heat={shade / (SHADES.length - 1)}
+  />
+{/each}
+
+<style>
+  .unused {
+    fill: none;
+    stroke: var(--rule);
+    stroke-width: max(0.05px, var(--size) * 0.004px);
+  }
+
+  .used {
+    --shade: color-mix(in oklab, var(--accent) calc(100% * var(--heat)), var(--coolest));
+    fill: var(--shade);
+    stroke: var(--shade);
+    stroke-width: calc(0.04px + 0.1px * var(--heat));
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component Floats over the gallery while its solutions are slow to come, or have failed to. -->
+<script lang="ts">
+  import type { Pages } from './pages.svelte';
+
+  const { pages, waiting }: { pages: Pages; waiting: boolean } = $props();
+
+  const PATIENCE_MS = 300;
+  let slow = $state(false);
+
+  $effect(() => {
+    const timer = waiting ? setTimeout(() => (slow = true), PATIENCE_MS) : undefined;
+    return () => {
+      clearTimeout(timer);
+      slow = false;
+    };
+  });
+</script>
+
+{#if pages.error}
+  <div class="card danger">
+    <p role="alert">{pages.error}</p>
+    <button class="small" onclick={() => pages.fetch()}>Try again</button>
+  </div>
+{:else if slow}
+  <div class="card">
+    <p role="status">{pages.scan === undefined ? 'Searching…' : 'Passing the ones between…'}</p>
+    {#if pages.scan !== undefined}<progress aria-label="Searching" value={pages.scan}></progress>{/if}
+  </div>
+{/if}
+
+<style>
+  .card {
+    position: absolute;
+    inset: auto 1rem 1rem 0;
+    width: fit-content;
+    margin: auto;
+    box-shadow: 0 0.4rem 1.4rem #0004;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component Long work that is under way, with its Stop button, or waiting to be asked for. -->
+<script lang="ts">
+  interface Props {
+    /** Names the work: "Counting". */
+    label: string;
+    running: boolean;
+    fraction?: number;
+    note: string;
+    error?: string;
+    /** The button that starts it. */
+    verb: string;
+    onstart: () => void;
+    onstop: () => void;
+  }
+
+  const { label, running, fraction = 0, note, error, verb, onstart, onstop }: Props = $props();
+</script>
+
+{#if running}<progress aria-label={label} value={fraction}></progress>{/if}
+{#if error}<p class="error" role="alert">{error}</p>{/if}
+<div>
+  <p class="soft">{note}</p>
+  <button
+    class="small"
+    aria-label={running ? `Stop ${label.toLowerCase()}` : undefined}
+    onclick={running ? onstop : onstart}
+  >
+    {running ? 'Stop' : verb}
+  </button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    line-height: 1.25;
+  }
+
+  progress {
+    flex: none;
+  }
+</style>

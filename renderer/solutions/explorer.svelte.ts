@@ -1,0 +1,156 @@
+import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
+import { hasSquare, sameSquare, type Square } from '@shared/board/square';
+import { familyOf } from '@shared/board/symmetry';
+import { clamp } from '@shared/range';
+import type { Counted } from '@shared/requests/gallery';
+import { ask } from '../desktop';
+import { Query } from '../query.svelte';
+import type { Shell } from '../shell/shell.svelte';
+import { Census } from './census.svelte';
+import { Pages, type List } from './pages.svelte';
+
+/** Without a count, a number is reached by passing every solution before it. */
+export const FURTHEST_UNCOUNTED = 1_000_000;
+
+export interface Place {
+  readonly position: Position;
+  readonly distinct: boolean;
+  readonly index: number;
+}
+
+/** What the Solutions view shows. Each position gets a new census and new pages, so no late reply can stray. */
+export class Explorer {
+  census: Census;
+  pages: Pages;
+  /** The gallery's cursor. Each move makes a new object, so that the gallery always scrolls to it. */
+  cursor = $state.raw({ index: 0 });
+  /** A selected solution whose place in the gallery is not known. */
+  unnumbered: Solution | undefined = $state.raw();
+
+  readonly #shell: Shell;
+  readonly #unpinned = new Query('lookUpCount');
+
+  constructor({ position, distinct, index }: Place, shell: Shell) {
+    this.#shell = shell;
+    this.census = $state.raw(this.#censusOf(position));
+    this.pages = $state.raw(new Pages({ position, distinct, fromEnd: false }));
+    this.cursor = { index };
+  }
+
+  get position(): Position {
+    return this.census.position;
+  }
+
+  get pinned(): boolean {
+    return !isEmpty(this.position);
+  }
+
+  get distinct(): boolean {
+    return this.pages.list.distinct;
+  }
+
+  get index(): number {
+    return clamp(this.cursor.index, 0, (this.pages.length ?? Infinity) - 1);
+  }
+
+  get selected(): Solution | undefined {
+    return this.unnumbered ?? this.pages.at(this.index);
+  }
+
+  /** The count of this size with no pins. */
+  get whole(): Counted | undefined {
+    if (!this.pinned) return this.census.counted;
+    const known = this.#unpinned.value;
+    return known && 'total' in known ? known : undefined;
+  }
+
+  look(position: Position): void {
+    this.census.stop();
+    this.census = this.#censusOf(position);
+    this.#list({ distinct: this.distinct && isEmpty(position), fromEnd: false });
+  }
+
+  togglePin(square: Square): void {
+    const { size, queens, blocked } = this.position;
+    if (hasSquare(blocked, square)) return;
+    const others = queens.filter((queen) => !sameSquare(queen, square));
+    this.look({ size, blocked, queens: others.length < queens.length ? others : [...queens, square] });
+  }
+
+  clearPins(): void {
+    this.look(emptyPosition(this.position.size));
+  }
+
+  setDistinct(distinct: boolean): void {
+    this.#list({ distinct, fromEnd: false });
+  }
+
+  select(index: number): void {
+    this.unnumbered = undefined;
+    this.cursor = { index: Math.max(0, index) };
+  }
+
+  goTo(number: number): void {
+    if (this.pages.list.fromEnd) this.#list({ distinct: this.distinct, fromEnd: false });
+    this.select(number - 1);
+  }
+
+  goToLast(): void {
+    const { length, list } = this.pages;
+    if (length === undefined || list.fromEnd) this.#list({ distinct: this.distinct, fromEnd: true });
+    else this.goTo(length);
+  }
+
+  /** Shows any solution of this size. `number` is its place among them all. */
+  visit(solution: Solution, number: number | undefined): void {
+    if (number === undefined) return void (this.unnumbered = solution);
+    if (this.pinned) this.clearPins();
+    if (this.distinct) this.setDistinct(false);
+    this.goTo(number);
+  }
+
+  /** To the next solution in order, or the one before. */
+  async step(by: 1 | -1): Promise<void> {
+    const { pages, unnumbered: after, position, distinct } = this;
+    if (!after) return this.select(this.index + (pages.list.fromEnd ? -by : by));
+    const way = { position, distinct, after, backwards: by < 0, skip: 0, count: 1 };
+    const next = this.#shell.expect(await ask('walkSolutions', way))?.solutions.at(0);
+    if (next && this.unnumbered === after) this.unnumbered = next;
+  }
+
+  async pickAtRandom(): Promise<void> {
+    const { pages, position, distinct } = this;
+    if (pages.length !== undefined) return this.select(Math.floor(Math.random() * pages.length));
+    const solution = this.#shell.expect(await ask('randomSolution', position));
+    if (solution && this.pages === pages) this.unnumbered = distinct ? familyOf(solution)[0] : solution;
+  }
+
+  /** Stops all work, and gives the place to come back to. */
+  close(): Place {
+    this.census.stop();
+    this.pages.close();
+    this.#unpinned.cancel();
+    const quickToFind = this.census.counted && !this.distinct;
+    return { position: this.position, distinct: this.distinct, index: quickToFind ? this.index : 0 };
+  }
+
+  #censusOf(position: Position): Census {
+    this.#unpinned.clear();
+    if (!isEmpty(position)) void this.#unpinned.run(emptyPosition(position.size));
+    return new Census(position, (counted) => this.#number(counted));
+  }
+
+  #list(order: Omit<List, 'position'>): void {
+    this.pages.close();
+    this.pages = new Pages({ ...order, position: this.position });
+    this.select(0);
+    if (this.census.counted) this.#number(this.census.counted);
+  }
+
+  #number({ total, families = total }: Counted): void {
+    const { distinct, fromEnd } = this.pages.list;
+    const length = distinct ? families : total;
+    if (fromEnd) this.goTo(length - this.index);
+    else this.pages.setTotal(length);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Span } from '@shared/gallery/reel';
+import { clamp } from '@shared/range';
+
+/** In rem: the line under each thumbnail. */
+const CAPTION = 1.25;
+
+/** A grid of tiles that scrolls by row number, since no element could be as tall as millions of rows. */
+export class Scroller {
+  /** The window on the grid, in pixels. */
+  width = $state(0);
+  height = $state(0);
+
+  readonly #tiles: () => number;
+  readonly #leastRem: () => number;
+  /** In tiles, so that it still holds when the number of columns changes. */
+  #offset = $state(0);
+
+  /** The page's type grows with the window. */
+  readonly #rem = $derived(this.width && parseFloat(getComputedStyle(document.documentElement).fontSize));
+  readonly columns: number;
+  readonly rowHeight: number;
+
+  constructor(tiles: () => number, leastRem: () => number) {
+    this.#tiles = tiles;
+    this.#leastRem = leastRem;
+    this.columns = $derived(Math.max(1, Math.floor(this.width / (this.#leastRem() * this.#rem || 1))));
+    this.rowHeight = $derived(Math.round(this.width / this.columns + CAPTION * this.#rem) || 1);
+  }
+
+  /** This and `top` are in rows, and need not be whole. */
+  get rowsInView(): number {
+    return this.height / this.rowHeight;
+  }
+
+  get lastTop(): number {
+    return Math.max(0, Math.ceil(this.#tiles() / this.columns) - this.rowsInView);
+  }
+
+  get top(): number {
+    return Math.min(this.#offset / this.columns, this.lastTop);
+  }
+
+  set top(row: number) {
+    this.#offset = clamp(row, 0, this.lastTop) * this.columns;
+  }
+
+  get tilesInPage(): number {
+    return Math.max(1, Math.floor(this.rowsInView)) * this.columns;
+  }
+
+  get inView(): Span {
+    const end = Math.ceil(this.top + this.rowsInView) * this.columns;
+    return [Math.floor(this.top) * this.columns, Math.min(end, this.#tiles())];
+  }
+
+  /** Scrolls just enough for a tile nearby, and puts a far one in the middle. */
+  reveal(index: number): void {
+    const row = Math.floor(index / this.columns);
+    const nearest = clamp(this.top, row + 1 - this.rowsInView, row);
+    const far = Math.abs(nearest - this.top) > this.rowsInView;
+    this.top = far ? row - Math.max(0, Math.floor((this.rowsInView - 1) / 2)) : nearest;
+  }
+}
