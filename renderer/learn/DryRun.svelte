@@ -71,7 +71,7 @@
           >
             <td>{row.row}</td>
             <td>{row.text}</td>
-            <td class="check">{row.check}</td>
+            <td class="check">{row.check.replace(', next ', ', next\n')}</td>
           </tr>
         {/each}
       </tbody>
@@ -145,7 +145,11 @@
 
   .ahead {
     color: var(--text-soft);
-    font-weight: 250;
+    font-weight: 300;
+  }
+
+  .check {
+    white-space: pre-line;
   }
 
   .place .check {

@@ -3,7 +3,7 @@
   import type { Algorithm } from '@shared/solver/textbook/search';
 
   const { algorithm }: { algorithm: Algorithm } = $props();
-  const { name, idea, cost } = $derived(LESSONS[algorithm]);
+  const { name, idea, cost, check } = $derived(LESSONS[algorithm]);
   const id = $props.id();
 </script>
 
@@ -11,6 +11,7 @@
   <h2 {id}>How {name} works</h2>
   <p>{idea}</p>
   <p class="soft">{cost}</p>
+  <p class="soft">Here a check is {check}.</p>
 </section>
 
 <style>

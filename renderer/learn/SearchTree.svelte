@@ -28,7 +28,10 @@
 </script>
 
 <section class="card" aria-labelledby={id} style:--size={size}>
-  <h2 {id}>Search tree</h2>
+  <div class="row apart">
+    <h2 {id}>Search tree</h2>
+    <span class="soft key">Numbers are columns</span>
+  </div>
   <div class="list" {@attach followCursor}>
     <div
       class="tree"
@@ -73,6 +76,10 @@
   section {
     --level: 1.65rem;
     flex: 1 0 calc(11rem + var(--size) * 1.4rem);
+  }
+
+  .key {
+    font-size: 0.86rem;
   }
 
   .list {

@@ -4,10 +4,11 @@
   import { untrack } from 'svelte';
   import { useServices } from '../services';
   import CodeCard from './CodeCard.svelte';
+  import Counters from './Counters.svelte';
   import DryRun from './DryRun.svelte';
   import { pressKey } from './keys';
   import LessonCard from './LessonCard.svelte';
-  import Progress from './Progress.svelte';
+  import Narration from './Narration.svelte';
   import SearchBoard from './SearchBoard.svelte';
   import SearchTree from './SearchTree.svelte';
   import StateCard from './state/StateCard.svelte';
@@ -33,18 +34,21 @@
   <div class="stack stage">
     <div class="board"><SearchBoard position={survey.position} frame={moment} /></div>
     <section class="card" aria-label="Playback">
-      <Progress {study} onretry={() => study.open(subject)} />
+      <Narration {study} onretry={() => study.open(subject)} />
       <Transport {playback} />
+      <Counters counters={moment.counters} />
     </section>
   </div>
-  <div class="stack program">
-    <CodeCard subject={survey} frame={moment} />
-    <StateCard frame={moment} {size} />
-    <LessonCard algorithm={survey.algorithm} />
-  </div>
-  <div class="stack history">
-    <SearchTree tree={moment.tree} {size} ongo={(step) => playback.goTo(step)} />
-    <DryRun {playback} />
+  <div class="panels">
+    <div class="stack">
+      <CodeCard subject={survey} frame={moment} />
+      <StateCard frame={moment} {size} />
+      <div class="stack lesson"><LessonCard algorithm={survey.algorithm} /></div>
+    </div>
+    <div class="stack">
+      <SearchTree tree={moment.tree} {size} ongo={(step) => playback.goTo(step)} />
+      <DryRun {playback} />
+    </div>
   </div>
 </div>
 
@@ -59,6 +63,15 @@
   .search :global(.card) {
     gap: 0.45rem;
     padding-block: 0.75rem;
+  }
+
+  .panels {
+    display: contents;
+  }
+
+  .lesson {
+    flex: 1;
+    order: 1;
   }
 
   .board {
@@ -76,10 +89,19 @@
       grid-template-columns: minmax(0, 1fr) minmax(27rem, 1fr);
     }
 
+    .panels {
+      display: flex;
+      flex-direction: column;
+      gap: var(--gap);
+    }
+
+    .panels > .stack {
+      display: contents;
+    }
+
     .stage {
       position: sticky;
       top: var(--gap);
-      grid-row: span 2;
       height: calc(100vh - 6.5rem - 3 * var(--gap));
       min-height: min-content;
     }
@@ -93,7 +115,6 @@
     .stage {
       position: static;
       display: grid;
-      grid-row: auto;
       grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
       height: auto;
     }

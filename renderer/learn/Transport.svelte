@@ -43,9 +43,11 @@
   oninput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
 />
 <div class="row apart soft readings">
-  <span>{place}</span>
+  <span>
+    Step {groupDigits(step)} <span class={{ long: lastStep >= 1e5 }}>of {groupDigits(lastStep)}</span>
+  </span>
   <label title="Steps a second (+ and −)">
-    <span aria-hidden="true">{plural(speed, 'step')}/s</span>
+    <span aria-hidden="true">Speed {groupDigits(speed)}/s</span>
     <input
       type="range"
       aria-label="Speed"
@@ -79,11 +81,26 @@
   }
 
   .readings {
+    container-type: inline-size;
+    flex-wrap: nowrap;
+    white-space: nowrap;
     font-size: 0.93rem;
     font-variant-numeric: tabular-nums;
   }
 
+  label {
+    min-width: 0;
+  }
+
   label input {
     width: 5.5rem;
+    min-width: 0;
+  }
+
+  /* Only the millions of the largest boards need the room. */
+  @container (width < 24rem) {
+    .long {
+      display: none;
+    }
   }
 </style>

@@ -5,7 +5,6 @@ import { squareName } from '../board/square';
 import { fail, ok, type Result } from '../result';
 import { plural } from '../words';
 import type { Survey } from './survey';
-import type { Counters } from './trail';
 
 /** Each size up has five or six times the steps, and this one has 11 million. */
 export const MAX_LEARN_SIZE = 12;
@@ -21,10 +20,6 @@ export function checkStart(position: Position): Result<Position> {
   return fail(
     `The queens on ${first} and ${second} attack each other. Lift one of them, or start from an empty board.`,
   );
-}
-
-export function countersText({ tried, placed, solutions }: Counters): string {
-  return `${plural(tried, 'square')} tried · ${plural(placed, 'queen')} placed · ${plural(solutions, 'solution')}`;
 }
 
 /** What to say at the last step. */

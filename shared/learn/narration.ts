@@ -5,10 +5,10 @@ import type { Frame, Rejection } from './frame';
 import type { TreeNode } from './tree';
 
 const ALONG: Record<LaneKind, string> = {
-  row: 'row',
-  column: 'column',
-  diagonal: 'diagonal',
-  antiDiagonal: 'anti-diagonal',
+  row: 'a row',
+  column: 'a column',
+  diagonal: 'a diagonal',
+  antiDiagonal: 'an anti-diagonal',
 };
 
 /** What a step did, in a sentence or two. */
@@ -28,10 +28,11 @@ export function stepText({ action, square, rejection, state, counters }: Frame, 
 
 function objection({ cause, clashes }: Rejection, size: number): string {
   if (cause === 'blocked') return 'is blocked';
+  const whose = cause === 'given' ? 'given ' : '';
   const lanes = clashes.map(
-    ({ lane, queen }) => `${ALONG[lane.kind]} of ${squareName(queen, size, 'indices')}`,
+    ({ lane, queen }) => `${ALONG[lane.kind]} with ${whose}${squareName(queen, size, 'indices')}`,
   );
-  return `is ${cause === 'given' ? 'ruled out by the start' : 'attacked'}: it is on the ${listOf(lanes)}`;
+  return `shares ${listOf(lanes)}`;
 }
 
 /** Names a node of the search tree. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { CONTENDERS, FIRST_SIZE, LAST_SIZE, TRIAL_SIZES, type Measurement } from '@shared/learn/contenders';
   import { range } from '@shared/range';
+  import type { Snippet } from 'svelte';
   import { scaleLinear, scaleLog } from 'd3-scale';
   import Series from './Series.svelte';
 
@@ -13,9 +14,11 @@
     /** The least that the axis covers, so that it holds still while the lines grow. */
     span: readonly [number, number];
     format: (value: number) => string;
+    /** The key, which also gives the figures in words. */
+    children: Snippet;
   }
 
-  const { title, note, measurements, figure, span, format }: Props = $props();
+  const { title, note, measurements, figure, span, format, children }: Props = $props();
 
   // A coarse clock can read no time at all, which has no place on this scale.
   const shown = $derived(measurements.filter((each) => each[figure] > 0));
@@ -30,7 +33,7 @@
   <h2>{title}</h2>
   <p class="soft">{note}</p>
   <div class="plot">
-    <svg role="img" aria-label="{title} as the board grows. The Figures table has the numbers.">
+    <svg role="img" aria-label="{title} as the board grows. The table after it has the figures.">
       {#each decades as value (value)}
         <line x2="100%" y1="{y(value)}%" y2="{y(value)}%" />
         <text class="value" dx="-0.6em" y="{y(value)}%">{format(value)}</text>
@@ -43,16 +46,25 @@
       {/each}
     </svg>
   </div>
+  {@render children()}
 </section>
 
 <style>
+  /* Side by side, the charts line up part by part. */
+  section {
+    display: grid;
+    grid-row: span 4;
+    grid-template: subgrid / minmax(0, 1fr);
+    row-gap: 0.3rem;
+  }
+
   p {
     font-size: 0.93rem;
   }
 
   .plot {
     position: relative;
-    flex: 1 0 13rem;
+    min-height: 13rem;
     margin: 0.6rem 0 2.4rem 3.4rem;
   }
 

@@ -1,4 +1,4 @@
-import { TRIALS, type Measurement, type Trial } from '@shared/learn/contenders';
+import { FIRST_SIZE, TRIALS, type Measurement, type Trial } from '@shared/learn/contenders';
 import { Query } from '../../query.svelte';
 
 /** The trials, measured one at a time so that none slows another. */
@@ -7,6 +7,10 @@ export class Comparison {
 
   readonly query = new Query('compare');
   readonly next: Trial | undefined = $derived(TRIALS.at(this.measurements.length));
+  /** The largest size that every contender has finished. */
+  readonly largest = $derived(
+    this.measurements.findLast(({ contender }) => contender === 'game')?.size ?? FIRST_SIZE,
+  );
 
   /** Carries on from where it stopped, or starts again once it has finished. */
   async measure(): Promise<void> {

@@ -11,3 +11,7 @@ export function timeText(milliseconds: number): string {
 export function shortCount(count: number): string {
   return COMPACT.format(count);
 }
+
+export function ratioText(time: number, fastest: number): string {
+  return time === fastest ? 'fastest' : `${THREE_DIGITS.format(time / fastest)} times as long`;
+}

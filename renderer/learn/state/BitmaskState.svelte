@@ -20,7 +20,7 @@
 </div>
 <table>
   <colgroup>
-    <col style:width="5ch" />
+    <col style:width="5.5ch" />
     <col style:width="{Math.max(size, 10) + 1}ch" />
     <col span={size} />
   </colgroup>
@@ -49,9 +49,8 @@
 </table>
 
 <style>
-  table .order {
+  .order {
     font-family: Inter, sans-serif;
-    font-weight: 550;
   }
 
   .column {

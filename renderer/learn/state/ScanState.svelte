@@ -2,7 +2,6 @@
   import { squareName, type Square } from '@shared/board/square';
   import type { Frame } from '@shared/learn/frame';
   import { range } from '@shared/range';
-  import { plural } from '@shared/words';
   import Entry from './Entry.svelte';
 
   const { compared, frame, size }: { compared: readonly Square[]; frame: Frame; size: number } = $props();
@@ -21,7 +20,7 @@
 
 <div class="row apart">
   <h2>Queens compared{tried ? ` with ${squareName(square, size, 'indices')}` : ''}</h2>
-  <span class="soft">{plural(compared.length, 'queen')}</span>
+  {#if tried}<span class="soft">{compared.length} of {square.row}</span>{/if}
 </div>
 <table style:max-width="{4.4 + 2.6 * size}rem">
   <tbody>

@@ -34,6 +34,11 @@
       padding: 1px;
     }
 
+    td:empty:not([rowspan])::before {
+      content: '·';
+      color: var(--control-edge);
+    }
+
     th {
       color: var(--text-soft);
       font-weight: 400;

@@ -1,7 +1,7 @@
 import { emptyPosition } from '@shared/board/position';
 import { codeOf, litLine } from '@shared/learn/code';
 import { binary, byColumn } from '@shared/learn/masks';
-import { checkStart, countersText, endingText } from '@shared/learn/messages';
+import { checkStart, endingText } from '@shared/learn/messages';
 import { allFrames, framesBetween, momentAt, stepOfSolution } from '@shared/learn/run';
 import { surveyRun } from '@shared/learn/survey';
 import { rowsAround } from '@shared/learn/table';
@@ -54,7 +54,7 @@ describe('the 4 × 4 run, worked by hand', () => {
       { lane: { kind: 'column', index: 2 }, queen: { row: 1, col: 2 } },
       { lane: { kind: 'diagonal', index: 0 }, queen: { row: 0, col: 0 } },
     ]);
-    expect(countersText(counters)).toBe('7 squares tried · 2 queens placed · 0 solutions');
+    expect(counters).toMatchObject({ tried: 7, placed: 2, solutions: 0 });
   });
 
   it('shifts the masks', () => {

@@ -1,6 +1,6 @@
-<!-- @component What the step did and the counters so far, or why there are no steps yet. -->
+<!-- @component What the step did, or why there are no steps yet. -->
 <script lang="ts">
-  import { countersText, endingText } from '@shared/learn/messages';
+  import { endingText } from '@shared/learn/messages';
   import { stepText } from '@shared/learn/narration';
   import type { Study } from './study.svelte';
 
@@ -18,18 +18,11 @@
     {ended ? endingText(survey) : stepText(moment, size)}
   {/if}
 </p>
-<p class="soft counters">{countersText(moment.counters)}</p>
 
 <style>
   .narration {
     /* Room for two lines, so that the board keeps its size from step to step. */
     min-height: 2lh;
     font-weight: 550;
-  }
-
-  .counters {
-    order: 1;
-    font-size: 0.93rem;
-    font-variant-numeric: tabular-nums;
   }
 </style>
