@@ -12,7 +12,7 @@ export function checkDistinct(position: Position, distinct?: boolean): void {
 
 /** Whether counting takes less time than starting workers would. */
 export function isSmall(position: Position): boolean {
-  return position.size - position.queens.length <= (isEmpty(position) ? 15 : 14);
+  return position.size - position.queens.length <= (isEmpty(position) ? 16 : 14);
 }
 
 export async function tallyOf(position: Position, threads = Infinity): Promise<Tally> {

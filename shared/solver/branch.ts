@@ -32,6 +32,10 @@ export function grow({ rows, freeRows, freeCols }: Branch, queen: Square): Branc
   };
 }
 
+export function growIfOpen(branch: Branch, queen: Square): Branch | undefined {
+  return isOpen(branch.rows, queen) ? grow(branch, queen) : undefined;
+}
+
 /** The open squares of the first free row. Trying them in turn finds solutions in order. */
 export function nextSquares({ rows, freeRows }: Branch): Square[] {
   const row = bitIndex(lowestBit(freeRows));

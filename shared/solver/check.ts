@@ -38,6 +38,7 @@ export function check(attempt: Attempt): Verdict {
   const completion = completeRows(rows);
   if (completion.status === 'completable') return checkCrosses(rows, attempt.crosses, completion.solution);
   if (completion.status === 'undecided') return completion;
+  if (attempt.queens.length === 0) return { status: 'unsolvable' };
   const found = repair(attempt);
   return typeof found === 'string' ? { status: found } : { status: 'dead-end', ...found };
 }

@@ -1,7 +1,7 @@
 import { isEmpty, type Position } from '../board/position';
-import { grow, rootOf, tightestSquares, type Branch } from './branch';
+import { grow, rootOf, type Branch } from './branch';
 import type { Budget } from './completion';
-import { fitsKernel, kernelCount } from './kernel';
+import { fitsKernel, kernelCount, squaresToSplit } from './kernel';
 import { planOf, type Plan } from './plan';
 import type { Tally } from './tally';
 
@@ -10,14 +10,14 @@ export const BRANCH_STEPS = 1_000;
 /** A few milliseconds. */
 const QUICK_STEPS = 3_000_000;
 /** Symmetry makes empty boards up to this size as quick. */
-const QUICK_EMPTY_SIZE = 13;
+const QUICK_EMPTY_SIZE = 12;
 
 /** Stops early once it has found `enough` or spent the budget. */
 export function countBranch(branch: Branch, enough = Infinity, budget: Budget = { nodes: Infinity }): number {
   budget.nodes -= BRANCH_STEPS;
   if (fitsKernel(branch)) return kernelCount(branch, budget);
   let count = 0;
-  for (const square of tightestSquares(branch)) {
+  for (const square of squaresToSplit(branch)) {
     if (count >= enough || budget.nodes < 0) break;
     count += countBranch(grow(branch, square), enough - count, budget);
   }

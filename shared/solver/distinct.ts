@@ -2,9 +2,9 @@ import { emptyPosition, type Solution } from '../board/position';
 import type { Square } from '../board/square';
 import { SYMMETRIES, turnSquare, type Symmetry } from '../board/symmetry';
 import { range } from '../range';
-import { grow, rootOf, tightestSquares, type Branch } from './branch';
+import { growIfOpen, rootOf, tightestSquares, type Branch } from './branch';
 import { completeRows } from './completion';
-import { isOpen, withBlocked, withQueen, type Rows } from './rows';
+import { withBlocked, withQueen, type Rows } from './rows';
 
 /** The number of families among an empty board's `total` solutions, by Burnside's lemma. */
 export function countDistinct(size: number, total: bigint): bigint {
@@ -22,10 +22,7 @@ function countUnchanged(branch: Branch, turns: readonly Symmetry[]): number {
   let count = 0;
   for (const square of tightestSquares(branch)) {
     let next: Branch | undefined = branch;
-    for (const turn of turns) {
-      const image = turnSquare(square, turn, branch.rows.length);
-      next = next && isOpen(next.rows, image) ? grow(next, image) : undefined;
-    }
+    for (const turn of turns) next &&= growIfOpen(next, turnSquare(square, turn, branch.rows.length));
     if (next) count += countUnchanged(next, turns);
   }
   return count;

@@ -1,7 +1,7 @@
 import type { Position } from '../board/position';
-import { grow, tightestSquares } from './branch';
+import { grow } from './branch';
 import { BRANCH_STEPS } from './count';
-import { fitsKernel, kernelCount } from './kernel';
+import { fitsKernel, kernelCount, squaresToSplit } from './kernel';
 import { planOf, type Plan } from './plan';
 
 export interface Estimate {
@@ -52,7 +52,7 @@ function probe(
       const atFoot = fitsKernel(branch);
       if (atFoot) sums.solutions += standsFor * unit.prefixes.length * kernelCount(branch, budget);
       sums.steps += standsFor * (before - budget.nodes);
-      const squares = atFoot ? [] : tightestSquares(branch);
+      const squares = atFoot ? [] : squaresToSplit(branch);
       standsFor *= squares.length;
       if (squares.length > 0) branch = grow(branch, squares[anyOf(squares.length)]);
     }

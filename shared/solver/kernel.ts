@@ -1,17 +1,37 @@
 import type { Solution } from '../board/position';
-import type { Branch } from './branch';
+import type { Square } from '../board/square';
+import { tightestSquares, type Branch } from './branch';
 import type { Budget } from './completion';
 import instantiate from './kernel/kernel.as.ts?wasm';
-import { bitIndex, columnsOf, countBits, lowestBit } from './rows';
+import { bitIndex, columnsOf, countBits, isOpen, lowestBit } from './rows';
 
 /** The most that the kernel has room for. It takes rows in one fixed order, which pays only low in the tree. */
 const KERNEL_ROWS = 13;
+
+/** Free columns that span no more than this take the kernel half the time. */
+const NARROW = 16;
+const MOST_OVERHANG = 4;
 
 const keys: number[] = [];
 const kernel = instantiate({ 'kernel.as': { found: (key) => void keys.push(key) } });
 
 export function fitsKernel({ freeRows }: Branch): boolean {
   return countBits(freeRows) <= KERNEL_ROWS;
+}
+
+/**
+ * The squares to try in turn on a branch that does not fit yet. Where filling a few outer columns will
+ * make it narrow by the time it fits, that gains more than the tightest lane would.
+ */
+export function squaresToSplit(branch: Branch): Square[] {
+  const { rows, freeRows, freeCols } = branch;
+  const col = bitIndex(freeCols);
+  const overhang = countBits(freeCols >>> NARROW >>> bitIndex(lowestBit(freeCols)));
+  const affordable = Math.min(MOST_OVERHANG, countBits(freeRows) - KERNEL_ROWS);
+  if (overhang === 0 || overhang > affordable) return tightestSquares(branch);
+  return columnsOf(freeRows)
+    .map((row) => ({ row, col }))
+    .filter((square) => isOpen(rows, square));
 }
 
 /** Counts the solutions of a branch that fits the kernel, and charges the work to the budget. */

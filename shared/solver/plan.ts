@@ -1,7 +1,7 @@
 import { isEmpty, type Position } from '../board/position';
-import { grow, nextSquares, rootOf, tightestSquares, type Branch } from './branch';
-import { edgeQueens, imagesOf, leadingEdgings, topColumn } from './edges';
-import { fitsKernel } from './kernel';
+import { grow, nextSquares, rootOf, type Branch } from './branch';
+import { edgeFamilies, topColumns } from './edges';
+import { fitsKernel, squaresToSplit } from './kernel';
 
 /** A branch to count. Each of its solutions stands for one solution under each of `prefixes`. */
 interface Unit {
@@ -22,18 +22,17 @@ const ENOUGH_UNITS = 1_000;
 const LARGE_PRIME = 2_654_435_761;
 
 export function planOf(position: Position): Plan {
-  const root = rootOf(position);
-  const { length, unit } = isEmpty(position) ? symmetricPlan(root, position.size) : plainPlan(root);
+  const { length, unit } = isEmpty(position) ? symmetricPlan(position.size) : plainPlan(rootOf(position));
   return { length, unit: (index) => unit((index * LARGE_PRIME) % length) };
 }
 
-function symmetricPlan(root: Branch, size: number): Plan {
-  const edgings = leadingEdgings(size);
+function symmetricPlan(size: number): Plan {
+  const families = edgeFamilies(size);
   return {
-    length: edgings.length,
+    length: families.length,
     unit: (index) => ({
-      branch: edgeQueens(edgings[index], size).reduce(grow, root),
-      prefixes: [...new Set(imagesOf(edgings[index], size))].map((image) => String(topColumn(image))),
+      branch: grow(families[index].stem, families[index].lastQueen),
+      prefixes: topColumns(families[index], size).map(String),
     }),
   };
 }
@@ -45,7 +44,7 @@ function plainPlan(root: Branch): Plan {
       : nextSquares(root).map((square) => ({ branch: grow(root, square), prefixes: [String(square.col)] }));
   while (units.length < ENOUGH_UNITS && units.some(({ branch }) => !fitsKernel(branch))) {
     units = units.flatMap(({ branch, prefixes }) =>
-      tightestSquares(branch).map((square) => ({ branch: grow(branch, square), prefixes })),
+      squaresToSplit(branch).map((square) => ({ branch: grow(branch, square), prefixes })),
     );
   }
   return { length: units.length, unit: (index) => units[index] };
