@@ -16,7 +16,8 @@ export function isSmall(position: Position): boolean {
 }
 
 export async function tallyOf(position: Position, threads = Infinity): Promise<Tally> {
-  if (isSmall(position)) return countSolutions(position);
+  // With one thread, a worker only serves to show progress.
+  if (isSmall(position) || (threads === 1 && !process.stderr.isTTY)) return countSolutions(position);
   const { countWithProgress } = await import('./long-count');
   return countWithProgress(position, threads);
 }

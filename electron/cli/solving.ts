@@ -5,7 +5,6 @@ import { leadsFamily } from '@shared/solver/distinct';
 import { estimate } from '@shared/solver/estimate';
 import { listBatches } from '@shared/solver/listing';
 import { solutionAt } from '@shared/solver/numbering';
-import type { Tally } from '@shared/solver/tally';
 import { textbookSolutions } from '@shared/solver/textbook';
 import type { Algorithm } from '@shared/solver/textbook/search';
 import { plural } from '@shared/words';
@@ -64,19 +63,21 @@ async function batchesFrom(
     : listBatches(position, { distinct });
   if (from === undefined) return all;
 
-  const tally = await checkStart(position, from, distinct);
+  const first = await solutionNumbered(from, position, distinct);
   // Only the plain order can be entered in the middle.
-  if (algorithm ?? distinct) return skipping(from - 1, all);
-  const first = solutionAt(position, BigInt(from), tally);
-  return first ? startingAt(first, position) : [];
+  return (algorithm ?? distinct) ? skipping(from - 1, all) : startingAt(first, position);
 }
 
-/** Refuses a start past the end. Returns the tally, if it took a count to know. */
-async function checkStart(position: Position, from: number, distinct?: true): Promise<Tally | undefined> {
-  if (!isSmall(position) && from < Number(estimate(position).total) * NEAR_FRACTION) return undefined;
+/** Refuses a number past the end, which for distinct solutions comes sooner. */
+async function solutionNumbered(from: number, position: Position, distinct?: true): Promise<Solution> {
+  const near = !isSmall(position) && from < Number(estimate(position).total) * NEAR_FRACTION;
+  const early = near && solutionAt(position, BigInt(from));
+  if (early) return early;
+
   const tally = await tallyOf(position);
   const total = totalOf(position, tally, distinct);
-  if (from <= total) return tally;
+  const solution = from <= total && solutionAt(position, BigInt(from), tally);
+  if (solution) return solution;
   const solutions = plural(total, distinct ? 'distinct solution' : 'solution');
   throw new BadInput(`--from ${from} is past the end: this board has ${solutions}.`);
 }

@@ -22,7 +22,11 @@ export type Verdict =
       readonly wrongCrosses: Square[];
     }
   | ({ readonly status: 'dead-end' } & Repair)
-  | { readonly status: 'undecided' }
+  | {
+      readonly status: 'undecided';
+      /** A way back to a board that is known to be completable, though this one may be too. */
+      readonly retreat?: Repair;
+    }
   | { readonly status: 'unsolvable' }; // The puzzle itself has no solution.
 
 export function check(attempt: Attempt): Verdict {
@@ -37,10 +41,11 @@ export function check(attempt: Attempt): Verdict {
   const rows = rowsOf(position);
   const completion = completeRows(rows);
   if (completion.status === 'completable') return checkCrosses(rows, attempt.crosses, completion.solution);
-  if (completion.status === 'undecided') return completion;
-  if (attempt.queens.length === 0) return { status: 'unsolvable' };
+  const stuck = completion.status === 'dead-end';
+  if (attempt.queens.length === 0) return { status: stuck ? 'unsolvable' : 'undecided' };
   const found = repair(attempt);
-  return typeof found === 'string' ? { status: found } : { status: 'dead-end', ...found };
+  if (typeof found === 'string') return { status: found };
+  return stuck ? { status: 'dead-end', ...found } : { status: 'undecided', retreat: found };
 }
 
 function checkCrosses(rows: Rows, crosses: readonly Square[], anySolution: Solution): Verdict {

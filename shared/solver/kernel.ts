@@ -13,7 +13,12 @@ const NARROW = 16;
 const MOST_OVERHANG = 4;
 
 const keys: number[] = [];
-const kernel = instantiate({ 'kernel.as': { found: (key) => void keys.push(key) } });
+let instance: ReturnType<typeof instantiate> | undefined;
+
+/** Made when first needed, so that importing the solver compiles nothing. */
+function kernel(): ReturnType<typeof instantiate> {
+  return (instance ??= instantiate({ 'kernel.as': { found: (key) => void keys.push(key) } }));
+}
 
 export function fitsKernel({ freeRows }: Branch): boolean {
   return countBits(freeRows) <= KERNEL_ROWS;
@@ -26,7 +31,7 @@ export function fitsKernel({ freeRows }: Branch): boolean {
 export function squaresToSplit(branch: Branch): Square[] {
   const { rows, freeRows, freeCols } = branch;
   const col = bitIndex(freeCols);
-  const overhang = countBits(freeCols >>> NARROW >>> bitIndex(lowestBit(freeCols)));
+  const overhang = countBits((freeCols >>> NARROW) >>> bitIndex(lowestBit(freeCols)));
   const affordable = Math.min(MOST_OVERHANG, countBits(freeRows) - KERNEL_ROWS);
   if (overhang === 0 || overhang > affordable) return tightestSquares(branch);
   return columnsOf(freeRows)
@@ -37,7 +42,7 @@ export function squaresToSplit(branch: Branch): Square[] {
 /** Counts the solutions of a branch that fits the kernel, and charges the work to the budget. */
 export function kernelCount(branch: Branch, budget: Budget): number {
   const count = run(branch, false);
-  budget.nodes -= kernel.lastSteps();
+  budget.nodes -= kernel().lastSteps();
   return count;
 }
 
@@ -68,7 +73,7 @@ function run({ rows, freeRows, freeCols }: Branch, list: boolean): number {
   // Central rows attack the most, and tight rows branch the least: those are filled first.
   const slack = rows.map((mask, row) => 2 * countBits(mask) + Math.abs(2 * row + 1 - rows.length));
   for (const row of columnsOf(freeRows).sort((a, b) => slack[b] - slack[a])) {
-    kernel.addRow(row, rows[row] >>> margin);
+    kernel().addRow(row, rows[row] >>> margin);
   }
-  return kernel.count(freeCols >>> margin, list);
+  return kernel().count(freeCols >>> margin, list);
 }

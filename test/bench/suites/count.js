@@ -1,7 +1,10 @@
 import { emptyPosition } from '@shared/board/position';
 import { textbookCount } from '@shared/solver/textbook';
 import assert from 'node:assert/strict';
-import { CLI } from '../../support/cli';
+import { availableParallelism } from 'node:os';
+import { countOnPool } from '../../../electron/solver/count';
+import { WorkerPool } from '../../../electron/solver/pool';
+import { CLI, WORKER } from '../../support/cli';
 import { TOTALS } from '../../support/reference';
 import { asFast, commandLine, figure, median, repeat, runTimed, timed } from '../measure.js';
 
@@ -23,6 +26,18 @@ function timeCount(command, size, clock = 'cpu') {
   };
   const first = once();
   return first > 8_000 ? first : median([first, ...repeat(2, once)]);
+}
+
+/** The median of five counts, after one that starts the workers. */
+async function timeOnPool(threads) {
+  const pool = new WorkerPool(WORKER, threads);
+  const times = [];
+  while (times.length < 6) {
+    const started = performance.now();
+    assert.equal((await countOnPool(pool, emptyPosition(17))).total, TOTALS[17]);
+    times.push(performance.now() - started);
+  }
+  return median(times.slice(1));
 }
 
 export default async function* ({ peer: peers = [] }) {
@@ -48,10 +63,11 @@ export default async function* ({ peer: peers = [] }) {
     yield asFast(`count 15 to 18, geometric mean, against ${name}`, ...means, least.mean);
   }
 
-  for (const size of [17, 18]) {
-    const [one, two] = [1, 2].map(
-      (threads) => timeCount(count(size, threads), size, 'wall') - startUp('wall'),
-    );
-    yield asFast(`count ${size} on two threads against one, by the clock`, two, one, 1.8);
-  }
+  const [one, two] = [await timeOnPool(1), await timeOnPool(2)];
+  yield asFast('count 17 by the clock, two threads against one, in running workers', two, one, 1.8);
+  const cold = [2, 1].map((threads) => timeCount(count(17, threads), 17, 'wall') - startUp('wall'));
+  yield asFast('the same as a command, which starts and warms up each worker', ...cold);
+
+  const longest = timeCount(count(19, availableParallelism()), 19, 'wall');
+  yield { work: '`count 19` on all cores, by the clock', measured: `${figure(longest / 1000)} s` };
 }

@@ -22,7 +22,8 @@ const attemptsAt = (puzzles, most) =>
 function follow(start) {
   let attempt = start;
   for (let step = 0; step < start.puzzle.size + 3; step++) {
-    const { status, lift = [], wrongCrosses = [], solution } = check(attempt);
+    const verdict = check(attempt);
+    const { status, lift = [], wrongCrosses = [], solution } = { ...verdict, ...verdict.retreat };
     if (status === 'solved') break;
     const { queens, crosses } = attempt;
     const next = without(queensAt(...solution), positionOf(attempt).queens).slice(0, 1);
@@ -118,6 +119,12 @@ test('following verdicts wins from any free-play board', () => {
     fc.property(attempts, (attempt) => expectWin(follow(attempt))),
     { numRuns: 60 },
   );
+});
+
+test('a board too hard to decide still has a way to a win', () => {
+  const attempt = freePlay(32, queensAt(0, 2, 4, 1, 3, 8, 10, 12, 14, 5));
+  expect(check(attempt)).toMatchObject({ status: 'undecided', retreat: { fewest: false } });
+  expectWin(follow(attempt));
 });
 
 test('a board covered in 1,024 queens keeps 32 of them', () => {
