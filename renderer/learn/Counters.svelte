@@ -25,6 +25,7 @@
   dl {
     display: grid;
     grid-template-columns: 6fr 6fr 6.6fr 4fr;
+    column-gap: 0.4rem;
     padding-top: 0.45rem;
     border-top: 1px solid var(--rule);
     white-space: nowrap;

@@ -71,7 +71,7 @@
           >
             <td>{row.row}</td>
             <td>{row.text}</td>
-            <td class="check">{row.check.replace(', next ', ', next\n')}</td>
+            <td class="check">{row.check.replace(', next ', ',\nnext ')}</td>
           </tr>
         {/each}
       </tbody>
@@ -141,6 +141,9 @@
     background: var(--accent-soft);
     box-shadow: inset 3px 0 var(--accent);
     font-weight: 700;
+    /* Shows only in forced colours, which drop the background. */
+    outline: 1px solid transparent;
+    outline-offset: -1px;
   }
 
   .ahead {

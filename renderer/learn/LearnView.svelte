@@ -11,7 +11,6 @@
   import { emptyPosition } from '@shared/board/position';
   import { checkStart } from '@shared/learn/messages';
   import { useServices } from '../services';
-  import CompareView from './compare/CompareView.svelte';
   import RefusedStart from './RefusedStart.svelte';
   import SearchView from './SearchView.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -32,7 +31,10 @@
 <div class="stack learn">
   <Toolbar bind:this={toolbar} {study} />
   {#if study.topic === 'compare'}
-    <CompareView {comparison} />
+    <!-- The charts' code would slow the first sight of the searches. -->
+    {#await import('./compare/CompareView.svelte') then { default: CompareView }}<CompareView
+        {comparison}
+      />{/await}
   {:else if start.ok}
     <SearchView {study} subject={{ algorithm: study.topic, position }} />
   {:else}

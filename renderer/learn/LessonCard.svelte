@@ -11,7 +11,7 @@
   <h2 {id}>How {name} works</h2>
   <p>{idea}</p>
   <p class="soft">{cost}</p>
-  <p class="soft">Here a check is {check}.</p>
+  <p class="soft">A check is {check}.</p>
 </section>
 
 <style>

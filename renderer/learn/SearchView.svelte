@@ -65,13 +65,12 @@
     padding-block: 0.75rem;
   }
 
-  .panels {
-    display: contents;
-  }
-
-  .lesson {
-    flex: 1;
-    order: 1;
+  /* The board and its buttons stay put while the rest scrolls by. The 6.5rem are the header and the toolbar. */
+  .stage {
+    position: sticky;
+    top: var(--gap);
+    height: calc(100vh - 6.5rem - 3 * var(--gap));
+    min-height: min-content;
   }
 
   .board {
@@ -83,7 +82,15 @@
     position: absolute;
   }
 
-  /* The board and its buttons stay put while the rest scrolls by. */
+  .panels {
+    display: contents;
+  }
+
+  .lesson {
+    flex: 1;
+    order: 1;
+  }
+
   @media (width < 1160px) {
     .search {
       grid-template-columns: minmax(0, 1fr) minmax(27rem, 1fr);
@@ -98,29 +105,27 @@
     .panels > .stack {
       display: contents;
     }
-
-    .stage {
-      position: sticky;
-      top: var(--gap);
-      height: calc(100vh - 6.5rem - 3 * var(--gap));
-      min-height: min-content;
-    }
   }
 
-  @media (width < 760px) {
+  @media (width < 790px) {
     .search {
       grid-template-columns: minmax(0, 1fr);
     }
 
     .stage {
       position: static;
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
+      flex-flow: row wrap;
       height: auto;
     }
 
     .board {
-      min-height: 18rem;
+      flex-basis: 15rem;
+      min-height: 16rem;
+    }
+
+    .stage .card {
+      flex: 0.2 1 25rem;
+      justify-content: space-between;
     }
   }
 </style>

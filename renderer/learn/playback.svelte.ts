@@ -2,8 +2,8 @@ import { momentAt, stepOfSolution } from '@shared/learn/run';
 import type { Survey } from '@shared/learn/survey';
 import { clamp } from '@shared/range';
 
-/** Steps a second. */
-export const SPEEDS = [1, 2, 5, 10, 25, 100, 250, 1000, 5000, 25_000];
+/** Steps a second. The fastest plays the largest board in under a minute. */
+export const SPEEDS = [1, 2, 5, 10, 25, 100, 250, 1000, 5000, 25_000, 250_000];
 
 /** Faster speeds take more steps at a tick, so they cost no more drawing. */
 const SHORTEST_TICK_MS = 1000 / 30;

@@ -125,7 +125,9 @@ test('leaving pauses the search, and coming back finds the same step', async ({ 
   await app.show('Play');
   await app.show('Learn');
   await learn.expectStep(1_000_000);
-  await expect(app.card('How Bitmask works')).toBeVisible();
+  await learn.choose('Compare');
+  await learn.choose('Bitmask');
+  await learn.expectStep(1_000_000);
 
   await app.button('Play').click();
   await app.show('Play');

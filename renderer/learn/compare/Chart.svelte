@@ -65,7 +65,7 @@
   .plot {
     position: relative;
     min-height: 13rem;
-    margin: 0.6rem 0 2.4rem 3.4rem;
+    margin: 0.6rem 0 3rem 3.4rem;
   }
 
   svg {
