@@ -67,7 +67,7 @@
   button {
     flex: auto;
     gap: 0.2rem;
-    padding: 0 0.5rem;
+    padding: 0 0.35rem;
   }
 
   .primary {
