@@ -29,14 +29,24 @@
     <span class="soft">
       {solutions.size > 0
         ? share(solutions.size, whole?.total, 'solution')
-        : 'Win free play unaided to tick one.'}
+        : 'Win free play unaided to add one'}
     </span>
   </p>
 </section>
 
 <style>
+  section {
+    gap: 0.35rem;
+  }
+
   span {
     display: block;
     font-size: 0.93rem;
+  }
+
+  @media (height < 680px) {
+    span {
+      display: none;
+    }
   }
 </style>

@@ -32,6 +32,11 @@
   const numbering = $derived(new FamilyNumbers(family, total));
   $effect(() => numbering.start());
 
+  /** A long number drops its sign, and may break after a comma. */
+  function tagOf(number: number, most: number): string {
+    return (most < 1e6 ? '#' : '') + groupDigits(number).replaceAll(',', ',\u200b');
+  }
+
   function relationOf(member: Solution): Symmetry | undefined {
     return SYMMETRIES.find(
       (each) => selected && compareSolutions(turnSolution(selected, each), member) === 0,
@@ -41,7 +46,7 @@
 
 <section class="card" aria-label="Its rotations and mirrors">
   <h2>Its rotations and mirrors</h2>
-  <ul class={{ stale: !selected }} style:--letters={groupDigits(total ?? 0).length + 1}>
+  <ul class={{ stale: !selected }}>
     {#each family as member, at (at)}
       {const relation = $derived(relationOf(member))}
       {const number = $derived(numbering.numbers[at])}
@@ -54,7 +59,7 @@
           onclick={() => explorer.visit(member, number)}
         >
           <Thumbnail position={solvedPosition(member)} />
-          {#if total}<code>{number ? `#${groupDigits(number)}` : '…'}</code>{/if}
+          {#if total}<span>{number ? tagOf(number, total) : '…'}</span>{/if}
         </button>
       </li>
     {/each}
@@ -64,16 +69,9 @@
 
 <style>
   ul {
-    container-type: inline-size;
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     margin: -0.15rem;
-  }
-
-  /* Four to a line, or fewer once the numbers need the room. */
-  li {
-    --across: clamp(2, round(down, 100cqw / (var(--letters) * 0.46rem + 0.4rem)), 4);
-    width: round(down, 100cqw / var(--across), 1px);
   }
 
   .stale {
@@ -98,9 +96,12 @@
     color: var(--text);
   }
 
-  code {
+  span {
     display: block;
-    padding-top: 0.1rem;
+    padding-top: 0.2rem;
     font-size: 0.76rem;
+    font-weight: 450;
+    line-height: 1.2;
+    white-space: normal;
   }
 </style>

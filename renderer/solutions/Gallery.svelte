@@ -23,14 +23,14 @@
   const scroller = new Scroller(
     () => length ?? Math.max(pages.reach, cursor) + BEYOND,
     // Larger boards get larger tiles, to stay legible.
-    () => Math.max(8.4, size / 2.7),
+    () => Math.max(9.4, size / 2.7),
   );
   const [from, to] = $derived(scroller.inView);
   const measured = $derived(scroller.width > 0 && scroller.height > 0);
 
   $effect.pre(() => {
-    void [explorer.cursor, length === undefined];
-    if (measured) untrack(() => scroller.reveal(cursor));
+    const { index } = explorer.cursor;
+    if (measured) untrack(() => scroller.reveal(index));
   });
 
   $effect(() => {

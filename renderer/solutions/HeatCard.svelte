@@ -22,6 +22,8 @@
   const { counted, heat, mapping } = $derived(census);
   const exact = $derived(mapping.value);
 
+  const waiting = $derived(census.forecast !== undefined && !counted);
+
   const pins = $derived(queens.map((queen) => squareIndex(queen, size)));
   // Every solution uses a pinned square, which would flatten the scale for the rest.
   const free = $derived(heat?.map((count, at) => (pins.includes(at) ? 0 : count)));
@@ -36,7 +38,6 @@
     return states.map((state, at) => `${squares[at]}, ${state}`);
   });
 
-  let grid: BoardGrid | undefined = $state();
   let pointed: Square | undefined = $state.raw();
   const reading = $derived.by(() => {
     if (!pointed || pointed.row >= size || pointed.col >= size) return undefined;
@@ -50,7 +51,7 @@
   <h2>Where queens stand</h2>
   <div class="map">
     <Board {size}>
-      <HeatTiles {size} heat={free} {least} {most} />
+      {#if !waiting}<HeatTiles {size} heat={free} {least} {most} />{/if}
       <Marks squares={blocked} shape="cross" />
       <Pieces {size} queens={[]} given={queens} />
       {#snippet live()}
@@ -58,12 +59,11 @@
       {/snippet}
       {#snippet overlay()}
         <BoardGrid
-          bind:this={grid}
           {size}
           label="Heat map"
           {names}
-          onactivate={(square) => explorer.togglePin(square)}
-          onpoint={(square) => (pointed = square)}
+          onactivate={(square: Square) => explorer.togglePin(square)}
+          onpoint={(square: Square | undefined) => (pointed = square)}
         />
       {/snippet}
     </Board>
@@ -73,7 +73,7 @@
       label="Mapping"
       running={mapping.busy}
       fraction={mapping.progress?.fraction}
-      note={mapping.busy ? 'Filling in…' : `The map takes about ${roughDuration(counted.heatSeconds)}.`}
+      note={mapping.busy ? 'Filling in…' : `Takes about ${roughDuration(counted.heatSeconds)}`}
       error={mapping.error}
       verb="Draw"
       onstart={() => census.map()}
@@ -85,37 +85,40 @@
         {groupDigits(least)}<i><span class="unseen">to</span></i>{groupDigits(most)}
         <span class="unseen">solutions to a square</span>
       {:else}
-        {plural(most, 'solution')} to each filled square
+        {plural(most, 'solution')} per square
       {/if}
     </p>
   {:else}
-    <p class="legend soft">{census.forecast && !counted ? 'The map waits for a count.' : ''}</p>
+    <p class="legend soft">{waiting ? 'The map waits for a count' : ''}</p>
   {/if}
-  <p class={['reading', { soft: !reading }]}>{reading ?? 'Click a square to pin a queen.'}</p>
-  <div class="row">
+  <p class={['reading', { soft: !reading }]}>{reading ?? 'Click a square to pin a queen'}</p>
+  <div class="actions">
     <FromMyBoard {onlook} />
     {#if explorer.pinned}
-      <button
-        class="small"
-        aria-label="Clear pins"
-        onclick={() => {
-          explorer.clearPins();
-          grid?.focus();
-        }}
-      >
-        Clear
-      </button>
+      <button class="small" aria-label="Clear pins" onclick={() => explorer.clearPins()}> Clear </button>
     {/if}
   </div>
 </section>
 
 <style>
   section {
+    gap: 0.45rem;
     --coolest: color-mix(in oklab, var(--accent) 20%, var(--card));
   }
 
   .map {
-    aspect-ratio: 1;
+    /* In a short window the map gives up some height before the column has to scroll. */
+    height: clamp(11rem, 100vh - 29rem, 100cqw - 2rem);
+  }
+
+  .actions {
+    display: flex;
+    gap: 0.3rem;
+  }
+
+  .actions > :global(button) {
+    flex: auto;
+    padding: 0 0.3rem;
   }
 
   .legend {
@@ -136,7 +139,7 @@
   }
 
   .reading {
-    font-size: 0.93rem;
+    font-size: min(0.93rem, 6cqw);
     font-variant-numeric: tabular-nums;
   }
 </style>

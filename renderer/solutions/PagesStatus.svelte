@@ -23,7 +23,7 @@
   </div>
 {:else if slow}
   <div class="card">
-    <p role="status">{pages.scan === undefined ? 'Searching…' : 'Passing the ones between…'}</p>
+    <p role="status">{pages.scan === undefined ? 'Searching…' : 'Finding the place…'}</p>
     {#if pages.scan !== undefined}<progress aria-label="Searching" value={pages.scan}></progress>{/if}
   </div>
 {/if}

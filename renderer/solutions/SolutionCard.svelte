@@ -41,7 +41,7 @@
 </script>
 
 <section class="card" aria-label="Selected solution">
-  <div class="row apart">
+  <div class="row apart top">
     <h2 aria-live="polite">{title}</h2>
     <Stepper {explorer} />
   </div>
@@ -94,15 +94,23 @@
 
 <style>
   .picture {
-    aspect-ratio: 1;
+    height: clamp(11rem, 100vh - 29rem, 100cqw - 2rem);
   }
 
   .large {
     height: min(45rem, 100vh - 13rem);
   }
 
+  /* The buttons stay put as the number grows. */
+  .top {
+    flex-wrap: nowrap;
+    align-items: start;
+  }
+
   h2 {
+    align-self: center;
     font-variant-numeric: tabular-nums;
+    line-height: 1.1;
   }
 
   code {
@@ -126,11 +134,12 @@
   }
 
   .actions {
+    flex-wrap: nowrap;
     gap: 0.3rem;
   }
 
   .primary {
     flex: 1;
-    padding: 0 0.4rem;
+    padding: 0;
   }
 </style>

@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import { emptyPosition, type Position } from '@shared/board/position';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, tick } from 'svelte';
   import { Query } from '../query.svelte';
   import { useServices } from '../services';
   import { Collection } from './collection';
@@ -29,19 +29,28 @@
   const found = new Query('collection').follow(() => size);
   const collection = $derived(new Collection(found.value ?? []));
 
+  let middle: HTMLElement | undefined = $state();
+
+  /** When the focused button goes away, the keyboard carries on from the gallery. */
+  async function keepFocus({ target }: MouseEvent): Promise<void> {
+    await tick();
+    if ((target as Node).isConnected || document.activeElement !== document.body) return;
+    middle?.querySelector<HTMLElement>('[role="listbox"]')?.focus();
+  }
+
   function look(position: Position): void {
     explorer.look(position);
     settings.choose({ solutionsSize: position.size });
   }
 </script>
 
-<div class="solutions">
+<div class="solutions" role="presentation" onclick={keepFocus}>
   <div class="stack side filters">
     <TotalCard {explorer} onlook={look} />
     <HeatCard {explorer} onlook={look} />
     {#if explorer.whole?.total !== 0}<CollectionCard {collection} {size} whole={explorer.whole} />{/if}
   </div>
-  <div class="stack middle">
+  <div class="stack middle" bind:this={middle}>
     <Toolbar {explorer} />
     {#if explorer.pages.length === 0}
       <EmptyGallery {explorer} onlook={look} />
@@ -67,6 +76,7 @@
   }
 
   .side {
+    container-type: inline-size;
     position: relative;
     overflow-y: auto;
     scrollbar-width: thin;

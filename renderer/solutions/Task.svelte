@@ -16,10 +16,12 @@
   const { label, running, fraction = 0, note, error, verb, onstart, onstop }: Props = $props();
 </script>
 
-{#if running}<progress aria-label={label} value={fraction}></progress>{/if}
 {#if error}<p class="error" role="alert">{error}</p>{/if}
 <div>
-  <p class="soft">{note}</p>
+  <p class="soft">
+    {note}
+    {#if running}<progress aria-label={label} value={fraction}></progress>{/if}
+  </p>
   <button
     class="small"
     aria-label={running ? `Stop ${label.toLowerCase()}` : undefined}
@@ -38,7 +40,13 @@
     line-height: 1.25;
   }
 
+  p {
+    flex: 1;
+    font-size: 0.93rem;
+  }
+
   progress {
-    flex: none;
+    display: block;
+    margin-top: 0.3rem;
   }
 </style>

@@ -1,29 +1,18 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { parseNumber } from '@shared/gallery/parse-number';
   import Choice from '../ui/Choice.svelte';
-  import { FURTHEST_UNCOUNTED, type Explorer } from './explorer.svelte';
+  import type { Explorer } from './explorer.svelte';
   import ExportDialog from './ExportDialog.svelte';
+  import GoTo from './GoTo.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
-  const id = $props.id();
 
   const { pages, pinned, distinct, census } = $derived(explorer);
   const empty = $derived(pages.length === 0);
   let exporting = $state(false);
-
-  // A number typed for one list means nothing in the next.
-  let typed = $derived((void [census, distinct], ''));
-  let error: string | undefined = $derived((void typed, undefined));
-
-  function go(): void {
-    const number = parseNumber(typed, 1, pages.length ?? FURTHEST_UNCOUNTED);
-    if (number.ok) explorer.goTo(number.value);
-    else error = number.error + (pages.length === undefined ? ' To go further takes a count.' : '');
-  }
 </script>
 
-<div class="row">
+<div class="row bar">
   <div title={pinned ? 'Up to symmetry is for boards with no pins.' : undefined}>
     <Choice
       label="Solutions to show"
@@ -35,23 +24,13 @@
       onchange={(value: string) => explorer.setDistinct(value === 'distinct')}
     />
   </div>
-  <div class="tools">
-    <input
-      type="text"
-      inputmode="numeric"
-      placeholder="Go to number…"
-      aria-label="Go to number"
-      aria-invalid={error !== undefined}
-      aria-describedby={error && id}
-      disabled={empty}
-      bind:value={typed}
-      onkeydown={({ key }) => key === 'Enter' && go()}
-    />
+  <div class="row tools">
+    <!-- A number typed for one list means nothing in the next. -->
+    {#key census}{#key distinct}<GoTo {explorer} />{/key}{/key}
     <button disabled={empty} onclick={() => (exporting = true)}><Download />Export</button>
   </div>
-  {#if error}<p {id} class="error" role="alert">{error}</p>{/if}
 </div>
-{#if census.forecast && !census.counted && !census.counting.busy && !empty}
+{#if census.distant && pages.length === undefined}
   <Choice
     label="Where to page from"
     options={[
@@ -65,29 +44,16 @@
 {#if exporting}<ExportDialog {explorer} onclose={() => (exporting = false)} />{/if}
 
 <style>
-  .row > div {
+  .bar {
+    align-items: start;
+    column-gap: max(0.5rem, 100% - 32rem);
+  }
+
+  .bar > div {
     flex: auto;
   }
 
-  .row > .tools {
-    display: flex;
+  .bar > .tools {
     flex: 1000 15rem;
-    justify-content: end;
-    gap: 0.5rem;
-    min-width: 0;
-  }
-
-  input {
-    flex: 0 1 12rem;
-    width: 0;
-  }
-
-  input:disabled {
-    opacity: 0.45;
-  }
-
-  p {
-    width: 100%;
-    text-align: right;
   }
 </style>

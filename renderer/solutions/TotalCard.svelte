@@ -12,17 +12,21 @@
   const { counted, forecast, counting, lookUp } = $derived(census);
   const figure = $derived(counted ? groupDigits(counted.total) : forecast && roughCount(forecast.estimate));
 
+  const families = $derived(counted?.families && `${groupDigits(counted.families)} up to symmetry`);
+  // Where a count can be slow, the card keeps room for it, so that the heat map holds still under the pointer.
+  const roomy = $derived(position.size >= 14);
+
   const caption = $derived.by(() => {
     if (!counted) return forecast ? 'solutions, an estimate' : 'solutions';
     const noun = counted.total === 1 ? 'solution' : 'solutions';
     if (pinned) return whole ? `of ${groupDigits(whole.total)} fit your pins` : `${noun} with your pins`;
-    return counted.families ? `${noun} · ${groupDigits(counted.families)} up to symmetry` : noun;
+    return families && !roomy ? `${noun} · ${families}` : noun;
   });
 </script>
 
-<section class="card" aria-label="Total">
+<section class={['card', { roomy }]} aria-label="Total">
   <div class="size">
-    <SizeStepper size={position.size} onchange={(size) => onlook(emptyPosition(size))} />
+    <SizeStepper size={position.size} onchange={(size: number) => onlook(emptyPosition(size))} />
   </div>
   <div role="status">
     <p class="figure" style:--letters={(figure?.length ?? 0) + (counted ? 0 : 3)}>
@@ -30,6 +34,7 @@
       {figure ?? '…'}
     </p>
     <p class="soft">{caption}</p>
+    {#if roomy && families}<p class="soft">{families}</p>{/if}
   </div>
   {#if forecast && !counted}
     <Task
@@ -38,7 +43,7 @@
       fraction={counting.progress?.fraction}
       note={counting.busy
         ? `About ${roughDuration(counting.progress?.secondsLeft ?? forecast.seconds)} left`
-        : `A count would take about ${roughDuration(forecast.seconds)}.`}
+        : `Takes about ${roughDuration(forecast.seconds)}`}
       error={counting.error}
       verb="Count"
       onstart={() => census.count()}
@@ -51,6 +56,21 @@
 </section>
 
 <style>
+  section {
+    flex: none;
+    gap: 0.35rem;
+  }
+
+  .roomy {
+    min-height: 12rem;
+  }
+
+  @media (height < 680px) {
+    .roomy {
+      min-height: 11.2rem;
+    }
+  }
+
   .size :global(.controls) {
     justify-content: space-between;
   }

@@ -4,6 +4,7 @@ import { Query } from '../query.svelte';
 
 /** Work that would take longer than this starts only when the player asks. */
 const UNASKED_SECONDS = 30;
+const SOON_SECONDS = 3;
 
 /** How many solutions one position has, and then where their queens stand. */
 export class Census {
@@ -16,6 +17,12 @@ export class Census {
   forecast: Forecast | undefined = $state.raw();
   /** Rough until `mapping` has its value. */
   readonly heat = $derived(this.mapping.value ?? this.mapping.progress?.heat);
+
+  /** No count is here, and none is about to be. */
+  readonly distant = $derived.by(() => {
+    if (this.counted || !this.forecast) return false;
+    return !this.counting.busy || this.forecast.seconds > SOON_SECONDS;
+  });
 
   readonly #oncounted: (counted: Counted) => void;
 

@@ -26,6 +26,8 @@ export class Explorer {
   cursor = $state.raw({ index: 0 });
   /** A selected solution whose place in the gallery is not known. */
   unnumbered: Solution | undefined = $state.raw();
+  /** The count of this size with no pins. */
+  whole: Counted | undefined = $state.raw();
 
   readonly #shell: Shell;
   readonly #unpinned = new Query('lookUpCount');
@@ -57,15 +59,9 @@ export class Explorer {
     return this.unnumbered ?? this.pages.at(this.index);
   }
 
-  /** The count of this size with no pins. */
-  get whole(): Counted | undefined {
-    if (!this.pinned) return this.census.counted;
-    const known = this.#unpinned.value;
-    return known && 'total' in known ? known : undefined;
-  }
-
   look(position: Position): void {
     this.census.stop();
+    if (position.size !== this.position.size) this.whole = undefined;
     this.census = this.#censusOf(position);
     this.#list({ distinct: this.distinct && isEmpty(position), fromEnd: false });
   }
@@ -97,7 +93,8 @@ export class Explorer {
 
   goToLast(): void {
     const { length, list } = this.pages;
-    if (length === undefined || list.fromEnd) this.#list({ distinct: this.distinct, fromEnd: true });
+    if (list.fromEnd) this.select(0);
+    else if (length === undefined) this.#list({ distinct: this.distinct, fromEnd: true });
     else this.goTo(length);
   }
 
@@ -135,9 +132,17 @@ export class Explorer {
   }
 
   #censusOf(position: Position): Census {
-    this.#unpinned.clear();
-    if (!isEmpty(position)) void this.#unpinned.run(emptyPosition(position.size));
-    return new Census(position, (counted) => this.#number(counted));
+    this.#unpinned.cancel();
+    if (!isEmpty(position) && !this.whole) void this.#lookUpWhole(position.size);
+    return new Census(position, (counted) => {
+      if (isEmpty(position)) this.whole = counted;
+      this.#number(counted);
+    });
+  }
+
+  async #lookUpWhole(size: number): Promise<void> {
+    const known = await this.#unpinned.run(emptyPosition(size));
+    if (known && 'total' in known) this.whole = known;
   }
 
   #list(order: Omit<List, 'position'>): void {

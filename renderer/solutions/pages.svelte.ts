@@ -21,8 +21,8 @@ export class Pages {
 
   readonly #reel = new Reel();
   readonly #closing = new AbortController();
-  /** The reel is plain data. Its readers follow this instead. */
-  #edition = $state(0);
+  /** The reel is plain data. Wrapping it afresh tells the page that it has changed. */
+  #known = $state.raw({ reel: this.#reel });
   #wanted: readonly Span[] = [];
   #fetching = false;
   #counted = false;
@@ -33,25 +33,25 @@ export class Pages {
   }
 
   get length(): number | undefined {
-    return this.#read().length;
+    return this.#known.reel.length;
   }
 
   get reach(): number {
-    return this.#read().reach;
+    return this.#known.reel.reach;
   }
 
   at(index: number): Solution | undefined {
-    return this.#read().at(index);
+    return this.#known.reel.at(index);
   }
 
   lacks(span: Span): boolean {
-    return this.#read().gapIn(span) !== undefined;
+    return this.#known.reel.gapIn(span) !== undefined;
   }
 
   setTotal(total: number): void {
     this.#reel.length = total;
     this.#counted = true;
-    this.#edition++;
+    this.#known = { reel: this.#reel };
   }
 
   /** The most urgent first. */
@@ -64,12 +64,13 @@ export class Pages {
     if (this.#fetching) return;
     this.#fetching = true;
     this.error = undefined;
-    for (let gap; (gap = this.#nextGap()); this.#edition++) {
+    for (let gap = this.#nextGap(); gap; gap = this.#nextGap()) {
       const leg = this.#reel.legTo(gap);
       const numbered = this.#counted && !this.list.distinct && leg.skip > LONGEST_WALK;
       this.error = await (numbered ? this.#jump(gap) : this.#walk(leg));
       if (this.error) break;
       this.#reel.keepNear(this.#wanted);
+      this.#known = { reel: this.#reel };
     }
     this.#endScan();
     this.#fetching = false;
@@ -77,11 +78,6 @@ export class Pages {
 
   close(): void {
     this.#closing.abort();
-  }
-
-  #read(): Reel {
-    void this.#edition;
-    return this.#reel;
   }
 
   #nextGap(): Span | undefined {
