@@ -36,6 +36,7 @@
 
 <style>
   section {
+ flex: none;
     gap: 0.35rem;
   }
 

@@ -62,7 +62,7 @@
       </select>
     </label>
   </fieldset>
-  <pre class="soft" aria-hidden="true"><code>{sample}</code></pre>
+  <pre class={['soft', { wrapped: format !== 'grid' && format !== 'boxed' }]} aria-hidden="true"><code>{sample}</code></pre>
   {#if order.ok}
     {const { first, count } = $derived(order.value)}
     {const size = $derived(fileSize(exportBytes(format, order.value.position.size, count)))}
@@ -111,6 +111,11 @@
     border-radius: var(--radius);
     background: var(--page);
     line-height: 1.15;
+  }
+
+  .wrapped {
+    white-space: pre-wrap;
+    word-break: break-all;
   }
 
   progress {

@@ -90,6 +90,12 @@
     text-align: left;
   }
 
+  @media (forced-colors: active) {
+    button {
+      border-color: Canvas;
+    }
+  }
+
   button[aria-current='true'] {
     border-color: var(--accent);
     background: var(--accent-soft);

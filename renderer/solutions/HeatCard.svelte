@@ -85,7 +85,7 @@
         {groupDigits(least)}<i><span class="unseen">to</span></i>{groupDigits(most)}
         <span class="unseen">solutions to a square</span>
       {:else}
-        {plural(most, 'solution')} per square
+        Each filled square: {plural(most, 'solution')}
       {/if}
     </p>
   {:else}
@@ -101,14 +101,16 @@
 </section>
 
 <style>
+  /* In a short window the map gives up some height before the column has to scroll. */
   section {
-    gap: 0.45rem;
+    gap: 0.35rem;
+    min-height: 19.5rem;
     --coolest: color-mix(in oklab, var(--accent) 20%, var(--card));
   }
 
   .map {
-    /* In a short window the map gives up some height before the column has to scroll. */
-    height: clamp(11rem, 100vh - 29rem, 100cqw - 2rem);
+    height: calc(100cqw - 2rem);
+ min-height: 0;
   }
 
   .actions {
@@ -125,7 +127,8 @@
     display: flex;
     align-items: center;
     gap: 0.5rem;
-    min-height: 1lh;
+    flex: none;
+ min-height: 2rem;
     font-size: 0.86rem;
     font-variant-numeric: tabular-nums;
   }

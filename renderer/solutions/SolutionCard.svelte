@@ -47,12 +47,6 @@
   </div>
   <div class="picture"><SolutionBoard solution={selected} {position} /></div>
   <code class="soft">{text}</code>
-  {#if symmetry || (selected && collection.has(selected))}
-    <ul class="row">
-      {#if symmetry}<li><RotateCw />{symmetry}</li>{/if}
-      {#if selected && collection.has(selected)}<li><Check />In your collection</li>{/if}
-    </ul>
-  {/if}
   <div class="row actions">
     <button class="small primary" disabled={!selected} onclick={() => (dialog = 'play')}>
       Play from here
@@ -79,6 +73,12 @@
       <Maximize />
     </button>
   </div>
+  {#if symmetry || (selected && collection.has(selected))}
+    <ul class="row">
+      {#if symmetry}<li><RotateCw />{symmetry}</li>{/if}
+      {#if selected && collection.has(selected)}<li><Check />In your collection</li>{/if}
+    </ul>
+  {/if}
 </section>
 
 {#if dialog === 'play' && selected}
@@ -94,7 +94,7 @@
 
 <style>
   .picture {
-    height: clamp(11rem, 100vh - 29rem, 100cqw - 2rem);
+    height: clamp(13rem, 100vh - 29rem, 100cqw - 2rem);
   }
 
   .large {

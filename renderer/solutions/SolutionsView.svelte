@@ -69,7 +69,7 @@
 <style>
   .solutions {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(15rem, 21.5vw, 22rem) minmax(0, 1fr) clamp(16.5rem, 24vw, 28rem);
+    grid-template: minmax(0, 1fr) / clamp(15rem, 21.5vw, 22rem) minmax(0, 1fr) clamp(17.5rem, 24vw, 28rem);
     gap: calc(0.75 * var(--page-gap));
     height: 100%;
     padding: var(--page-gap);

@@ -33,7 +33,8 @@
 
 <style>
   div {
-    display: flex;
+ display: flex;
+ flex: none;
     align-items: center;
     justify-content: space-between;
     gap: 0.5rem;
@@ -47,6 +48,6 @@
 
   progress {
     display: block;
-    margin-top: 0.3rem;
+    margin-top: 0.2rem;
   }
 </style>

@@ -29,11 +29,11 @@
     <SizeStepper size={position.size} onchange={(size: number) => onlook(emptyPosition(size))} />
   </div>
   <div role="status">
-    <p class="figure" style:--letters={(figure?.length ?? 0) + (counted ? 0 : 3)}>
+    <p class="figure" style:--letters={(figure?.length ?? 0) + (counted ? 0 : 2)}>
       {#if forecast && !counted}<small>about</small>{/if}
       {figure ?? '…'}
     </p>
-    <p class="soft">{caption}</p>
+    <p class="soft caption" style:--letters={caption.length}>{caption}</p>
     {#if roomy && families}<p class="soft">{families}</p>{/if}
   </div>
   {#if forecast && !counted}
@@ -86,8 +86,13 @@
     white-space: nowrap;
   }
 
+  .caption {
+    font-size: min(1rem, 200cqw / var(--letters));
+    line-height: 1.45rem;
+  }
+
   small {
-    font-size: 0.55em;
+    font-size: max(0.55em, 0.86rem);
     font-weight: 550;
   }
 </style>

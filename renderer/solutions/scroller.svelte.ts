@@ -3,6 +3,8 @@ import { clamp } from '@shared/range';
 
 /** In rem: the line under each thumbnail. */
 const CAPTION = 1.25;
+/** In rem: how narrow a tile may get, to keep a second column. */
+const SQUEEZED = 8;
 
 /** A grid of tiles that scrolls by row number, since no element could be as tall as millions of rows. */
 export class Scroller {
@@ -23,7 +25,10 @@ export class Scroller {
   constructor(tiles: () => number, leastRem: () => number) {
     this.#tiles = tiles;
     this.#leastRem = leastRem;
-    this.columns = $derived(Math.max(1, Math.floor(this.width / (this.#leastRem() * this.#rem || 1))));
+    this.columns = $derived.by(() => {
+      const fitting = (rem: number): number => Math.floor(this.width / (rem * this.#rem || 1));
+      return Math.max(fitting(this.#leastRem()), clamp(fitting(SQUEEZED), 1, 2));
+    });
     this.rowHeight = $derived(Math.round(this.width / this.columns + CAPTION * this.#rem) || 1);
   }
 

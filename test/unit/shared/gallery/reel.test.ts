@@ -25,7 +25,7 @@ const held = (reel, [from, to]) => range(to - from).map((at) => reel.at(from + a
 test('holds the right solutions after any jumps, with or without a count', () => {
   // So few squares are open that the oracle is quick, yet the solutions come in many batches.
   const blocked = range(13).flatMap((row) =>
-    range(13).flatMap((col) => ((row * row + 3 * col + row * col) % 7 < 3 ? [{ row, col }] : [])),
+    range(13).flatMap((col) => ((row * 5 + col * col * 3 + row * col) % 11 < 4 ? [{ row, col }] : [])),
   );
   const position = { size: 13, queens: [], blocked };
   const solutions = oracleSolutions(position);
