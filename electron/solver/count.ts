@@ -67,16 +67,17 @@ function reporter(
   threads: number,
   onProgress?: (progress: CountProgress) => void,
 ): (fraction: number) => void {
-  const started = performance.now();
-  let reported = estimate ? -Infinity : started;
+  // The pace is timed from the first report, which leaves out the start of the workers.
+  let first: { time: number; fraction: number } | undefined;
+  let reported = -Infinity;
   return (fraction) => {
     const now = performance.now();
+    first ??= { time: now, fraction };
     if (now - reported < REPORT_MS) return;
     reported = now;
-    const seconds =
-      estimate && fraction < TELLING_FRACTION
-        ? estimate.seconds / threads
-        : (now - started) / 1000 / fraction;
+    const paced = (now - first.time) / 1000 / (fraction - first.fraction);
+    const seconds = estimate && fraction < TELLING_FRACTION ? estimate.seconds / threads : paced;
+    if (!Number.isFinite(seconds)) return;
     onProgress?.({ fraction, secondsLeft: seconds * (1 - fraction), estimate: estimate?.total });
   };
 }

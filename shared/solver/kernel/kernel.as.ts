@@ -151,14 +151,14 @@ function search<T>(): void {
   for (let level = rowCount; level >= 0; level--) work<T>(level, 1);
 }
 
-/** The row added last is filled first. */
+/** The row added last is filled first. @public */
 export function addRow(row: i32, mask: u32): void {
   rowNumbers[++rowCount] = row;
   rowMasks[rowCount] = mask;
   freeRows |= 1 << row;
 }
 
-/** Counts the ways to fill the rows added since the last count, and may list them in no particular order. */
+/** Counts the ways to fill the rows added since the last count, and may list them in no particular order. @public */
 export function count(columns: u32, list: boolean): i32 {
   freeColumns = columns;
   listing = list;
@@ -170,7 +170,7 @@ export function count(columns: u32, list: boolean): i32 {
   return solutions;
 }
 
-/** The last count's work, in units of one row of one vector. */
+/** The last count's work, in units of one row of one vector. @public */
 export function lastSteps(): i32 {
   return steps;
 }
