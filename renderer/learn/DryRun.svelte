@@ -36,8 +36,7 @@
   }
 
   function followStep(list: HTMLElement): void {
-    void [step, rows];
-    centre(list, '[aria-selected="true"]');
+    centre(list, `${id}-${step}`);
   }
 </script>
 

@@ -8,7 +8,8 @@
 </script>
 
 <script lang="ts">
-  import { emptyPosition } from '@shared/board/position';
+  import { emptyPosition, isEmpty } from '@shared/board/position';
+  import { takeHelp } from '@shared/game/game';
   import { checkStart } from '@shared/learn/messages';
   import { useServices } from '../services';
   import RefusedStart from './RefusedStart.svelte';
@@ -19,8 +20,10 @@
 
   const position = $derived(study.start === 'game' ? current.position : emptyPosition(study.size));
   const start = $derived(checkStart(position));
+  /** The search would give away the answer to a game that is still to be won. */
+  const helps = $derived(study.start === 'game' && start.ok && !isEmpty(position) && !current.game.win);
 
-  let toolbar: Toolbar;
+  let toolbar: { focusStart: () => void };
 
   function startEmpty(): void {
     study.start = 'empty';
@@ -29,14 +32,18 @@
 </script>
 
 <div class="stack learn">
-  <Toolbar bind:this={toolbar} {study} />
+  <Toolbar bind:this={toolbar} {study} {helps} />
   {#if study.topic === 'compare'}
     <!-- The charts' code would slow the first sight of the searches. -->
     {#await import('./compare/CompareView.svelte') then { default: CompareView }}<CompareView
         {comparison}
       />{/await}
   {:else if start.ok}
-    <SearchView {study} subject={{ algorithm: study.topic, position }} />
+    <SearchView
+      {study}
+      subject={{ algorithm: study.topic, position }}
+      onstep={() => helps && current.change(takeHelp)}
+    />
   {:else}
     <RefusedStart {position} reason={start.error} onempty={startEmpty} />
   {/if}

@@ -29,7 +29,7 @@
     <Lanes lanes={clashes.map(({ lane }) => lane)} {size} colour="var(--danger)" opacity={0.17} />
     {#if square}<path d={clashes.map(({ queen }) => line(queen, square)).join('')} />{/if}
     {#if state.algorithm === 'bitmask' && state.row < size}
-      <MaskedRow row={state.row} masks={state.masks} {size} />
+      <MaskedRow shown={state} {size} />
     {:else if state.algorithm === 'scan'}
       <Marks squares={state.compared} shape="flag" />
     {/if}

@@ -23,7 +23,7 @@
   }
 
   function followCursor(list: HTMLElement): void {
-    centre(list, `[id="${id}-${cursor.step}"]`);
+    centre(list, `${id}-${cursor.step}`);
   }
 </script>
 

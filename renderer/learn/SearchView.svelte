@@ -15,10 +15,18 @@
   import type { Study } from './study.svelte';
   import Transport from './Transport.svelte';
 
-  const { study, subject }: { study: Study; subject: Subject } = $props();
+  interface Props {
+    study: Study;
+    subject: Subject;
+    /** Called when the search leaves its start. */
+    onstep: () => void;
+  }
+
+  const { study, subject, onstep }: Props = $props();
   const { shell } = useServices();
   const { playback } = $derived(study);
   const { survey, moment, size } = $derived(playback);
+  const begun = $derived(playback.step > 0);
 
   $effect.pre(() => {
     const wanted = subject;
@@ -26,9 +34,12 @@
     return () => study.stop();
   });
   $effect(() => (playback.playing && shell.present ? playback.tick() : undefined));
+  $effect(() => {
+    if (begun) untrack(onstep);
+  });
 </script>
 
-<svelte:window onkeydown={(event) => pressKey(event, playback)} />
+<svelte:window onkeydown={(event: KeyboardEvent) => pressKey(event, playback)} />
 
 <div class="search">
   <div class="stack stage">
@@ -46,7 +57,7 @@
       <div class="stack lesson"><LessonCard algorithm={survey.algorithm} /></div>
     </div>
     <div class="stack">
-      <SearchTree tree={moment.tree} {size} ongo={(step) => playback.goTo(step)} />
+      <SearchTree tree={moment.tree} {size} ongo={(step: number) => playback.goTo(step)} />
       <DryRun {playback} />
     </div>
   </div>

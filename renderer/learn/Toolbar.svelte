@@ -6,7 +6,7 @@
   import SizeStepper from '../ui/SizeStepper.svelte';
   import type { Study } from './study.svelte';
 
-  const { study }: { study: Study } = $props();
+  const { study, helps }: { study: Study; helps: boolean } = $props();
 
   const TOPICS = [
     ...ALGORITHMS.map((value) => ({ value, name: LESSONS[value].name })),
@@ -25,20 +25,31 @@
 </script>
 
 <div class="row toolbar">
-  <Choice label="Search" options={TOPICS} value={study.topic} onchange={(topic) => (study.topic = topic)} />
+  <Choice
+    label="Search"
+    options={TOPICS}
+    value={study.topic}
+    onchange={(topic: Study['topic']) => (study.topic = topic)}
+  />
   {#if study.topic !== 'compare'}
     <div bind:this={starts}>
       <Choice
         label="Start from"
         options={STARTS}
         value={study.start}
-        onchange={(start) => (study.start = start)}
+        onchange={(start: Study['start']) => (study.start = start)}
       />
     </div>
     {#if study.start === 'empty'}
       <div class="size">
-        <SizeStepper size={study.size} most={MAX_LEARN_SIZE} onchange={(size) => (study.size = size)} />
+        <SizeStepper
+          size={study.size}
+          most={MAX_LEARN_SIZE}
+          onchange={(size: number) => (study.size = size)}
+        />
       </div>
+    {:else if helps}
+      <p class="soft">Running the search counts as help in your game.</p>
     {/if}
   {/if}
 </div>
@@ -51,5 +62,9 @@
 
   .size {
     padding-top: 0.275rem;
+  }
+
+  p {
+    align-self: center;
   }
 </style>

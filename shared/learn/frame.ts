@@ -5,7 +5,7 @@ import type { Action, MaskName, SearchState, SetName } from '../solver/textbook/
 import { countersOf, pathOf, type Counters, type Subject, type Trail } from './trail';
 
 /** A lane that rejects the square being tried, and the queen who holds it. */
-export interface Clash {
+interface Clash {
   readonly lane: Lane;
   readonly queen: Square;
 }
@@ -16,17 +16,19 @@ export interface Rejection {
   readonly clashes: readonly Clash[];
 }
 
+/** The masks describe `row`: after a placing, the row below the new queen. `free` is what is left to try there. */
+export interface ShownMasks {
+  readonly algorithm: 'bitmask';
+  readonly row: number;
+  readonly masks: Readonly<Record<MaskName, number>>;
+}
+
 export type ShownState =
   /** When the square is attacked, it is by the last of them. */
   | { readonly algorithm: 'scan'; readonly compared: readonly Square[] }
   /** Each set's entries, oldest first. The ones that clash are the lanes of the frame's `rejection`. */
   | { readonly algorithm: 'sets'; readonly sets: Readonly<Record<SetName, readonly number[]>> }
-  /** The masks describe `row`: after a placing, the row below the new queen. `free` is what is left to try there. */
-  | {
-      readonly algorithm: 'bitmask';
-      readonly row: number;
-      readonly masks: Readonly<Record<MaskName, number>>;
-    };
+  | ShownMasks;
 
 /** Everything to show just after a step. Before the first step there is no action and no square. */
 export interface Frame {

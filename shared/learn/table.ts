@@ -16,7 +16,7 @@ export interface TableRow {
   readonly check: string;
 }
 
-export const LANE_LABEL: Record<LaneKind, string> = { ...LANE_FORMULA, row: 'row', column: 'column' };
+const LANE_LABEL: Record<LaneKind, string> = { ...LANE_FORMULA, row: 'row', column: 'column' };
 
 const VERBS = { place: 'Place', reject: 'Try', backtrack: 'Backtrack' };
 

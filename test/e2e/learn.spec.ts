@@ -177,6 +177,24 @@ test('the search starts from the current game, unless it has a conflict or is to
   await expect(learn.board).toHaveAccessibleName('Board with no queens');
 });
 
+for (const [steps, verdict] of [
+  [0, 'all on your own'],
+  [1, 'with help'],
+] as const) {
+  test(`after ${steps} steps of the search on a game, it is won ${verdict}`, async ({ app }) => {
+    await app.setSize(4);
+    await app.click('c4');
+    const learn = await openLearn(app);
+    await app.button('Step').click();
+    await learn.choose('Current game');
+    await expect(app.page.getByText('counts as help')).toBeVisible();
+    await learn.goTo(steps);
+    await app.show('Play');
+    await app.click('a3', 'd2', 'b1');
+    await expect(app.card('Result')).toContainText(verdict);
+  });
+}
+
 test('Compare measures in the background, stops, and carries on', async ({ app }) => {
   const learn = await openLearn(app);
   await learn.choose('Compare');

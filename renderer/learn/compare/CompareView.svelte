@@ -43,7 +43,7 @@
     <Key
       {size}
       remarkHeading="A check is"
-      remark={(contender) => LESSONS[contender].check}
+      remark={(contender: Contender) => LESSONS[contender].check}
       figure={written('checks', groupDigits)}
     />
   </Chart>
@@ -65,7 +65,7 @@
 </div>
 <div class="row sizes">
   <span class="soft">Figures for</span>
-  <SizeStepper {size} least={FIRST_SIZE} most={largest} onchange={(chosen) => (size = chosen)} />
+  <SizeStepper {size} least={FIRST_SIZE} most={largest} onchange={(chosen: number) => (size = chosen)} />
 </div>
 
 <style>

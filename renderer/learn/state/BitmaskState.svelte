@@ -1,15 +1,10 @@
 <script lang="ts">
+  import type { ShownMasks } from '@shared/learn/frame';
   import { binary, byColumn } from '@shared/learn/masks';
   import { range } from '@shared/range';
-  import type { MaskName } from '@shared/solver/textbook/search';
 
-  interface Props {
-    row: number;
-    masks: Readonly<Record<MaskName, number>>;
-    size: number;
-  }
-
-  const { row, masks, size }: Props = $props();
+  const { shown, size }: { shown: ShownMasks; size: number } = $props();
+  const { row, masks } = $derived(shown);
   const { p, cols, ld, rd, free } = $derived(masks);
   const lines = $derived(Object.entries({ p, cols, ld, rd, free }));
 </script>

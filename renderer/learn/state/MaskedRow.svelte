@@ -1,16 +1,11 @@
 <!-- @component The masks on the row that they describe: a stroke along each attack, and the bits of `free`. -->
 <script lang="ts">
+  import type { ShownMasks } from '@shared/learn/frame';
   import { byColumn } from '@shared/learn/masks';
-  import type { MaskName } from '@shared/solver/textbook/search';
   import Lanes from '../../board/Lanes.svelte';
 
-  interface Props {
-    row: number;
-    masks: Readonly<Record<MaskName, number>>;
-    size: number;
-  }
-
-  const { row, masks, size }: Props = $props();
+  const { shown, size }: { shown: ShownMasks; size: number } = $props();
+  const { row, masks } = $derived(shown);
 
   /** `slope` is the attack's drift in columns for each row down. */
   function strokes(mask: number, slope: number): string {

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { LANE_FORMULA, laneIndex } from '@shared/board/lane';
   import type { Frame } from '@shared/learn/frame';
-  import { range } from '@shared/range';
   import type { SetName } from '@shared/solver/textbook/search';
   import { signed } from '@shared/words';
-  import Entry from './Entry.svelte';
+  import Entries from './Entries.svelte';
 
   interface Props {
     sets: Readonly<Record<SetName, readonly number[]>>;
@@ -16,29 +15,23 @@
   const NAMES: readonly SetName[] = ['column', 'diagonal', 'antiDiagonal'];
 
   const { square, action, rejection } = $derived(frame);
-  const clashes = (name: SetName, entry: number): boolean =>
-    rejection?.clashes.some(({ lane }) => lane.kind === name && lane.index === entry) ?? false;
+  const lines = $derived(
+    NAMES.map((name) => {
+      const lane = rejection?.clashes.find((clash) => clash.lane.kind === name)?.lane;
+      return {
+        name: LANE_FORMULA[name],
+        values: sets[name],
+        clash: lane ? sets[name].indexOf(lane.index) : -1,
+      };
+    }),
+  );
 </script>
 
 <h2>Lanes taken</h2>
-<table style:max-width="{3.4 + 2.6 * size}rem">
-  <tbody>
-    {#each NAMES as name (name)}
-      <tr>
-        <th scope="row">{LANE_FORMULA[name]}</th>
-        {#each range(size) as at (at)}
-          {const entry = $derived(sets[name].at(at))}
-          <td>
-            {#if entry !== undefined}<Entry value={entry} clashes={clashes(name, entry)} />{/if}
-          </td>
-        {/each}
-      </tr>
-    {/each}
-  </tbody>
-</table>
+<Entries {lines} {size} />
 <p class="soft">
-  {#if square && action !== 'solution'}
-    {{ place: 'Added', backtrack: 'Given back', reject: 'Looked up' }[action ?? 'place']}:
+  {#if square && action && action !== 'solution'}
+    {{ place: 'Added', backtrack: 'Given back', reject: 'Looked up' }[action]}:
     <code>
       {NAMES.map((name) => `${LANE_FORMULA[name]} = ${signed(laneIndex(name, square))}`).join(', ')}
     </code>
@@ -48,10 +41,6 @@
 </p>
 
 <style>
-  th {
-    width: 3.4rem;
-  }
-
   p {
     min-height: 1.5rem;
     font-size: 0.93rem;

@@ -15,7 +15,7 @@
   {:else if state.algorithm === 'sets'}
     <SetsState sets={state.sets} {frame} {size} />
   {:else}
-    <BitmaskState row={state.row} masks={state.masks} {size} />
+    <BitmaskState shown={state} {size} />
   {/if}
 </section>
 
@@ -32,11 +32,6 @@
     th,
     td {
       padding: 1px;
-    }
-
-    td:empty:not([rowspan])::before {
-      content: '·';
-      color: var(--control-edge);
     }
 
     th {
