@@ -18,6 +18,11 @@ const countSchema = v.object({
   heat: v.optional(v.pipe(v.array(wholeNumber(0)), v.readonly())),
 });
 
+const countsSchema = v.pipe(
+  v.array(countSchema),
+  v.everyItem(({ position, heat }) => !heat || heat.length === position.size ** 2),
+);
+
 export type StoredCount = v.InferOutput<typeof countSchema>;
 
 /** Every empty board's count is kept, and the latest of those with pins. */
@@ -30,7 +35,7 @@ export class Counts {
   readonly #tallies = new WeakMap<StoredCount, Tally>();
 
   constructor(folder: Folder) {
-    const entry = { name: 'counts', what: 'The file of remembered counts', schema: v.array(countSchema) };
+    const entry = { name: 'counts', what: 'The file of remembered counts', schema: countsSchema };
     this.#document = new Document(folder, entry, []);
   }
 

@@ -36,7 +36,7 @@
 
 <style>
   section {
- flex: none;
+    flex: none;
     gap: 0.35rem;
   }
 

@@ -20,7 +20,8 @@
 
   const { order, format } = $derived(form);
   const { size } = $derived(explorer.position);
-  const counted = $derived(explorer.pages.length !== undefined);
+  // Without a count, a range may run past the last solution.
+  const counted = $derived(form.scope !== 'range' || explorer.pages.length !== undefined);
 
   const sample = $derived.by(() => {
     const writer = new SolutionWriter(format, size);
@@ -62,12 +63,15 @@
       </select>
     </label>
   </fieldset>
-  <pre class={['soft', { wrapped: format !== 'grid' && format !== 'boxed' }]} aria-hidden="true"><code>{sample}</code></pre>
+  <pre class={['soft', { wrapped: format !== 'grid' && format !== 'boxed' }]} aria-hidden="true"><code
+      >{sample}</code
+    ></pre>
   {#if order.ok}
     {const { first, count } = $derived(order.value)}
-    {const size = $derived(fileSize(exportBytes(format, order.value.position.size, count)))}
+
     <p role="status">
-      {counted ? '' : 'Up to '}{plural(count, 'solution')} in a file of <strong>{size}</strong>
+      {counted ? '' : 'Up to '}{plural(count, 'solution')} in a file of
+      <strong>{fileSize(exportBytes(format, size, count))}</strong>
     </p>
     {#if exporting.busy && exporting.progress}
       {const { skipped, written } = $derived(exporting.progress)}
@@ -104,13 +108,15 @@
 
   pre {
     flex: none;
-    height: 6.5rem;
+    box-sizing: content-box;
+ height: 6lh;
     margin: 0;
-    padding: 0.6rem 0.8rem;
-    overflow: hidden;
+    padding: 0 0.2rem;
+ overflow: hidden;
+ border: 0.6rem solid transparent;
     border-radius: var(--radius);
     background: var(--page);
-    line-height: 1.15;
+    font: 0.88rem / 1.15 var(--mono);
   }
 
   .wrapped {

@@ -113,7 +113,7 @@
     </div>
   </div>
   <ScrollBar {scroller} />
-  <PagesStatus {pages} waiting={pages.lacks([from, to])} />
+  <PagesStatus {pages} waiting={pages.lacks([from, to]) || pages.scan !== undefined} />
 </div>
 
 <style>

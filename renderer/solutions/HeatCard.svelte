@@ -47,12 +47,12 @@
   });
 </script>
 
-<section class="card" aria-label="Where queens stand">
+<section class={['card', { fine: size > 13 }]} aria-label="Where queens stand">
   <h2>Where queens stand</h2>
   <div class="map">
-    <Board {size}>
-      {#if !waiting}<HeatTiles {size} heat={free} {least} {most} />{/if}
-      <Marks squares={blocked} shape="cross" />
+    <Board {size} {blocked}>
+      {#if !waiting}<HeatTiles {size} {blocked} heat={free} {least} {most} />{/if}
+      
       <Pieces {size} queens={[]} given={queens} />
       {#snippet live()}
         <Marks squares={pointed ? [pointed] : []} shape="outline" colour="var(--text)" />
@@ -108,9 +108,13 @@
     --coolest: color-mix(in oklab, var(--accent) 20%, var(--card));
   }
 
+  .fine {
+    min-height: 23.5rem;
+  }
+
   .map {
     height: calc(100cqw - 2rem);
- min-height: 0;
+    min-height: 0;
   }
 
   .actions {
@@ -128,7 +132,7 @@
     align-items: center;
     gap: 0.5rem;
     flex: none;
- min-height: 2rem;
+    min-height: 2rem;
     font-size: 0.86rem;
     font-variant-numeric: tabular-nums;
   }

@@ -1,20 +1,22 @@
 <!-- @component The heat map's squares. The more solutions use one, the stronger its colour and the larger its tile. -->
 <script lang="ts">
-  import { allSquares } from '@shared/board/square';
+  import { allSquares, type Square } from '@shared/board/square';
   import type { Heat } from '@shared/gallery/heat';
   import { range } from '@shared/range';
   import { scaleQuantize } from 'd3-scale';
+  import Ground from '../board/Ground.svelte';
   import { tiles } from '../board/shapes';
 
   interface Props {
     size: number;
+ blocked: readonly Square[];
     heat?: Heat;
     /** The counts that the weakest and the strongest tiles stand for. */
     least: number;
     most: number;
   }
 
-  const { size, heat, least, most }: Props = $props();
+  const { size, blocked, heat, least, most }: Props = $props();
 
   const SHADES = range(16);
   const squares = $derived(allSquares(size));
@@ -22,7 +24,7 @@
   const shades = $derived(heat?.map((count) => (count > 0 ? shadeOf(count) : undefined)) ?? []);
 </script>
 
-<rect width={size} height={size} fill="var(--card)" />
+<g><Ground {size} {blocked} /></g>
 <path class="unused" d={tiles(squares.filter((_, at) => shades[at] === undefined))} />
 {#each SHADES as shade (shade)}
   <path
@@ -33,6 +35,11 @@
 {/each}
 
 <style>
+  g {
+    --square-light: var(--card);
+    --square-dark: var(--card);
+  }
+
   .unused {
     fill: none;
     stroke: var(--rule);

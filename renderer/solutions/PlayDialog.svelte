@@ -31,12 +31,9 @@
   });
 
   function play(): void {
-    // A rotation of a pinned board's solution may stand where that board is blocked.
-    const blocked = position.blocked.filter((square) => !hasSquare(queensOf(solution), square));
-    const name = `From ${title.toLowerCase()}`;
     void starter.custom({
-      position: { size, queens: kept, blocked },
-      title: name,
+      position: { ...position, queens: kept },
+      title: `From ${title.toLowerCase()}`,
       given: true,
       helped: true,
     });

@@ -4,7 +4,8 @@
   import ImageDown from '@lucide/svelte/icons/image-down';
   import Maximize from '@lucide/svelte/icons/maximize-2';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import type { Solution } from '@shared/board/position';
+  import { emptyPosition, type Solution } from '@shared/board/position';
+  import type { Square } from '@shared/board/square';
   import { familyOf } from '@shared/board/symmetry';
   import { ask } from '../desktop';
   import { useServices } from '../services';
@@ -27,7 +28,15 @@
     4: 'Symmetric: half turn',
   };
 
-  const { selected, position } = $derived(explorer);
+  const { selected } = $derived(explorer);
+  // A rotation or mirror need not fit the pins and blocked squares, and is then shown without them.
+  const position = $derived.by(() => {
+    const { size, queens, blocked } = explorer.position;
+    const taken = ({ row, col }: Square): boolean => selected?.[row] === col;
+    return !selected || (queens.every(taken) && !blocked.some(taken))
+      ? explorer.position
+      : emptyPosition(size);
+  });
   const title = $derived(explorer.unnumbered ? 'A solution' : titleOf(explorer.pages.list, explorer.index));
   const text = $derived(selected && textOf(selected, settings.chosen.coordinates));
   const symmetry = $derived(selected && SYMMETRY[familyOf(selected).length]);

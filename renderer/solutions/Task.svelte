@@ -33,8 +33,8 @@
 
 <style>
   div {
- display: flex;
- flex: none;
+    display: flex;
+    flex: none;
     align-items: center;
     justify-content: space-between;
     gap: 0.5rem;

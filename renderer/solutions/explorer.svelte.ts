@@ -108,10 +108,9 @@ export class Explorer {
 
   /** To the next solution in order, or the one before. */
   async step(by: 1 | -1): Promise<void> {
-    const { pages, unnumbered: after, position, distinct } = this;
+    const { pages, unnumbered: after } = this;
     if (!after) return this.select(this.index + (pages.list.fromEnd ? -by : by));
-    const way = { position, distinct, after, backwards: by < 0, skip: 0, count: 1 };
-    const next = this.#shell.expect(await ask('walkSolutions', way))?.solutions.at(0);
+    const next = await pages.beside(after, by < 0);
     if (next && this.unnumbered === after) this.unnumbered = next;
   }
 

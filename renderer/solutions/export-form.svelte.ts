@@ -22,7 +22,8 @@ export class ExportForm {
   constructor(explorer: Explorer) {
     const { pages, index } = (this.#explorer = explorer);
     const start = pages.list.fromEnd ? 0 : index;
-    this.scope = $state(this.scopes.findLast(({ value }) => value !== 'range')?.value ?? 'range');
+    const counted = this.scopes.findLast(({ value }) => value !== 'range');
+    this.scope = $state(counted && pages.length !== undefined ? counted.value : 'range');
     this.first = $state(groupDigits(start + 1));
     this.last = $state(groupDigits(Math.min(start + SUGGESTED_RANGE, this.#most)));
   }

@@ -76,6 +76,15 @@ export class Pages {
     this.#fetching = false;
   }
 
+  /** The next solution in order, or the one before, for one whose index is not known. */
+  async beside(after: Solution, backwards: boolean): Promise<Solution | undefined> {
+    const { position, distinct } = this.list;
+    const way = { position, distinct, after, backwards, skip: 0, count: 1 };
+    const reply = await ask('walkSolutions', way, this.#closing);
+    this.error = reply.ok ? undefined : reply.error;
+    return reply.ok ? reply.value.solutions.at(0) : undefined;
+  }
+
   close(): void {
     this.#closing.abort();
   }

@@ -476,9 +476,9 @@ test('cuts nothing off in a small window, or zoomed in', async ({ app }) => {
   await gallery(app).press('End');
   for (const [width, height] of [
     [800, 600],
-    [640, 480],
+    [640, 400],
   ]) {
-    await app.resize(width, height);
+    await app.page.setViewportSize({ width, height });
     const overflowing = () =>
       app.page
         .locator('main, main .card, main .side, main [role="option"]')

@@ -11,7 +11,7 @@ import { writeAtomically } from '../../storage/write-atomically';
 import type { Handlers } from '../handler';
 
 /** A heat map lists the solutions that a count only counts, and takes about this many times as long. */
-const HEAT_COST = 4;
+const HEAT_COST = 2;
 /** Most jobs here end sooner than a cancelled worker could be replaced. */
 const GRACE_MS = 50;
 

@@ -22,18 +22,23 @@ async function afterRelaunch(change) {
 }
 
 test('finds a count and its heat map again, whatever the order of the pins', async () => {
-  const [one, other] = [{ row: 0, col: 1 }, { row: 5, col: 3 }];
+  const [one, other] = [
+    { row: 0, col: 1 },
+    { row: 5, col: 3 },
+  ];
   const counts = await afterRelaunch((counts) => {
     counts.add(countOf(pinned(one, other), 7));
-    counts.addHeat(pinned(one, other), [3, 4]);
+    counts.addHeat(pinned(one, other), range(256));
   });
-  expect(counts.find(pinned(other, one))).toMatchObject({ total: 7, heat: [3, 4] });
+  expect(counts.find(pinned(other, one))).toMatchObject({ total: 7, heat: range(256) });
   expect(counts.find(pinned(one))).toBeUndefined();
 });
 
 test('keeps every empty board, and the latest 50 with pins', async () => {
   const positions = [empty(16), ...range(60).map((at) => pinned({ row: at >> 4, col: at & 15 }))];
-  const counts = await afterRelaunch((counts) => positions.forEach((each, at) => counts.add(countOf(each, at))));
+  const counts = await afterRelaunch((counts) =>
+    positions.forEach((each, at) => counts.add(countOf(each, at))),
+  );
   const kept = positions.flatMap((position) => counts.find(position)?.total ?? []);
   expect(kept).toEqual([0, ...range(50).map((at) => at + 11)]);
 });

@@ -1,0 +1,35 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launchApp } from '../support/app';
+import prepareDesktop from '../support/desktop';
+
+/** Runs in the page. A timer set during a frame fires once that frame has been drawn. */
+function defineTimeToFrame() {
+  window.timeToFrame = async (act, done = () => true) => {
+    const started = performance.now();
+    act();
+    let shown;
+    do {
+      await new Promise(requestAnimationFrame);
+      shown = done();
+    } while (!shown);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - started;
+  };
+}
+
+/** Yields the rows of `measure(app)`, run on a fresh app whose page has `timeToFrame(act, done)`. */
+export async function* inApp(measure) {
+  const leaveDesktop = await prepareDesktop();
+  const folder = mkdtempSync(join(tmpdir(), 'queenside-'));
+  const app = await launchApp(folder);
+  try {
+    await app.page.evaluate(defineTimeToFrame);
+    yield* measure(app);
+  } finally {
+    await app.close();
+    leaveDesktop();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
