@@ -39,6 +39,16 @@ export default defineConfig(
   },
   svelte.configs.recommended,
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    // The linter cannot see the types of a component's props; svelte-check can, and checks them.
+    files: ['**/*.svelte'],
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+        `@typescript-eslint/no-unsafe-${use}`,
+        'off',
+      ]),
+    ),
+  },
   // In AssemblyScript a cast between number types is a conversion.
   { files: ['**/*.as.ts'], rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' } },
   { files: ['*.js', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

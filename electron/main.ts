@@ -1,11 +1,12 @@
 import { app } from 'electron';
 import { registerAppScheme, setupAppProtocol } from './app/app-protocol';
+import { isFirstLaunch, setupHandover } from './app/handover';
 import { setupLockDown } from './app/lock-down';
 import { setupLog } from './app/log';
 import { setupMenu } from './app/menu';
 import { setupQuit } from './app/quit';
 import { createServices } from './app/services';
-import { setupWindow } from './app/window';
+import { GameWindow } from './app/window';
 import { setupGateway } from './ipc/gateway';
 import { createHandlers } from './ipc/handlers';
 
@@ -13,14 +14,16 @@ async function start(): Promise<void> {
   setupLog();
   registerAppScheme();
   const services = createServices();
+  const window = new GameWindow(services);
   setupGateway(createHandlers(services), services.messenger);
+  setupHandover(services.messenger, window);
   await app.whenReady();
   setupLockDown();
   setupAppProtocol();
-  const raiseWindow = setupWindow(services);
-  setupMenu(services.messenger, raiseWindow);
-  setupQuit(services.store.folder, raiseWindow);
+  window.setup();
+  setupMenu(services.messenger, window);
+  setupQuit(services.store.folder, window);
 }
 
-if (app.requestSingleInstanceLock()) void start();
+if (isFirstLaunch()) void start();
 else app.quit();

@@ -1,5 +1,6 @@
 import type { Session } from '@shared/requests/storage';
 import { createContext } from 'svelte';
+import { Exchange } from './exchange/exchange.svelte';
 import { Advice } from './play/advice.svelte';
 import { CurrentGame } from './play/current-game.svelte';
 import { Starter } from './play/starter.svelte';
@@ -13,6 +14,7 @@ export interface Services {
   readonly current: CurrentGame;
   readonly starter: Starter;
   readonly advice: Advice;
+  readonly exchange: Exchange;
 }
 
 export const [useServices, provideServices] = createContext<Services>();
@@ -22,5 +24,12 @@ export function createServices(session: Session): Services {
   const settings = new Settings(session.preferences);
   const shell = new Shell(settings);
   const current = new CurrentGame(session.game, shell);
-  return { settings, shell, current, starter: new Starter(current, shell), advice: new Advice(current) };
+  return {
+    settings,
+    shell,
+    current,
+    starter: new Starter(current, shell),
+    advice: new Advice(current),
+    exchange: new Exchange(current, shell),
+  };
 }

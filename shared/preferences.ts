@@ -18,6 +18,8 @@ export const preferencesSchema = v.object({
   lessonOffered: v.optional(v.boolean(), false),
   puzzleSize: v.optional(wholeNumber(MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE), 8),
   puzzleLevel: v.optional(v.picklist(LEVELS), 'easy'),
+  /** The editor's board, as a puzzle ID. */
+  draft: v.optional(v.pipe(v.string(), v.maxLength(1000)), ''),
   solutionsSize: v.optional(sizeSchema, 8),
 });
 

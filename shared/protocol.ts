@@ -1,5 +1,5 @@
 import type { Command } from './commands';
-import { fileRequests } from './requests/files';
+import { fileRequests, type Incoming } from './requests/files';
 import { galleryRequests } from './requests/gallery';
 import { learnRequests } from './requests/learn';
 import { playRequests } from './requests/play';
@@ -27,6 +27,7 @@ export type DesktopEvent =
   | { readonly kind: 'command'; readonly command: Command }
   /** False while the window is minimised or hidden, or the machine sleeps. */
   | { readonly kind: 'presence'; readonly present: boolean }
+  | { readonly kind: 'incoming'; readonly incoming: Incoming }
   | { readonly kind: 'notice'; readonly text: string }
   /** Why saving fails, or nothing once it works again. */
   | { readonly kind: 'saving'; readonly problem?: string };

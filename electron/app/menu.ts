@@ -3,10 +3,11 @@ import { VIEWS } from '@shared/preferences';
 import { Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Messenger } from '../ipc/messenger';
 import { showLog } from './log';
+import type { GameWindow } from './window';
 
 const SEPARATOR: Item = { type: 'separator' };
 
-export function setupMenu(messenger: Messenger, raiseWindow: () => void): void {
+export function setupMenu(messenger: Messenger, window: GameWindow): void {
   const mac = process.platform === 'darwin';
   const only = (wanted: boolean, ...items: Item[]): Item[] => (wanted ? items : []);
 
@@ -19,7 +20,7 @@ export function setupMenu(messenger: Messenger, raiseWindow: () => void): void {
     click: () => {
       // Text fields have their own history, and the page leaves the game alone while one has the focus.
       if (command === 'undo' || command === 'redo') webContents.getFocusedWebContents()?.[command]();
-      raiseWindow();
+      window.raise();
       messenger.tell({ kind: 'command', command });
     },
   });

@@ -1,14 +1,15 @@
 import { app, dialog } from 'electron';
 import type { Folder } from '../storage/folder';
+import type { GameWindow } from './window';
 
 /** Follows each platform's habit on closing the window, and writes what waits before the app ends. */
-export function setupQuit(folder: Folder, raiseWindow: () => void): void {
+export function setupQuit(folder: Folder, window: GameWindow): void {
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();
   });
   app.on('will-quit', (event) => {
     event.preventDefault();
-    void mayQuit(folder).then((quit) => (quit ? app.exit() : raiseWindow()));
+    void mayQuit(folder).then((quit) => (quit ? app.exit() : window.raise()));
   });
 }
 

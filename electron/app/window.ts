@@ -8,31 +8,46 @@ import type { Services } from './services';
 /** The pause before reloading a page that has only just crashed, so that a crash loop cannot spin. */
 const CRASH_LOOP_MS = 1000;
 
-/** Opens the one window, and returns a way to bring it forward, or back if it was closed. */
-export function setupWindow({ store, messenger }: Services): () => void {
-  const placement = new Placement(store.folder);
-  nativeTheme.themeSource = store.preferences.get().theme;
+/** The one window. On macOS it may close and open again while the app lives on. */
+export class GameWindow {
+  readonly #services: Services;
+  readonly #placement: Placement;
+  #window: BrowserWindow | undefined;
+  #asleep = false;
 
-  let asleep = false;
-  const tellPresence = (): void => {
-    if (window.isDestroyed()) return;
-    messenger.tell({ kind: 'presence', present: !asleep && window.isVisible() && !window.isMinimized() });
-  };
-  const sleep = (now: boolean) => (): void => {
-    asleep = now;
-    tellPresence();
-  };
-  let window = openWindow(placement, tellPresence);
-  powerMonitor.on('suspend', sleep(true)).on('lock-screen', sleep(true));
-  powerMonitor.on('resume', sleep(false)).on('unlock-screen', sleep(false));
+  constructor(services: Services) {
+    this.#services = services;
+    this.#placement = new Placement(services.store.folder);
+  }
 
-  const raise = (): void => {
-    if (window.isDestroyed()) window = openWindow(placement, tellPresence);
-    if (window.isMinimized()) window.restore();
-    window.show();
-  };
-  app.on('activate', raise);
-  return raise;
+  /** Call it once the app is ready. */
+  setup(): void {
+    nativeTheme.themeSource = this.#services.store.preferences.get().theme;
+    this.#open();
+    const sleep = (asleep: boolean) => (): void => {
+      this.#asleep = asleep;
+      this.#tellPresence();
+    };
+    powerMonitor.on('suspend', sleep(true)).on('resume', sleep(false));
+    app.on('activate', () => this.raise());
+  }
+
+  /** Brings the window forward, or back. Before `setup` it is about to open anyway. */
+  raise(): void {
+    if (this.#window?.isDestroyed()) this.#open();
+    if (this.#window?.isMinimized()) this.#window.restore();
+    this.#window?.show();
+  }
+
+  #open(): void {
+    this.#window = openWindow(this.#placement, () => this.#tellPresence());
+  }
+
+  #tellPresence(): void {
+    if (this.#window?.isDestroyed() !== false) return;
+    const present = !this.#asleep && this.#window.isVisible() && !this.#window.isMinimized();
+    this.#services.messenger.tell({ kind: 'presence', present });
+  }
 }
 
 function openWindow(placement: Placement, onPresence: () => void): BrowserWindow {

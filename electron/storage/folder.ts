@@ -1,10 +1,10 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { unwrap, wrap, type Unwrapped } from '@shared/envelope';
+import { decodeText } from '@shared/notation/decode';
 import { readFileSync, renameSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type * as v from 'valibot';
 import { Disk } from './disk';
-import { unwrap, wrap, type Unwrapped } from './format';
 
 export interface StorageListener {
   /** Something that the player should know about their data. */
@@ -120,7 +120,7 @@ export class Folder {
     const waiting = this.#disk.peek(path);
     if (waiting === null) return { status: 'missing' };
     try {
-      return unwrap(waiting ?? legacyHookDecode(readFileSync(path), 'utf-8'), schema);
+      return unwrap(waiting ?? decodeText(readFileSync(path)), schema);
     } catch (error) {
       return { status: isMissing(error) ? 'missing' : 'unreadable' };
     }

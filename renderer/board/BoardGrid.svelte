@@ -29,13 +29,12 @@
   let drag: { readonly pointer: number; readonly gesture: Drag } | undefined;
   let pointed: Square | undefined;
 
-  export function focus(square = squareAt(cursor, size), options?: FocusOptions): void {
+  function focus(square: Square): void {
     visited = squareIndex(square, size);
-    (grid.children[square.row].children[square.col] as HTMLElement).focus(options);
+    (grid.children[square.row].children[square.col] as HTMLElement).focus();
   }
 
-  /** Abandons a drag, for a board that has changed under it. */
-  export function cancelDrag(): void {
+  function cancelDrag(): void {
     drag?.gesture.cancel();
     drag = undefined;
   }

@@ -1,5 +1,5 @@
-import type { Attempt } from '@shared/board/attempt';
-import type { Conflict } from '@shared/board/conflict';
+import { positionOf, type Attempt } from '@shared/board/attempt';
+import { attackedBy, type Conflict } from '@shared/board/conflict';
 import { allSquares, squareIndex, squareName, type Coordinates, type Square } from '@shared/board/square';
 import { listOf } from '@shared/words';
 
@@ -7,6 +7,16 @@ const MOST_RIVALS_NAMED = 3;
 
 export function squareNames(size: number, coordinates: Coordinates): string[] {
   return allSquares(size).map((square) => squareName(square, size, coordinates));
+}
+
+/** The attacked squares that hold nothing. */
+export function dottedSquares(attempt: Attempt): Square[] {
+  const { size, queens, blocked } = positionOf(attempt);
+  const taken = new Set(
+    [...queens, ...blocked, ...attempt.crosses].map((square) => squareIndex(square, size)),
+  );
+  const attacked = attackedBy(queens);
+  return allSquares(size).filter((square, index) => !taken.has(index) && attacked(square));
 }
 
 /** What a screen reader says for each square: "d5, queen, in conflict with d2". */

@@ -6,11 +6,11 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import { returnToBookmark } from '@shared/game/game';
+  import type { Hand, Tool } from '../board/hand.svelte';
   import QueenIcon from '../board/QueenIcon.svelte';
   import { useServices } from '../services';
   import Choice from '../ui/Choice.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
-  import type { Hand, Tool } from './hand.svelte';
 
   const { hand }: { hand: Hand } = $props();
   const { current } = useServices();
@@ -25,7 +25,7 @@
 </script>
 
 <section class="stack" aria-label="Controls" inert={current.clock.paused}>
-  <div class="line">
+  <div class="row">
     <Choice label="A click places" options={TOOLS} value={hand.tool} onchange={(tool) => (hand.tool = tool)}>
       {#snippet icon(tool: Tool)}
         {#if tool === 'queen'}<QueenIcon />{:else}<X />{/if}
@@ -44,12 +44,12 @@
       <History />
     </CommandButton>
   </div>
-  <div class="line filled">
+  <div class="row filled">
     <CommandButton command="hint" class="primary" disabled={current.solved}>Hint</CommandButton>
     <CommandButton command="check">Check</CommandButton>
     <CommandButton command="showSolution" disabled={current.solved}>Show a solution</CommandButton>
   </div>
-  <div class="line">
+  <div class="row">
     <CommandButton command="undo" class="icon" label="Undo" disabled={game.cursor === 0}>
       <Undo />
     </CommandButton>
@@ -71,13 +71,7 @@
     opacity: 0.45;
   }
 
-  .line {
-    display: flex;
-    gap: 0.5rem;
-  }
-
-  span,
-  .filled :global(button) {
+  span {
     flex: auto;
   }
 </style>

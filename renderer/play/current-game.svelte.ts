@@ -3,7 +3,7 @@ import { isSolved } from '@shared/board/conflict';
 import { emptyPosition } from '@shared/board/position';
 import { apply, isUntouched, newGame, noteWin, seek, type Game } from '@shared/game/game';
 import { updateBetween } from '@shared/game/game-update';
-import { attemptWith, moveOf } from '@shared/game/move';
+import { attemptWith, moveOf, type Changes } from '@shared/game/move';
 import type { SavedGame } from '@shared/game/saved-game';
 import { localDay } from '@shared/puzzle/day';
 import { ask } from '../desktop';
@@ -65,7 +65,7 @@ export class CurrentGame {
     this.#keep(edited);
   }
 
-  mark(changes: Parameters<typeof moveOf>[0]): void {
+  mark(changes: Changes): void {
     this.change((game) => apply(game, moveOf(changes, this.size)));
   }
 
@@ -83,8 +83,12 @@ export class CurrentGame {
     this.#shell.show('play');
   }
 
+  save(): void {
+    this.#keep(this.game);
+  }
+
   saveTime(): void {
-    if (!this.game.win && this.clock.read() !== this.game.elapsedMs) this.#keep(this.game);
+    if (!this.game.win && this.clock.read() !== this.game.elapsedMs) this.save();
   }
 
   #keep(game: Game): void {

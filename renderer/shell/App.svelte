@@ -13,7 +13,7 @@
   const { session }: { session: Session } = $props();
 
   const services = provideServices(createServices(untrack(() => session)));
-  const { shell, settings } = services;
+  const { shell, settings, current, exchange } = services;
 
   // Launch loads only what it shows.
   const VIEWS = {
@@ -26,11 +26,15 @@
     help: () => import('../help/HelpDialog.svelte'),
     shortcuts: () => import('../help/ShortcutsDialog.svelte'),
     about: () => import('../help/AboutDialog.svelte'),
+    import: () => import('../exchange/ImportDialog.svelte'),
+    copy: () => import('../exchange/CopyDialog.svelte'),
+    print: () => import('../print/PrintDialog.svelte'),
   };
 
   function hear(event: DesktopEvent): void {
     if (event.kind === 'command') runCommand(event.command, services);
     else if (event.kind === 'presence') shell.present = event.present;
+    else if (event.kind === 'incoming') exchange.receive(event.incoming);
     else if (event.kind === 'notice') shell.warn(event.text);
     else if (event.kind === 'saving') shell.savingProblem = event.problem;
   }
@@ -41,6 +45,15 @@
     if (command && !typed && !event.defaultPrevented && runCommand(command, services)) event.preventDefault();
   }
 
+  function onpaste(event: ClipboardEvent): void {
+    if (!isTyping()) void exchange.take(event.clipboardData);
+  }
+
+  function ondrop(event: DragEvent): void {
+    event.preventDefault();
+    void exchange.take(event.dataTransfer);
+  }
+
   // Before any view asks for anything, so that the events that were waiting are heard here.
   $effect.pre(() => listen(hear));
   $effect(() => {
@@ -48,7 +61,13 @@
   });
 </script>
 
-<svelte:window {onkeydown} onpagehide={() => services.current.saveTime()} />
+<svelte:window
+  {onkeydown}
+  {onpaste}
+  {ondrop}
+  ondragover={(event) => event.preventDefault()}
+  onpagehide={() => current.saveTime()}
+/>
 
 <Header />
 <Notices />

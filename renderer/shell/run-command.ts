@@ -3,41 +3,45 @@ import { redo, restart, returnToBookmark, setBookmark, undo } from '@shared/game
 import type { Services } from '../services';
 import { isTyping } from './keys';
 
+type Actions = Partial<Record<Command, (services: Services) => unknown>>;
+
+const ANYWHERE: Actions = {
+  play: ({ shell }) => shell.show('play'),
+  puzzles: ({ shell }) => shell.show('puzzles'),
+  solutions: ({ shell }) => shell.show('solutions'),
+  learn: ({ shell }) => shell.show('learn'),
+  settings: ({ shell }) => (shell.dialog = 'settings'),
+  help: ({ shell }) => (shell.dialog = 'help'),
+  shortcuts: ({ shell }) => (shell.dialog = 'shortcuts'),
+  about: ({ shell }) => (shell.dialog = 'about'),
+  print: ({ shell }) => (shell.dialog = 'print'),
+  copyAs: ({ shell }) => (shell.dialog = 'copy'),
+  newGame: ({ starter }) => starter.another(),
+  open: ({ exchange }) => exchange.open(),
+  saveAs: ({ exchange }) => exchange.saveAs(),
+  importText: ({ exchange }) => exchange.preview(''),
+};
+
+const ON_THE_BOARD: Actions = {
+  pause: ({ current }) => (current.clock.paused = current.timed && !current.clock.paused),
+  hint: ({ advice }) => advice.pressHint(),
+  check: ({ advice }) => advice.pressCheck(),
+  showSolution: ({ advice }) => advice.showSolution(),
+  undo: ({ current }) => current.change(undo),
+  redo: ({ current }) => current.change(redo),
+  restart: ({ current }) => current.change(restart),
+  bookmark: ({ current }) => current.change(setBookmark),
+  returnToBookmark: ({ current }) => current.change(returnToBookmark),
+};
+
 /** Does what a menu item, a key or a button asks for. Returns whether it applied. */
 export function runCommand(command: Command, services: Services): boolean {
-  const { shell, starter } = services;
+  const { shell, current } = services;
   if (document.querySelector('dialog[open]')) return false;
-  switch (command) {
-    case 'play':
-    case 'puzzles':
-    case 'solutions':
-    case 'learn':
-      shell.show(command);
-      return true;
-    case 'settings':
-    case 'help':
-    case 'shortcuts':
-    case 'about':
-      shell.dialog = command;
-      return true;
-    case 'newGame':
-      void starter.another();
-      return true;
-    default:
-      return shell.view === 'play' && !isTyping() && runOnBoard(command, services);
-  }
-}
-
-function runOnBoard(command: Command, { current, advice }: Services): boolean {
-  if (command === 'pause') current.clock.paused = current.timed && !current.clock.paused;
-  else if (current.clock.paused) return false;
-  else if (command === 'hint') advice.pressHint();
-  else if (command === 'check') advice.pressCheck();
-  else if (command === 'showSolution') advice.showSolution();
-  else if (command === 'undo') current.change(undo);
-  else if (command === 'redo') current.change(redo);
-  else if (command === 'restart') current.change(restart);
-  else if (command === 'bookmark') current.change(setBookmark);
-  else if (command === 'returnToBookmark') current.change(returnToBookmark);
-  return true;
+  if (isTyping() && (command === 'undo' || command === 'redo')) return false;
+  const playing = shell.view === 'play' && (!current.clock.paused || command === 'pause');
+  const action =
+    shell.takenOver[command] ?? ANYWHERE[command] ?? (playing ? ON_THE_BOARD[command] : undefined);
+  action?.(services);
+  return action !== undefined;
 }

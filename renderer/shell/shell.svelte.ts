@@ -1,9 +1,12 @@
+import type { Command } from '@shared/commands';
 import type { View } from '@shared/preferences';
 import type { Result } from '@shared/result';
 import { ask } from '../desktop';
 import type { Settings } from '../settings/settings.svelte';
 
-export type DialogName = 'settings' | 'help' | 'shortcuts' | 'about';
+export type DialogName = 'settings' | 'help' | 'shortcuts' | 'about' | 'import' | 'copy' | 'print';
+
+type Takeover = Partial<Record<Command, () => unknown>>;
 
 interface Notice {
   readonly text: string;
@@ -20,6 +23,8 @@ export class Shell {
   savingProblem: string | undefined = $state();
   /** False while the window is minimised or the machine sleeps. */
   present = $state(true);
+  /** The commands that the view on show does in its own way. */
+  takenOver: Takeover = {};
 
   readonly #settings: Settings;
 
@@ -33,6 +38,14 @@ export class Shell {
 
   show(view: View): void {
     if (view !== this.view) this.#settings.choose({ view });
+  }
+
+  /** During a component's set-up; lasts as long as the component. */
+  takeOver(commands: Takeover): void {
+    $effect(() => {
+      this.takenOver = commands;
+      return () => (this.takenOver = {});
+    });
   }
 
   remark(text: string): void {

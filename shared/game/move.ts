@@ -15,7 +15,10 @@ export type Marks = ReadonlyMap<number, Exclude<Holding, 'empty'>>;
 
 export const NO_MARKS: Marks = new Map();
 
-export function moveOf(changes: Partial<Record<Holding, readonly Square[]>>, size: number): Move {
+/** A move before it is packed for keeping. */
+export type Changes = Partial<Record<Holding, readonly Square[]>>;
+
+export function moveOf(changes: Changes, size: number): Move {
   const indices = (squares: readonly Square[]): number[] =>
     squares.map((square) => squareIndex(square, size));
   return Object.fromEntries(Object.entries(changes).map(([holding, squares]) => [holding, indices(squares)]));

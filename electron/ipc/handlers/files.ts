@@ -1,8 +1,43 @@
+import { makeGameFile } from '@shared/game/game-file';
 import type { fileRequests } from '@shared/requests/files';
-import { clipboard } from 'electron';
+import { valueOf } from '@shared/result';
+import { clipboard, dialog } from 'electron';
+import { saveWithDialog } from '../../app/save-dialog';
 import type { Services } from '../../app/services';
+import { incomingFrom, readIncoming } from '../../storage/incoming';
+import { writeAtomically } from '../../storage/write-atomically';
 import type { Handlers } from '../handler';
 
-export function fileHandlers(_services: Services): Handlers<typeof fileRequests> {
-  return { copyText: (text) => clipboard.writeText(text) };
+const GAME = { name: 'Queenside game', extensions: ['queens'] };
+const PDF = { name: 'PDF', extensions: ['pdf'] };
+
+export function fileHandlers({ store, pool }: Services): Handlers<typeof fileRequests> {
+  return {
+    copyText: (text) => clipboard.writeText(text),
+    openFile: async (_, { window }) => {
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'] });
+      return canceled ? undefined : valueOf(await readIncoming(filePaths[0]));
+    },
+    readDropped: ({ name, bytes }) => valueOf(incomingFrom(name, bytes)),
+    readBoards: (wanted, { signal }) => pool.run('readBoards', wanted, { signal }),
+    saveGameAs: (_, { window }) => {
+      const game = store.games.current();
+      if (!game) throw new Error('There is no game to save.');
+      const { size } = game.puzzle;
+      return saveWithDialog(window, `Queenside ${size}x${size}`, GAME, (path) =>
+        writeAtomically(path, makeGameFile(game)),
+      );
+    },
+    savePdf: (_, { window }) =>
+      saveWithDialog(window, 'Queenside puzzles', PDF, async (path) =>
+        writeAtomically(path, await window.webContents.printToPDF({ pageSize: 'A4' })),
+      ),
+    print: (_, { window }) =>
+      new Promise<void>((resolve, reject) => {
+        window.webContents.print({}, (printed, reason) => {
+          if (printed || /cancel/i.test(reason)) resolve();
+          else reject(new Error(`Could not print (${reason}). Save as PDF needs no printer.`));
+        });
+      }),
+  };
 }

@@ -1,35 +1,50 @@
+import type { Position } from '@shared/board/position';
 import { hasSquare, sameSquare, squareIndex, type Square } from '@shared/board/square';
-import { fixedSquares, moveOf, replay, type Holding, type Marks } from '@shared/game/move';
-import { squaresPassed, type Drag, type Point } from '../board/drag';
-import type { CurrentGame } from './current-game.svelte';
+import { fixedSquares, moveOf, replay, type Changes, type Holding, type Marks } from '@shared/game/move';
+import { squaresPassed, type Drag, type Point } from './drag';
 
 export type Tool = 'queen' | 'cross';
+
+/** What the hand makes its moves on: a game, or a puzzle being made. */
+export interface Surface {
+  readonly size: number;
+  readonly puzzle: Position;
+  readonly marks: Marks;
+  mark(changes: Changes): void;
+}
 
 /** Turns presses, drags and keys into moves. A drag is one move, made when it ends. */
 export class Hand {
   tool: Tool = $state('queen');
+  /** The square under the pointer or the keyboard's cursor. */
+  pointed: Square | undefined = $state.raw();
   /** Where a dragged queen is. */
   carried: Point | undefined = $state.raw();
 
   /** What the drag under way would do. */
-  #draft: Partial<Record<Holding, Square[]>> | undefined = $state.raw();
-  readonly #current: CurrentGame;
+  #draft: Changes | undefined = $state.raw();
+  /** The board that the drag began on. A key may change it meanwhile, and that voids the drag. */
+  #pressedOn: Marks | undefined;
+  readonly #surface: Surface;
+  readonly #fixed: Set<number>;
 
-  constructor(current: CurrentGame) {
-    this.#current = current;
+  constructor(surface: Surface) {
+    this.#surface = surface;
+    this.#fixed = $derived(fixedSquares(surface.puzzle));
   }
 
   /** The board as it should look, with the drag under way. */
   get marks(): Marks {
-    const { marks, size } = this.#current;
-    return this.#draft ? replay([moveOf(this.#draft, size)], marks) : marks;
+    const { marks, size } = this.#surface;
+    return this.#draft && this.#pressedOn === marks ? replay([moveOf(this.#draft, size)], marks) : marks;
   }
 
   toggle(square: Square, tool: Tool): void {
-    this.#current.mark({ [this.#holding(square) === tool ? 'empty' : tool]: [square] });
+    this.#surface.mark({ [this.#holding(square) === tool ? 'empty' : tool]: [square] });
   }
 
   press(square: Square, secondary: boolean): Drag | undefined {
+    this.#pressedOn = this.#surface.marks;
     if (secondary || this.tool === 'cross') return this.#stroke(square);
     return this.#holding(square) === 'fixed' ? undefined : this.#carry(square);
   }
@@ -47,10 +62,10 @@ export class Hand {
         this.carried = point;
       },
       drop: (square) => {
-        this.#release();
+        if (!this.#release()) return;
         if (!left) return this.toggle(start, 'queen');
         const free = square && ['empty', 'cross'].includes(this.#holding(square));
-        if (free) this.#current.mark({ empty: held ? [start] : [], queen: [square] });
+        if (free) this.#surface.mark({ empty: held ? [start] : [], queen: [square] });
       },
       cancel: () => this.#release(),
     };
@@ -75,22 +90,24 @@ export class Hand {
         last = square;
       },
       drop: () => {
-        this.#release();
-        if (left) this.#current.mark({ [to]: painted });
+        if (!this.#release()) return;
+        if (left) this.#surface.mark({ [to]: painted });
         else this.toggle(start, 'cross');
       },
       cancel: () => this.#release(),
     };
   }
 
-  #release(): void {
+  /** Ends the drag, and says whether it still holds. */
+  #release(): boolean {
     this.#draft = undefined;
     this.carried = undefined;
+    return this.#pressedOn === this.#surface.marks;
   }
 
   #holding(square: Square): Holding | 'fixed' {
-    const { puzzle, marks, size } = this.#current;
+    const { marks, size } = this.#surface;
     const index = squareIndex(square, size);
-    return fixedSquares(puzzle).has(index) ? 'fixed' : (marks.get(index) ?? 'empty');
+    return this.#fixed.has(index) ? 'fixed' : (marks.get(index) ?? 'empty');
   }
 }
