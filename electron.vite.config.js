@@ -3,11 +3,15 @@ import { defineConfig } from 'electron-vite';
 import { runnerImport } from 'vite';
 import { sharedConfig } from './vite.shared.js';
 
+/** The licences of the libraries that a bundle holds. */
+const license = { fileName: 'licences.md' };
+
 // CommonJS starts faster than ES modules, and a sandboxed preload can be nothing else.
 const commonJs = (input) => ({
   ...sharedConfig,
   build: {
     externalizeDeps: false,
+    license,
     rolldownOptions: {
       input,
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
@@ -32,6 +36,7 @@ export default defineConfig(async ({ command }) => {
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       worker: 'electron/solver/worker.ts',
+      package: 'electron/launch/package.ts',
     }),
     preload: commonJs({ preload: 'electron/preload.ts' }),
     renderer: {
@@ -40,6 +45,7 @@ export default defineConfig(async ({ command }) => {
       plugins: [svelte({ configFile: false })],
       build: {
         minify: true,
+        license,
         cssCodeSplit: false,
         modulePreload: { polyfill: false },
         rolldownOptions: { input: 'renderer/index.html' },

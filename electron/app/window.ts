@@ -1,5 +1,6 @@
 import { app, BrowserWindow, nativeTheme, powerMonitor } from 'electron';
 import { join } from 'node:path';
+import icon from '../resources/icons/256x256.png?asset';
 import { APP_URL } from './app-protocol';
 import { logError } from './log';
 import { Placement } from './placement';
@@ -56,6 +57,8 @@ function openWindow(placement: Placement, onPresence: () => void): BrowserWindow
     minWidth: 640,
     minHeight: 480,
     title: 'Queenside',
+    // Windows and macOS take the icon from the package.
+    icon: process.platform === 'linux' ? icon : undefined,
     // The page's own background, so that opening and resizing do not flash.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#16151a' : '#f6f3ec',
     webPreferences: {

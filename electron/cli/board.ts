@@ -1,4 +1,4 @@
-import { attemptFrom, freshAttempt, type Attempt } from '@shared/board/attempt';
+import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
 import { emptyPosition, type Position } from '@shared/board/position';
 import { parseSize } from '@shared/board/size';
 import { plural } from '@shared/words';
@@ -9,8 +9,8 @@ export const BOARD_ARGUMENT = ['<BOARD>', 'a size, a file, - for standard input,
 
 export interface Board {
   readonly position: Position;
-  /** A puzzle ID's queens are given. Those of any other board are the player's own. */
-  readonly given: boolean;
+  /** The same board, with its given queens apart from the player's own. */
+  readonly attempt: Attempt;
   readonly title?: string;
   /** Where it starts in its text, if it came from one. */
   readonly line?: number;
@@ -27,7 +27,7 @@ const NUMBER = /^\s*(?:[-+−]?(?:\d+(?:\.\d*)?|\.\d+))?\s*$/;
 /** Every board that a BOARD argument holds: at least one. Throws `BadInput`. */
 export async function loadBoards(argument: string): Promise<Boards> {
   if (NUMBER.test(argument)) {
-    return { total: 1, boards: [{ position: emptyPosition(orBadInput(parseSize(argument))), given: false }] };
+    return { total: 1, boards: [boardOf(freshAttempt(emptyPosition(orBadInput(parseSize(argument)))))] };
   }
   // A size needs no readers, and the command starts faster without them.
   const { loadWrittenBoards } = await import('./written-boards');
@@ -42,6 +42,6 @@ export async function loadBoard(argument: string): Promise<Board> {
   return board;
 }
 
-export function attemptOf({ position, given }: Board): Attempt {
-  return given ? freshAttempt(position) : attemptFrom(position);
+export function boardOf(attempt: Attempt): Board {
+  return { position: positionOf(attempt), attempt };
 }

@@ -5,7 +5,7 @@ import { sizeName } from '@shared/board/size';
 import { hasSquare, squareName, type Square } from '@shared/board/square';
 import { check, type Verdict } from '@shared/solver/check';
 import { groupDigits, listOf, plural } from '@shared/words';
-import { attemptOf, type Boards } from './board';
+import type { Boards } from './board';
 import { pairsOf } from './pairs';
 
 const MOST_CONFLICTS_NAMED = 10;
@@ -13,7 +13,7 @@ const MOST_CONFLICTS_NAMED = 10;
 export function* jsonReport({ boards }: Boards): Generator<string> {
   for (const board of boards) {
     const { size, queens, blocked } = board.position;
-    const verdict = check(attemptOf(board));
+    const verdict = check(board.attempt);
     yield JSON.stringify({
       status: verdict.status === 'unsolvable' ? 'dead-end' : verdict.status,
       size,
@@ -34,7 +34,7 @@ export function* textReport({ total, boards }: Boards): Generator<string> {
   for (const board of boards) {
     const { position, title, line = 1 } = board;
     const name = `Board ${groupDigits(++number)}${title ? `, "${title}"` : ''} (line ${groupDigits(line)}): `;
-    const [finding, ...details] = describe(check(attemptOf(board)), position);
+    const [finding, ...details] = describe(check(board.attempt), position);
     yield (total > 1 ? name : '') + finding;
     yield* details.map((detail) => `  ${detail}`);
   }

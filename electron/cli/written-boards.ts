@@ -1,17 +1,20 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { attemptFrom, freshAttempt } from '@shared/board/attempt';
+import { attemptOf, seek } from '@shared/game/game';
+import { isGameFile, parseGameFile } from '@shared/game/game-file';
 import { decodeText } from '@shared/notation/decode';
 import { MAX_TEXT, TOO_MUCH_TEXT } from '@shared/notation/limit';
 import { Misread } from '@shared/notation/misread';
 import { eachBoard, readBoards } from '@shared/notation/read';
 import { parseId } from '@shared/puzzle/id';
 import { BadInput, orBadInput } from './bad-input';
-import type { Board, Boards } from './board';
+import { boardOf, type Board, type Boards } from './board';
 
 /** The boards of a puzzle ID, a file or standard input. The whole text is checked before any is handed over. */
 export async function loadWrittenBoards(argument: string): Promise<Boards> {
   if (/^qs-[^./\\]*$/i.test(argument)) {
-    return { total: 1, boards: [{ position: orBadInput(parseId(argument)), given: true }] };
+    return { total: 1, boards: [boardOf(freshAttempt(orBadInput(parseId(argument))))] };
   }
   const refuse = (cause: string): BadInput =>
     new BadInput(argument === '-' ? cause : `${argument}: ${cause}`);
@@ -19,6 +22,12 @@ export async function loadWrittenBoards(argument: string): Promise<Boards> {
   if (!bytes) throw refuse(TOO_MUCH_TEXT);
 
   const text = decodeText(bytes);
+  if (isGameFile(text)) {
+    const game = parseGameFile(text);
+    if (!game.ok) throw refuse(game.error);
+    // Crosses are the player's notes, and no command can show them.
+    return { total: 1, boards: [boardOf({ ...attemptOf(seek(game.value)), crosses: [] })] };
+  }
   const read = readBoards(text, ({ line, ambiguity }) => {
     if (ambiguity) throw new Misread(line, ambiguity);
     return false;
@@ -29,7 +38,8 @@ export async function loadWrittenBoards(argument: string): Promise<Boards> {
 
 function* boardsIn(text: string): Generator<Board> {
   for (const { readings, form, title, line } of eachBoard(text)) {
-    yield { position: readings[0].position, given: form === 'id', title, line };
+    // A puzzle ID's queens are given. Those of any other form are the player's own.
+    yield { ...boardOf((form === 'id' ? freshAttempt : attemptFrom)(readings[0].position)), title, line };
   }
 }
 

@@ -11,6 +11,8 @@ export interface Runtime {
   readonly folder: string;
   readonly executable: string;
   readonly flags: readonly string[];
+  /** Whether it came from the electron package's own download, which shows that GitHub is within reach. */
+  readonly official?: true;
 }
 
 const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
@@ -39,7 +41,7 @@ function locate(): Result<Runtime> {
     return fail(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${runtime.executable}.`);
   }
   const official = officialRuntime();
-  if (official) return ok(official);
+  if (official) return ok({ ...official, official: true });
   const conda = condaRuntime();
   // That build comes without working GPU libraries.
   return conda.ok ? ok(runtimeIn(conda.value, '--disable-gpu')) : fail(`${NO_RUNTIME}\n${conda.error}`);

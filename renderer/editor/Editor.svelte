@@ -36,8 +36,8 @@
     <section class="card" aria-label="Editor">
       <div class="row apart">
         <h2>Make your own</h2>
-        
-        <button class="small"   onclick={onclose}><ArrowLeft />Puzzles</button>
+
+        <button class="small" onclick={onclose}><ArrowLeft />Puzzles</button>
       </div>
       <SizeStepper size={draft.size} onchange={(size) => draft.resize(size)} />
       <p class="soft">Click to give a queen. Right-click, or press X, to block a square.</p>

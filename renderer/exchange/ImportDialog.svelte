@@ -12,6 +12,8 @@
   /** A longer text would make its box slow, so only its start is shown. */
   const MOST_EDITABLE = 50_000;
 
+  const EXAMPLES = '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…';
+
   const preview = new Preview();
   const { name, text } = $derived(exchange.offered);
   const editable = $derived(text.length <= MOST_EDITABLE);
@@ -46,7 +48,7 @@
         id="board-text"
         wrap="off"
         readonly={!editable}
-        placeholder={'. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…'}
+        placeholder={EXAMPLES}
         aria-invalid={preview.error !== undefined}
         value={editable ? text : `${text.slice(0, 2000)}\n…`}
         oninput={({ currentTarget }) => (exchange.offered = { name, text: currentTarget.value })}

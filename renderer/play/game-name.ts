@@ -4,7 +4,7 @@ import type { Day } from '@shared/puzzle/day';
 import { LESSONS } from '@shared/puzzle/lessons';
 import { GRADE_NAMES } from '@shared/puzzle/level';
 
-export const RATING_NAMES: Record<NonNullable<Rating>, string> = {
+const RATING_NAMES: Record<NonNullable<Rating>, string> = {
   ...GRADE_NAMES,
   none: 'No solution',
   many: 'Several solutions',

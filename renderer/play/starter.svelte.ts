@@ -20,10 +20,6 @@ export interface CustomBoard {
   readonly helped?: boolean;
 }
 
-export function dailyGameId(day: Day): string {
-  return `daily-${day}`;
-}
-
 /** The ways to begin a game. Each shelves the one in play. */
 export class Starter {
   readonly #generating = new Query('generate');
@@ -55,7 +51,7 @@ export class Starter {
   }
 
   async daily(day: Day): Promise<void> {
-    const id = dailyGameId(day);
+    const id = `daily-${day}`;
     if (await this.#reopen(id)) return;
     const made = this.#shell.expect(await ask('daily', day));
     if (made) this.#begin({ source: { kind: 'daily', day }, puzzle: made.position, rating: made.level }, id);

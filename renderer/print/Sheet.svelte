@@ -31,7 +31,9 @@
     answer && solution ? queensOf(solution).filter((queen) => !hasSquare(queens, queen)) : [],
   )}
   <figure>
-    <figcaption><strong>{title}</strong>{answer && solution ? '' : ` · ${gameDetail(size, rating)}`}</figcaption>
+    <figcaption>
+      <strong>{title}</strong>{answer && solution ? '' : ` · ${gameDetail(size, rating)}`}
+    </figcaption>
     <div class="picture">
       <Board {size} {blocked} coordinates={answer ? undefined : 'chess'}>
         <Pieces {size} queens={found} given={queens} />

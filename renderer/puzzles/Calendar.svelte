@@ -90,7 +90,7 @@
   .days {
     display: grid;
     grid-template: auto / repeat(7, 1fr);
-grid-auto-rows: 2.6rem;
+    grid-auto-rows: 2.6rem;
     gap: 0.25rem;
     text-align: center;
   }

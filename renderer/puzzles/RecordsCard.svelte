@@ -16,7 +16,9 @@
   ];
 
   let kind: Kind = $derived(lines?.length && !lines.some(({ clean }) => clean) ? 'helped' : 'clean');
-  const rows = $derived(lines?.flatMap(({ size, category, [kind]: times }) => (times ? [{ size, category, ...times }] : [])));
+  const rows = $derived(
+    lines?.flatMap(({ size, category, [kind]: times }) => (times ? [{ size, category, ...times }] : [])),
+  );
 </script>
 
 <section class="card" aria-label="Records">

@@ -7,6 +7,7 @@
   import { createServices, provideServices } from '../services';
   import Header from './Header.svelte';
   import { commandFor, isTyping } from './keys';
+  import { DIALOGS, VIEWS } from './lazy';
   import Notices from './Notices.svelte';
   import { runCommand } from './run-command';
 
@@ -14,22 +15,6 @@
 
   const services = provideServices(createServices(untrack(() => session)));
   const { shell, settings, current, exchange } = services;
-
-  // Launch loads only what it shows.
-  const VIEWS = {
-    puzzles: () => import('../puzzles/PuzzlesView.svelte'),
-    solutions: () => import('../solutions/SolutionsView.svelte'),
-    learn: () => import('../learn/LearnView.svelte'),
-  };
-  const DIALOGS = {
-    settings: () => import('../settings/SettingsDialog.svelte'),
-    help: () => import('../help/HelpDialog.svelte'),
-    shortcuts: () => import('../help/ShortcutsDialog.svelte'),
-    about: () => import('../help/AboutDialog.svelte'),
-    import: () => import('../exchange/ImportDialog.svelte'),
-    copy: () => import('../exchange/CopyDialog.svelte'),
-    print: () => import('../print/PrintDialog.svelte'),
-  };
 
   function hear(event: DesktopEvent): void {
     if (event.kind === 'command') runCommand(event.command, services);

@@ -3,8 +3,7 @@ import type { View } from '@shared/preferences';
 import type { Result } from '@shared/result';
 import { ask } from '../desktop';
 import type { Settings } from '../settings/settings.svelte';
-
-export type DialogName = 'settings' | 'help' | 'shortcuts' | 'about' | 'import' | 'copy' | 'print';
+import type { DIALOGS } from './lazy';
 
 type Takeover = Partial<Record<Command, () => unknown>>;
 
@@ -18,7 +17,7 @@ const REMARK_MS = 3000;
 
 /** What surrounds the views: which one shows, the open dialog, and notices. */
 export class Shell {
-  dialog: DialogName | undefined = $state();
+  dialog: keyof typeof DIALOGS | undefined = $state();
   notices: readonly Notice[] = $state.raw([]);
   savingProblem: string | undefined = $state();
   /** False while the window is minimised or the machine sleeps. */

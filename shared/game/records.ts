@@ -39,7 +39,6 @@ export interface RecordLine {
 export interface DailyWin {
   readonly day: string;
   readonly onTheDay: boolean;
-  readonly helped: boolean;
 }
 
 export interface Records {
@@ -71,7 +70,7 @@ export function recordsOf(outcomes: readonly Outcome[]): Records {
   return {
     lines: lines.sort((a, b) => a.size - b.size || rank(a) - rank(b)),
     dailies: groupBy(wins, ({ daily }) => daily).flatMap(([{ daily, win }]) =>
-      daily === null ? [] : [{ day: daily, onTheDay: win.day === daily, helped: win.helped }],
+      daily === null ? [] : [{ day: daily, onTheDay: win.day === daily }],
     ),
   };
 }

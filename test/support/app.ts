@@ -1,13 +1,14 @@
 import { _electron } from '@playwright/test';
+import assert from 'node:assert/strict';
 
 export const runtime = () => JSON.parse(process.env.QUEENSIDE_TEST_RUNTIME);
 
 /** Starts the real app, as built by `npm run build`, with its data in `dataDir`. Call `prepareDesktop` first. */
-export async function launchApp(dataDir, { args = [], env = {}, packaged = undefined } = {}) {
+export async function launchApp(dataDir, { args = [], env = {} } = {}) {
   const { executable, flags } = runtime();
   const electron = await _electron.launch({
-    executablePath: packaged ?? executable,
-    args: [...(packaged ? [] : ['.']), ...flags, `--user-data-dir=${dataDir}`, ...args],
+    executablePath: executable,
+    args: ['.', ...flags, `--user-data-dir=${dataDir}`, ...args],
     env: { ...process.env, ...env },
     colorScheme: null, // Leaves the theme to the app.
   });
@@ -98,6 +99,38 @@ export class App {
 
   setSystemTheme(theme) {
     return this.page.emulateMedia({ colorScheme: theme });
+  }
+
+  /** Presses Hint until the game is won. */
+  async followHints() {
+    for (let presses = 0; !(await this.card('Result').isVisible()); presses++) {
+      assert.ok(presses < 200, 'The hints do not end.');
+      await this.press('h');
+      await this.button('Show why').click();
+      await this.press('h');
+      await this.card('Hint').waitFor({ state: 'hidden' });
+    }
+  }
+
+  /** What the clock shows. */
+  async seconds() {
+    const [minutes, seconds] = (await this.page.getByRole('timer').innerText()).split(':').map(Number);
+    return minutes * 60 + seconds;
+  }
+
+  /** Puts text on the system's clipboard and pastes it, as the Edit menu does. */
+  paste(text) {
+    return this.electron.evaluate(async ({ BrowserWindow, clipboard }, text) => {
+      await clipboard.writeText(text);
+      BrowserWindow.getAllWindows()[0].webContents.paste();
+    }, text);
+  }
+
+  /** `kill -9`: the app gets no chance to save. */
+  async kill() {
+    const closed = this.electron.waitForEvent('close');
+    this.electron.process().kill('SIGKILL');
+    await closed;
   }
 
   close() {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { attemptOf, BOARD_ARGUMENT, loadBoards } from '../board';
+import { BOARD_ARGUMENT, loadBoards } from '../board';
 import { printLines } from '../output';
 import { pairsOf } from '../pairs';
 
@@ -17,7 +17,7 @@ async function printHints(argument: string, { json }: { json?: true }): Promise<
   const { adviceFor } = await import('@shared/puzzle/advice');
   let number = 0;
   for (const board of boards) {
-    const { action, squares, lines } = adviceFor(attemptOf(board));
+    const { action, squares, lines } = adviceFor(board.attempt);
     number++;
     if (json) {
       await printLines([JSON.stringify({ action, squares: pairsOf(squares), text: lines.join('\n') })]);

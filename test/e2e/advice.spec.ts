@@ -1,0 +1,84 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/e2e';
+
+function readLog(folder) {
+  const path = join(folder, 'logs/queenside.log');
+  return existsSync(path) ? readFileSync(path, 'utf8') : '';
+}
+
+test('hints lead from a board of mistakes to a win', async ({ app }) => {
+  await app.click('a8', 'b7', 'a1');
+  await app.drag('a4', 'h4', 'right');
+  await app.followHints();
+  await expect(app.card('Result')).toContainText('with help');
+  expect(await app.squares('queen')).toHaveLength(8);
+});
+
+test('Check counts the ways to complete a board', async ({ app }) => {
+  await app.click('a1');
+  await app.press('c');
+  await expect(app.card('Check')).toContainText('can be completed in 4 ways');
+  await app.click('b3');
+  await expect(app.card('Check')).toBeHidden();
+});
+
+test('a corner queen on 6 × 6 is a dead end, and is named', async ({ app }) => {
+  await app.setSize(6);
+  await app.click('a6');
+  await app.button('Check').click();
+  await expect(app.card('Check')).toContainText(/A dead end.*Lift the queen on a6/s);
+  await app.button('Lift 1 queen').click();
+  expect(await app.squares('queen')).toEqual([]);
+  await expect(app.cell('a6')).toBeFocused();
+});
+
+test('Rewind goes back to the last board that could be completed', async ({ app }) => {
+  await app.setSize(6);
+  await app.click('b6', 'd5', 'a4', 'f1');
+  await app.press('c');
+  await app.button('Rewind').click();
+  await expect.poll(() => app.squares('queen')).toEqual(['b6', 'd5']);
+});
+
+test('Check notices crosses that rule out every solution', async ({ app }) => {
+  await app.setSize(4);
+  await app.drag('b4', 'c4', 'right');
+  await app.press('c');
+  await expect(app.card('Check')).toContainText('Your crosses rule out every solution');
+  await app.button('Erase 1 cross').click();
+  await app.press('c');
+  await expect(app.card('Check')).toContainText('can be completed in 1 way.');
+});
+
+test("Show a solution keeps the player's queens, and can be undone", async ({ app }) => {
+  await app.setSize(32);
+  await app.click('af32', 'a16');
+  await app.button('Show a solution').click();
+  await expect(app.card('Result')).toContainText('A solution');
+  expect(await app.squares('queen')).toEqual(expect.arrayContaining(['af32', 'a16']));
+  await app.button('Undo').click();
+  expect(await app.squares('queen')).toEqual(['af32', 'a16']);
+});
+
+test('when a worker dies the request fails, the board is kept and the next request works', async ({
+  app,
+  folder,
+}) => {
+  await app.click('a1');
+  await app.electron.evaluate(() => {
+    const { prototype } = process.getBuiltinModule('worker_threads').Worker;
+    const { postMessage } = prototype;
+    prototype.postMessage = function (message, ...rest) {
+      if (!message?.name) return postMessage.call(this, message, ...rest);
+      prototype.postMessage = postMessage;
+      this.terminate();
+    };
+  });
+  await app.press('c');
+  await expect(app.card('Problem')).toContainText('The solver stopped unexpectedly');
+  expect(await app.squares('queen')).toEqual(['a1']);
+  await app.press('c');
+  await expect(app.card('Check')).toContainText('4 ways');
+  await expect.poll(() => readLog(folder)).toContain('The solver stopped unexpectedly');
+});

@@ -1,0 +1,152 @@
+import { expect, test } from '../support/e2e';
+
+const WINS = [
+  { size: 4, squares: ['b4', 'd3', 'a2', 'c1'], number: 'No. 1 of 2' },
+  { size: 8, squares: ['h8', 'd7', 'a6', 'c5', 'f4', 'b3', 'g2', 'e1'], number: 'No. 92 of 92' },
+];
+
+for (const { size, squares, number } of WINS) {
+  test(`${size} × ${size} is won by mouse`, async ({ app }) => {
+    await app.setSize(size);
+    await app.click(...squares);
+    await expect(app.card('Result')).toContainText(/Solved!\s+You took \d+:\d\d, all on your own/);
+    await expect(app.card('Result')).toContainText(number);
+    await app.button(`Try ${size + 1} × ${size + 1}`).click();
+    await expect(app.page.getByRole('gridcell')).toHaveCount((size + 1) ** 2);
+  });
+
+  test(`${size} × ${size} is won by keyboard`, async ({ app }) => {
+    await app.setSize(size);
+    await app.press('Shift+Tab', 'Shift+Tab', 'Control+Home');
+    for (const [row, square] of squares.entries()) {
+      const across = Array(square.charCodeAt(0) - 97).fill('ArrowRight');
+      await app.press('Home', ...across, row % 2 ? 'Enter' : 'Space', 'ArrowDown');
+    }
+    await expect(app.card('Result')).toContainText(number);
+  });
+}
+
+test('each kind of conflict is named, with its lane', async ({ app }) => {
+  const kinds = [
+    ['h5', 'd5 and h5 share a row r = 3'],
+    ['d2', 'd5 and d2 share a column c = 3'],
+    ['h1', 'd5 and h1 share a diagonal r − c = 0'],
+    ['a2', 'd5 and a2 share a diagonal r + c = 6'],
+  ];
+  await app.click('d5');
+  for (const [rival, words] of kinds) {
+    await app.click(rival);
+    await expect(app.card('Conflicts')).toHaveText(`1 conflict ${words}`);
+    await expect(app.cell('d5')).toHaveAccessibleName(`d5, queen, in conflict with ${rival}`);
+    await app.click(rival);
+  }
+  await expect(app.card('Conflicts')).toBeHidden();
+});
+
+test('1 3 0 4 2 shows exactly two conflicts, both on diagonals', async ({ app }) => {
+  await app.setSize(5);
+  await app.click('b5', 'd4', 'a3', 'e2', 'c1');
+  await expect(app.card('Conflicts').getByRole('listitem')).toHaveText([
+    /b5 and e2 share a diagonal/,
+    /a3 and c1 share a diagonal/,
+  ]);
+});
+
+test('more than n queens are allowed, and lifting one can win', async ({ app }) => {
+  await app.setSize(4);
+  await app.click('a4', 'b4', 'd3', 'a2', 'c1');
+  await expect(app.card('Game')).toContainText('5 of 4 queens');
+  await app.click('a4');
+  await expect(app.card('Result')).toContainText('Solved!');
+});
+
+test('a drag moves a queen in one step, and never onto another', async ({ app }) => {
+  await app.click('a1', 'h8');
+  await app.drag('a1', 'c5');
+  await app.drag('c5', 'h8');
+  expect(await app.squares('queen')).toEqual(['h8', 'c5']);
+  await app.press('ControlOrMeta+z');
+  expect(await app.squares('queen')).toEqual(['h8', 'a1']);
+});
+
+test('a right-drag crosses out or erases many squares in one step, and passes over queens', async ({
+  app,
+}) => {
+  await app.click('c1');
+  await app.drag('a1', 'e1', 'right');
+  expect(await app.squares('crossed')).toEqual(['a1', 'b1', 'd1', 'e1']);
+  await app.drag('b1', 'd1', 'right');
+  expect(await app.squares('crossed')).toEqual(['a1', 'e1']);
+  await app.button('Undo').click();
+  await app.button('Undo').click();
+  expect(await app.squares('crossed')).toEqual([]);
+  expect(await app.squares('queen')).toEqual(['c1']);
+});
+
+test('the switch lets one button cross out, and so does X', async ({ app }) => {
+  await app.press('x');
+  await app.page.getByRole('radio', { name: 'Cross' }).click();
+  await app.drag('a2', 'a4');
+  await app.click('h1', 'a3');
+  expect(await app.squares('crossed')).toEqual(['a8', 'a4', 'a2', 'h1']);
+});
+
+test('a finger places and drags', async ({ app }) => {
+  const screen = await app.page.context().newCDPSession(app.page);
+  async function touch(...squares) {
+    for (const [at, square] of squares.entries()) {
+      const { x, y } = await app.cell(square).boundingBox();
+      const type = at === 0 ? 'touchStart' : 'touchMove';
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 9, y: y + 9 }] });
+    }
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  await touch('b2');
+  await touch('b2', 'c4', 'd6');
+  await touch('h1');
+  await expect.poll(() => app.squares('queen')).toEqual(['d6', 'h1']);
+});
+
+test('dots can be turned off, and are never crosses', async ({ app }) => {
+  await app.click('a1');
+  await expect(app.cell('h8')).toHaveAccessibleName('h8, empty, attacked');
+  await app.button('Settings').click();
+  await app.page.getByLabel('Dot the squares').uncheck();
+  await app.button('Done').click();
+  await expect(app.cell('h8')).toHaveAccessibleName('h8, empty');
+});
+
+test('restart and the bookmark are moves like any other', async ({ app }) => {
+  await app.click('a8');
+  await app.press('b');
+  await app.click('c7', 'e6');
+  await app.button('Restart').click();
+  expect(await app.squares('queen')).toEqual([]);
+  await app.menu('undo');
+  await expect.poll(() => app.squares('queen')).toEqual(['a8', 'c7', 'e6']);
+  await app.button('Return to bookmark').click();
+  expect(await app.squares('queen')).toEqual(['a8']);
+});
+
+test('stepping through sizes keeps the way back to the game being played', async ({ app }) => {
+  await app.click('a8');
+  await app.button('Larger board').click();
+  await app.button('Larger board').click();
+  await app.button('New game').click();
+  await app.button('Go back').click();
+  await expect(app.card('Game')).toContainText('1 of 8 queens');
+});
+
+test('sizes 2 and 3 say that no solution exists, and a bad size gets a message', async ({ app }) => {
+  for (const size of [2, 3]) {
+    await app.setSize(size);
+    await expect(app.card('No solution')).toContainText(`${size} × ${size}`);
+  }
+  for (const size of ['0', '-1', '2.5', '33', 'abc', '']) {
+    await app.setSize(size);
+    await expect(app.page.getByRole('alert')).toHaveText(
+      `The size must be a whole number from 1 to 32${size && `, not "${size}"`}.`,
+    );
+    await expect(app.page.getByRole('gridcell')).toHaveCount(9);
+  }
+});

@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { queenside } from '../support/cli';
+import { expect, test } from '../support/e2e';
+
+const today = () => new Date().toLocaleDateString('sv');
+
+async function startPuzzle(app, level) {
+  await app.show('Puzzles');
+  await app.page.getByRole('radio', { name: level }).click();
+  await app.button('Play a new puzzle').click();
+  await expect(app.card('Game')).toContainText(`8 × 8 · ${level}`);
+}
+
+async function copiedId(app) {
+  await app.button('Copy ID').click();
+  await expect(app.page.getByText('Puzzle ID copied.')).toBeVisible();
+  return app.clipboard();
+}
+
+/** Wins unaided, as far as the app knows. */
+async function solve(app) {
+  const { size, completion, queens } = JSON.parse(queenside(['check', await copiedId(app), '--json']).stdout);
+  const missing = [...completion.entries()].filter(([row]) => !queens.some(([given]) => given === row));
+  await app.click(...missing.map(([row, col]) => `${String.fromCharCode(97 + col)}${size - row}`));
+}
+
+for (const level of ['Medium', 'Expert']) {
+  test(`hints alone solve a new ${level} puzzle, and the win counts as helped`, async ({ app }) => {
+    await startPuzzle(app, level);
+    await app.followHints();
+    await app.show('Puzzles');
+    await expect(app.card('Records').getByRole('radio', { name: 'With help' })).toBeChecked();
+    await expect(app.card('Records').getByRole('rowheader')).toHaveText(`8 × 8 · ${level}`);
+  });
+}
+
+test('a hint takes three presses, its chain can be stepped through, and its move is one undo step', async ({
+  app,
+}) => {
+  await app.paste('qs-px6c8qsnsrf5xtwjw');
+  await app.button('Open board').click();
+  await app.card('Game').getByText('Expert').waitFor();
+  await app.press('h');
+  await expect(app.card('Hint')).toContainText(/Look at (row|column)/);
+  await app.press('h');
+  await expect(app.card('Hint')).toContainText('would force');
+  await app.button('Next step').click();
+  await expect(app.card('Hint')).toContainText('Suppose a queen');
+  await app.button('Previous step').click();
+  await app.button('Previous step').click();
+  await expect(app.card('Hint')).toContainText('no square left');
+  expect(await app.squares('crossed')).toEqual([]);
+  await app.press('h');
+  await expect.poll(() => app.squares('crossed')).toHaveLength(1);
+  await app.button('Undo').click();
+  expect(await app.squares('crossed')).toEqual([]);
+});
+
+test("today's puzzle is the command's, and only a win on the day starts a streak", async ({ app }) => {
+  await app.show('Puzzles');
+  await app.page.locator('[aria-current="date"]').focus();
+  await app.press('ArrowLeft');
+  await app.press('Enter');
+  await solve(app);
+  await app.button('More puzzles').click();
+  await expect(app.card('Records')).toContainText('Average');
+  await expect(app.card('Daily puzzle')).toContainText('0 day streak');
+
+  await app.page.getByText('Puzzle ID copied.').waitFor({ state: 'hidden' });
+  await app.button('Play today’s puzzle').click();
+  expect(await copiedId(app)).toBe(JSON.parse(queenside(['puzzle', '--daily', today(), '--json']).stdout).id);
+  await solve(app);
+  await expect(app.card('Result')).toContainText('all on your own');
+  await app.show('Puzzles');
+  await expect(app.card('Daily puzzle')).toContainText('1 day streak');
+});
+
+test('the clock stops while paused, hidden, asleep or in another view', async ({ app }) => {
+  const tell = (what) =>
+    app.electron.evaluate(({ BrowserWindow, powerMonitor }, what) => {
+      if (what === 'hide' || what === 'show') BrowserWindow.getAllWindows()[0][what]();
+      else powerMonitor.emit(what);
+    }, what);
+  const breaks = [
+    [() => app.press('p'), () => app.press('p')],
+    [() => tell('hide'), () => tell('show')],
+    [() => tell('suspend'), () => tell('resume')],
+    [() => app.show('Puzzles'), () => app.show('Play')],
+  ];
+  await startPuzzle(app, 'Easy');
+  for (const [stop, start] of breaks) {
+    const [before, began] = [await app.seconds(), Date.now()];
+    await stop();
+    await app.page.waitForTimeout(2500);
+    await start();
+    await expect.poll(() => app.seconds()).toBeGreaterThan(before);
+    // However slow the machine, the clock has missed the break.
+    expect((await app.seconds()) - before).toBeLessThan((Date.now() - began) / 1000 - 1);
+  }
+  await app.press('p');
+  await expect(app.page.getByRole('grid')).toBeHidden();
+});
+
+test('unfinished games wait in Puzzles, and one removed by mistake can be put back', async ({ app }) => {
+  await app.click('d4');
+  await app.setSize(9);
+  await app.setSize(10);
+  await app.show('Puzzles');
+  await expect(app.card('Unfinished games').getByRole('listitem')).toHaveCount(1);
+  await app.button('Remove Free play').click();
+  await app.button('Put back Free play').click();
+  await app.card('Unfinished games').getByRole('button', { name: '1 of 8' }).click();
+  await expect(app.cell('d4')).toHaveAccessibleName('d4, queen');
+});
+
+test('the editor tells none, one and several apart, and its puzzle can be played', async ({ app }) => {
+  await app.show('Puzzles');
+  await app.button('Make your own').click();
+  await app.setSize(6);
+  await expect(app.card('Verdict')).toContainText('Several solutions');
+  await app.cell('a6', 'Your puzzle').click();
+  await expect(app.card('Verdict')).toContainText('No solution');
+  await app.button('Play it').click();
+  await expect(app.card('Game')).toContainText('6 × 6 · No solution');
+
+  await app.show('Puzzles');
+  await app.button('Make your own').click();
+  await app.cell('a6', 'Your puzzle').click();
+  await app.button('Add blocks until there is one').click();
+  await expect(app.card('Verdict')).toContainText('One solution');
+  await app.press('ControlOrMeta+z');
+  await expect(app.card('Verdict')).toContainText('Several solutions');
+  await app.button('Redo').click();
+  const blocked = await app.squares('blocked', 'Your puzzle');
+  await app.button('Play it').click();
+  await expect.poll(() => app.squares('blocked')).toEqual(blocked);
+});
+
+test('the lesson is offered on the first run, plays to its end, and is not offered again', async ({
+  app,
+}) => {
+  await app.button('Start the lesson').click();
+  for (const number of [1, 2, 3, 4, 5, 6]) {
+    await expect(app.card('Game')).toContainText(`Lesson ${number} of 6`);
+    await app.followHints();
+    await app.button(number < 6 ? 'Next lesson' : 'More puzzles').click();
+  }
+  await app.button('Take the lesson').click();
+  await expect(app.card('Lesson')).toContainText('Diagonals run the whole board');
+  await app.button('Free play').click();
+  await expect(app.card('Welcome')).toBeHidden();
+});
+
+test('eight puzzles make a PDF of two pages and a page of answers', async ({ app, folder }) => {
+  const path = join(folder, 'sheet.pdf');
+  await app.choosePath(path);
+  await app.menu('print');
+  await app.page.getByRole('radio', { name: '8', exact: true }).click();
+  await app.button('Save as PDF…').click();
+  await expect(app.page.getByText('Saved as “sheet.pdf”.')).toBeVisible();
+  expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
+});

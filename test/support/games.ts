@@ -1,0 +1,23 @@
+import { apply, newGame, noteWin } from '@shared/game/game';
+import { moveOf } from '@shared/game/move';
+import { queensAt } from './boards';
+
+export const freeGame = (size, id = 'game') =>
+  newGame({ id, source: { kind: 'free' }, puzzle: { size, queens: [], blocked: [] }, rating: null });
+
+export const puzzleGame = (puzzle, id = 'puzzle', source = { kind: 'generated' }) =>
+  newGame({ id, source, puzzle, rating: 'easy' });
+
+/** One move for each row's queen; −1 skips a row. */
+export const withQueens = (game, ...columns) =>
+  queensAt(...columns).reduce((so, queen) => apply(so, moveOf({ queen: [queen] }, so.puzzle.size)), game);
+
+export const won = (game, columns, { at = 1, day = '2027-01-01', ...facts } = {}) =>
+  noteWin({ ...withQueens(game, ...columns), ...facts }, { at, day });
+
+/** A game as it is stored. */
+export function saved(game) {
+  const copy = { ...game };
+  delete copy.marks;
+  return copy;
+}
