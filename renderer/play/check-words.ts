@@ -1,6 +1,6 @@
 import { squareName, type Coordinates, type Square } from '@shared/board/square';
 import type { CheckReport } from '@shared/requests/play';
-import { listOf, plural } from '@shared/words';
+import { groupDigits, listOf, plural } from '@shared/words';
 
 export interface CheckWords {
   readonly title: string;
@@ -12,7 +12,7 @@ export interface CheckWords {
 const MOST_NAMED = 6;
 
 export function checkWords(
-  { verdict, ways }: CheckReport,
+  { verdict, ways, uncrossedWays = ways }: CheckReport,
   size: number,
   coordinates: Coordinates,
 ): CheckWords {
@@ -35,8 +35,9 @@ export function checkWords(
     case 'completable': {
       const { wrongCrosses } = verdict;
       const inWays = ways === undefined ? '' : ` in ${plural(ways, 'way')}`;
-      if (wrongCrosses.length === 0)
-        return { title: 'On track', text: `This board can be completed${inWays}.` };
+      const fewer = uncrossedWays && uncrossedWays !== ways ? `, ${groupDigits(uncrossedWays)} of them clear of your crosses` : '';
+if (wrongCrosses.length === 0)
+        return { title: 'On track', text: `This board can be completed${inWays}${fewer}.` };
       return {
         title: 'Your crosses rule out every solution',
         text: `Your queens are fine. Erase ${pieces(wrongCrosses, 'cross', 'crosses')} and the board can be completed.`,

@@ -24,3 +24,8 @@ export function attemptFrom({ size, queens, blocked }: Position): Attempt {
 export function positionOf({ puzzle, queens }: Attempt): Position {
   return { ...puzzle, queens: [...puzzle.queens, ...queens] };
 }
+
+/** The board with the player's crosses taken at their word, as blocked squares. */
+export function crossedPosition(attempt: Attempt): Position {
+  return { ...positionOf(attempt), blocked: [...attempt.puzzle.blocked, ...attempt.crosses] };
+}

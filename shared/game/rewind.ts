@@ -1,4 +1,4 @@
-import { positionOf } from '../board/attempt';
+import { crossedPosition } from '../board/attempt';
 import { findConflicts } from '../board/conflict';
 import type { Position } from '../board/position';
 import { complete } from '../solver/completion';
@@ -20,7 +20,6 @@ export function lastCompletable(puzzle: Position, moves: readonly Move[]): numbe
 }
 
 function canComplete(puzzle: Position, marks: Marks): boolean {
-  const attempt = attemptWith(puzzle, marks);
-  const position = { ...positionOf(attempt), blocked: [...puzzle.blocked, ...attempt.crosses] };
+  const position = crossedPosition(attemptWith(puzzle, marks));
   return findConflicts(position.queens).length === 0 && complete(position).status === 'completable';
 }
