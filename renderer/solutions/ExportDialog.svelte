@@ -63,9 +63,9 @@
       </select>
     </label>
   </fieldset>
-  <pre class={['soft', { wrapped: format !== 'grid' && format !== 'boxed' }]} aria-hidden="true"><code
-      >{sample}</code
-    ></pre>
+  <pre
+    class={['soft', { wrapped: format !== 'grid' && format !== 'boxed' }]}
+    aria-hidden="true">{sample}</pre>
   {#if order.ok}
     {const { first, count } = $derived(order.value)}
 
@@ -109,11 +109,11 @@
   pre {
     flex: none;
     box-sizing: content-box;
- height: 6lh;
+    height: 6lh;
     margin: 0;
     padding: 0 0.2rem;
- overflow: hidden;
- border: 0.6rem solid transparent;
+    overflow: hidden;
+    border: 0.6rem solid transparent;
     border-radius: var(--radius);
     background: var(--page);
     font: 0.88rem / 1.15 var(--mono);

@@ -52,7 +52,7 @@
   <div class="map">
     <Board {size} {blocked}>
       {#if !waiting}<HeatTiles {size} {blocked} heat={free} {least} {most} />{/if}
-      
+
       <Pieces {size} queens={[]} given={queens} />
       {#snippet live()}
         <Marks squares={pointed ? [pointed] : []} shape="outline" colour="var(--text)" />

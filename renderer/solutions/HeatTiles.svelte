@@ -9,7 +9,7 @@
 
   interface Props {
     size: number;
- blocked: readonly Square[];
+    blocked: readonly Square[];
     heat?: Heat;
     /** The counts that the weakest and the strongest tiles stand for. */
     least: number;

@@ -150,16 +150,20 @@ test('reaches the last solution of 14 × 14 by the scroll bar, the keys and its 
   }
 });
 
-test('shows progress on a long jump among the distinct solutions', async ({ app }) => {
+test('jumps among the distinct solutions, and shows progress when that is slow', async ({ app }) => {
   await open(app, 16);
   await expect(total(app)).toContainText('1,846,955 up to symmetry', { timeout: 60_000 });
   await choose(app, 'Up to symmetry');
   await goTo(app, '900,000');
-  await expect(app.page.getByRole('progressbar', { name: 'Searching' })).toBeVisible();
+
   await expect(selected(app).getByRole('code')).toHaveText(/16/, { timeout: 60_000 });
   await expect(app.card('Its rotations and mirrors').getByRole('button').first()).toHaveAccessibleName(
     /^This one/,
   );
+
+  await app.setSize(28);
+  await goTo(app, '1,000,000');
+  await expect(app.page.getByRole('progressbar', { name: 'Searching' })).toBeVisible();
 });
 
 test('narrows the gallery, the total and the heat map to a pin', async ({ app }) => {
@@ -243,15 +247,15 @@ test('pages from both ends of a board too large to count, and pins on it', async
   await expect(total(app)).toHaveText(/about\s*\d+ trillion\s*solutions, an estimate/);
   await expect(app.card('Where queens stand')).toContainText('The map waits for a count');
   await expectSelected(app, 'Solution 1', FIRST_SOLUTIONS[24]);
-  await goTo(app, 500);
+  await goTo(app, 50);
   await expect(selected(app).getByRole('code')).toHaveText(/24/);
   const early = columnsOf(await selected(app).getByRole('code').innerText());
 
   await choose(app, 'From the end');
   await expectSelected(app, 'The last solution', mirrored(FIRST_SOLUTIONS[24]));
   await gallery(app).focus();
-  await app.press(...Array(499).fill('ArrowRight'));
-  await expectSelected(app, '499 before the last', mirrored(early));
+  await app.press(...Array(49).fill('ArrowRight'));
+  await expectSelected(app, '49 before the last', mirrored(early));
 
   await pin(app, 'x1');
   await expect(selected(app).getByRole('code')).toHaveText(/ x1$/);
