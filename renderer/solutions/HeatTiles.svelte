@@ -3,7 +3,7 @@
   import { allSquares, type Square } from '@shared/board/square';
   import type { Heat } from '@shared/gallery/heat';
   import { range } from '@shared/range';
-  import { scaleQuantize } from 'd3-scale';
+
   import Ground from '../board/Ground.svelte';
   import { tiles } from '../board/shapes';
 
@@ -20,7 +20,8 @@
 
   const SHADES = range(16);
   const squares = $derived(allSquares(size));
-  const shadeOf = $derived(scaleQuantize([least, most], SHADES));
+  const shadeOf = (count: number): number =>
+    Math.round((SHADES.length - 1) * (least < most ? (count - least) / (most - least) : 1));
   const shades = $derived(heat?.map((count) => (count > 0 ? shadeOf(count) : undefined)) ?? []);
 </script>
 

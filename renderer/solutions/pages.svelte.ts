@@ -11,6 +11,8 @@ export interface List {
 
 /** Any further than this, a solution is found sooner by its number than by walking to it. */
 const LONGEST_WALK = 200;
+/** Whoever scrolls on will want more, so such a walk takes this many if they come before it pauses. */
+const READ_AHEAD = 200;
 
 /** Fetches the parts of one list that are wanted, one request at a time, so that a fast scroll queues nothing. */
 export class Pages {
@@ -104,7 +106,8 @@ export class Pages {
 
   async #walk(leg: Leg): Promise<string | undefined> {
     const { position, distinct, fromEnd } = this.list;
-    const { after, skip, count } = leg;
+    const { after, skip } = leg;
+    const count = after && skip === 0 ? Math.max(leg.count, READ_AHEAD) : leg.count;
     const way = { position, distinct, after, skip, count, backwards: leg.backwards !== fromEnd };
     const reply = await ask('walkSolutions', way, this.#closing);
     if (!reply.ok) return reply.error;
