@@ -20,6 +20,13 @@
       ['Cross out or erase', 'X'],
     ],
     'In a game': rows('hint', 'check', 'undo', 'redo', 'restart', 'bookmark', 'returnToBookmark', 'pause'),
+    'In Learn': [
+      ['Step back or on', 'Left, Right'],
+      ['Play or pause', 'Space, P'],
+      ['Next or previous solution', 'N, Shift+N'],
+      ['Start or end', 'Home, End'],
+      ['Faster or slower', '+, -'],
+    ],
     'Games and boards': rows('newGame', 'open', 'importText', 'saveAs', 'copyAs', 'print'),
     'Getting about': rows('play', 'puzzles', 'solutions', 'learn', 'settings', 'help', 'shortcuts'),
   };

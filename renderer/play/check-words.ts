@@ -35,8 +35,11 @@ export function checkWords(
     case 'completable': {
       const { wrongCrosses } = verdict;
       const inWays = ways === undefined ? '' : ` in ${plural(ways, 'way')}`;
-      const fewer = uncrossedWays && uncrossedWays !== ways ? `, ${groupDigits(uncrossedWays)} of them clear of your crosses` : '';
-if (wrongCrosses.length === 0)
+      const fewer =
+        uncrossedWays && uncrossedWays !== ways
+          ? `, ${groupDigits(uncrossedWays)} of them clear of your crosses`
+          : '';
+      if (wrongCrosses.length === 0)
         return { title: 'On track', text: `This board can be completed${inWays}${fewer}.` };
       return {
         title: 'Your crosses rule out every solution',

@@ -9,8 +9,8 @@ export interface CheckReport {
   readonly verdict: Verdict;
   /** How many ways the queens can be completed, where counting them is quick. */
   readonly ways?: bigint;
-/** How many of those put no queen on a cross. */
-readonly uncrossedWays?: bigint;
+  /** How many of those put no queen on a cross. */
+  readonly uncrossedWays?: bigint;
 }
 
 /** "No. 37 of 92". */

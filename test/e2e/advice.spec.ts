@@ -48,7 +48,9 @@ test('Check notices crosses that rule out every solution', async ({ app }) => {
   await expect(app.card('Check')).toContainText('Your crosses rule out every solution');
   await app.button('Erase 1 cross').click();
   await app.press('c');
-  await expect(app.card('Check')).toContainText('can be completed in 2 ways, 1 of them clear of your crosses.');
+  await expect(app.card('Check')).toContainText(
+    'can be completed in 2 ways, 1 of them clear of your crosses.',
+  );
 });
 
 test("Show a solution keeps the player's queens, and can be undone", async ({ app }) => {

@@ -1,19 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
+import { findings, overflowing } from '../support/access';
 import { expect, test } from '../support/e2e';
 import { openLearn } from '../support/learn';
-
-async function findings(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
-}
-
-/** Whatever is too wide for the box that holds it. */
-const overflowing = (page) =>
-  page
-    .locator('main, main :is(section, td, th, dt, dd)')
-    .evaluateAll((all) =>
-      all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent.slice(0, 40)),
-    );
 
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ app }) => {

@@ -11,8 +11,8 @@ export const playJobs = {
   checkReport(attempt: Attempt): CheckReport {
     const verdict = check(attempt);
     const ways = verdict.status === 'completable' ? quickCount(positionOf(attempt)) : undefined;
-if (ways === undefined || attempt.crosses.length === 0) return { verdict, ways };
-return { verdict, ways, uncrossedWays: quickCount(crossedPosition(attempt)) };
+    if (ways === undefined || attempt.crosses.length === 0) return { verdict, ways };
+    return { verdict, ways, uncrossedWays: quickCount(crossedPosition(attempt)) };
   },
   lastCompletable({ puzzle, moves }: { puzzle: Position; moves: readonly Move[] }): number {
     return lastCompletable(puzzle, moves);

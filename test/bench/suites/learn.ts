@@ -1,28 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchApp } from '../../support/app';
-import prepareDesktop from '../../support/desktop';
 import { openLearn } from '../../support/learn';
+import { inApp } from '../in-app';
 import { atMost, figure, percentile } from '../measure.js';
 
 const SEARCHES = ['Scan', 'Sets', 'Bitmask'];
-
-/** Runs in the page. A timer set during a frame fires once that frame has been drawn. */
-function defineTimeToFrame() {
-  window.timeToFrame = async (act, done = () => true) => {
-    const started = performance.now();
-    act();
-    let shown;
-    do {
-      await new Promise(requestAnimationFrame);
-      shown = done();
-    } while (!shown);
-    await new Promise((resolve) => setTimeout(resolve));
-    return performance.now() - started;
-  };
-}
 
 const timeOpening = (page) =>
   page.getByRole('tab', { name: 'Learn' }).evaluate((tab) =>
@@ -87,7 +68,6 @@ async function* wholeRun(app) {
 }
 
 async function* measure(app) {
-  await app.page.evaluate(defineTimeToFrame);
   await sleep(1000);
   yield atMost('Learn: opening the view for the first time', await timeOpening(app.page), 50);
   await app.show('Play');
@@ -100,15 +80,4 @@ async function* measure(app) {
   yield* wholeRun(app);
 }
 
-export default async function* () {
-  const leaveDesktop = await prepareDesktop();
-  const folder = mkdtempSync(join(tmpdir(), 'queenside-'));
-  const app = await launchApp(folder);
-  try {
-    yield* measure(app);
-  } finally {
-    await app.close();
-    leaveDesktop();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-}
+export default () => inApp(measure);

@@ -22,7 +22,8 @@ const anyAction = fc.oneof(
   fc.constantFrom('undo', 'redo', 'restart'),
 );
 const VERBS = { undo, redo, restart };
-const act = (game, action) => action.holding ? apply(game, { [action.holding]: [action.index] }) : VERBS[action](game);
+const act = (game, action) =>
+  action.holding ? apply(game, { [action.holding]: [action.index] }) : VERBS[action](game);
 
 test('a game follows a plain stack of whole boards through any moves, undos, redos and restarts', () => {
   fc.assert(

@@ -1,0 +1,61 @@
+import { findings, overflowing } from '../support/access';
+import { expect, test } from '../support/e2e';
+import { TOUR } from '../support/tour';
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ app }) => {
+    test.slow();
+    await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    for (const [screen, reach] of Object.entries(TOUR)) {
+      await reach(app);
+      expect.soft(await findings(app.page), screen).toEqual([]);
+    }
+  });
+}
+
+for (const [name, width, height, zoom] of [
+  ['800 × 600', 800, 600, 1],
+  ['200% zoom', 1280, 800, 2],
+]) {
+  test(`nothing is cut off at ${name}`, async ({ app }) => {
+    await app.page.setViewportSize({ width: width / zoom, height: height / zoom });
+    for (const [screen, reach] of Object.entries(TOUR)) {
+      await reach(app);
+      expect.soft(await overflowing(app.page), screen).toEqual([]);
+    }
+  });
+}
+
+test('the theme follows the setting, and is remembered', async ({ launch }) => {
+  const isDark = (app) => app.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const before = await launch();
+  await before.button('Settings').click();
+  await before.page.getByRole('radio', { name: 'Light' }).click();
+  await expect.poll(() => isDark(before)).toBe(false);
+  await before.page.getByRole('radio', { name: 'Dark' }).click();
+  await expect.poll(() => isDark(before)).toBe(true);
+  await before.close();
+  expect(await isDark(await launch())).toBe(true);
+});
+
+test('squares can be named by row and column', async ({ app }) => {
+  await app.click('a8', 'b7');
+  await app.press('ControlOrMeta+,');
+  await app.page.getByRole('radio', { name: 'r, c' }).click();
+  await app.press('Escape');
+  await expect(app.card('Conflicts')).toContainText('(0,0) and (1,1) share a diagonal');
+  await expect(app.cell('(1,1)')).toBeFocused();
+});
+
+test('conflicts, hints, checks and wins appear where a screen reader announces them', async ({ app }) => {
+  const announced = app.page.locator('[aria-live="polite"]');
+  await app.setSize(4);
+  await app.click('b4', 'd3', 'a2', 'a1');
+  await expect(announced.getByText('share a column')).toBeVisible();
+  await app.press('h');
+  await expect(announced.getByText('Take another look')).toBeVisible();
+  await app.press('c');
+  await expect(announced.getByText('In conflict')).toBeVisible();
+  await app.drag('a1', 'c1');
+  await expect(announced.getByText('Solved!')).toBeVisible();
+});
