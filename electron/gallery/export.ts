@@ -20,8 +20,8 @@ export function exportSolutions(
   });
 }
 
-/** "queens-8x8-distinct.csv" */
-export function exportName({ position, distinct, format }: ExportOrder): string {
-  const filter = distinct ? '-distinct' : isEmpty(position) ? '' : '-pinned';
-  return `queens-${position.size}x${position.size}${filter}.${format === 'json' || format === 'csv' ? format : 'txt'}`;
+/** "Queenside 8x8 families" */
+export function exportName({ position, distinct }: ExportOrder): string {
+  const what = distinct ? 'families' : isEmpty(position) ? 'solutions' : 'matches';
+  return `Queenside ${position.size}x${position.size} ${what}`;
 }

@@ -43,8 +43,8 @@
   let dialog: 'play' | 'large' | undefined = $state();
 
   async function savePicture(solution: Solution): Promise<void> {
-    const name = `queens ${position.size}x${position.size} ${title}`.toLowerCase().replaceAll(',', '');
-    const picture = { name: name.replaceAll(' ', '-'), png: await pictureOf(solution) };
+    const name = `Queenside ${position.size}x${position.size} ${title.toLowerCase().replaceAll(',', '')}`;
+    const picture = { name, png: await pictureOf(solution) };
     if (shell.expect(await ask('savePicture', picture))) shell.remark('Picture saved.');
   }
 </script>

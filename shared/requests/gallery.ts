@@ -70,8 +70,8 @@ export const galleryRequests = {
   randomSolution: takes(positionSchema).gives<Solution | undefined>(),
   /** Asks where to save, and gives the number written, or nothing if the player chose no file. */
   exportSolutions: takes(exportSchema).gives<number | undefined, ExportProgress>(),
-  /** Asks where to save a PNG, and tells whether the player chose a file. */
+  /** Asks where to save a PNG, and gives the file's name, or nothing if the player chose none. */
   savePicture: takes(
-    v.object({ name: v.pipe(v.string(), v.regex(/^[\w-]+$/)), png: v.instance(Uint8Array) }),
-  ).gives<boolean>(),
+    v.object({ name: v.pipe(v.string(), v.regex(/^[\w ]+$/)), png: v.instance(Uint8Array) }),
+  ).gives<string | undefined>(),
 };

@@ -417,7 +417,7 @@ test('leaves no trace of an export that fails, is cancelled or is cut short by q
   await app.button('Export').click();
   await startExport(app, path, 'list');
   await expect(dialog(app).getByRole('alert')).toHaveText(
-    'precious.txt could not be saved: the file or its folder is missing.',
+    'Could not save “precious.txt”: the file or its folder is missing.',
   );
   await app.button('Cancel').click();
 

@@ -1,10 +1,11 @@
 import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
+import type { Format } from '@shared/notation/format';
 import type { Counted, galleryRequests } from '@shared/requests/gallery';
+import { saveWithDialog } from '../../app/save-dialog';
 import type { Services } from '../../app/services';
 import { Counts, type StoredCount } from '../../gallery/counts';
 import { exportName, exportSolutions } from '../../gallery/export';
 import { heatOnPool } from '../../gallery/heat';
-import { saveAs } from '../../gallery/save-as';
 import { countOnPool } from '../../solver/count';
 import { WorkerPool } from '../../solver/pool';
 import { writeAtomically } from '../../storage/write-atomically';
@@ -14,6 +15,13 @@ import type { Handlers } from '../handler';
 const HEAT_COST = 2;
 /** Most jobs here end sooner than a cancelled worker could be replaced. */
 const GRACE_MS = 50;
+
+const PNG = { name: 'PNG picture', extensions: ['png'] };
+const TEXT = { name: 'Text', extensions: ['txt'] };
+const FILTERS: Partial<Record<Format, typeof TEXT>> = {
+  json: { name: 'JSON', extensions: ['json'] },
+  csv: { name: 'CSV', extensions: ['csv'] },
+};
 
 export function galleryHandlers({ store, pool, workerFile }: Services): Handlers<typeof galleryRequests> {
   const counts = new Counts(store.folder);
@@ -74,18 +82,21 @@ export function galleryHandlers({ store, pool, workerFile }: Services): Handlers
         errandPool.run('numberSolution', { solution, tally }, withGrace(signal)),
       ),
 
-    exportSolutions: (order, call) =>
-      saveAs(call.window, exportName(order), async (path) => {
-        const { position, distinct, first } = order;
+    async exportSolutions(order, call) {
+      const { position, distinct, first, format } = order;
+      let written: number | undefined;
+      await saveWithDialog(call.window, exportName(order), FILTERS[format] ?? TEXT, async (path) => {
         call.onProgress({ skipped: 0, written: 0 });
         const numbered = first > 1 && !distinct && counts.find(position);
         const before = { position, number: first - 1, count: 1 };
         const after = numbered ? (await solutionsFrom(errandPool, before, call.signal))[0] : undefined;
-        return exportSolutions(errandPool, { ...order, after }, path, call);
-      }),
+        written = await exportSolutions(errandPool, { ...order, after }, path, call);
+      });
+      return written;
+    },
 
-    savePicture: async ({ name, png }, { window }) =>
-      (await saveAs(window, `${name}.png`, (path) => writeAtomically(path, png).then(() => true))) ?? false,
+    savePicture: ({ name, png }, { window }) =>
+      saveWithDialog(window, name, PNG, (path) => writeAtomically(path, png)),
   };
 }
 
