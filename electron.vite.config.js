@@ -46,8 +46,7 @@ export default defineConfig(async ({ command }) => {
       build: {
         minify: true,
         license,
-        cssCodeSplit: false,
-        modulePreload: { polyfill: false },
+        modulePreload: false,
         rolldownOptions: { input: 'renderer/index.html' },
       },
     },

@@ -3,7 +3,7 @@ import { registerAppScheme, setupAppProtocol } from './app/app-protocol';
 import { isFirstLaunch, setupHandover } from './app/handover';
 import { setupLockDown } from './app/lock-down';
 import { setupLog } from './app/log';
-import { setupMenu } from './app/menu';
+import { setupMenu, skipDefaultMenu } from './app/menu';
 import { setupQuit } from './app/quit';
 import { createServices } from './app/services';
 import { GameWindow } from './app/window';
@@ -13,6 +13,7 @@ import { createHandlers } from './ipc/handlers';
 async function start(): Promise<void> {
   setupLog();
   registerAppScheme();
+  skipDefaultMenu();
   const services = createServices();
   const window = new GameWindow(services);
   setupGateway(createHandlers(services), services.messenger);

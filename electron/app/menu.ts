@@ -7,6 +7,11 @@ import type { GameWindow } from './window';
 
 const SEPARATOR: Item = { type: 'separator' };
 
+/** Before the app is ready, this saves Electron building a menu that would only be replaced. */
+export function skipDefaultMenu(): void {
+  Menu.setApplicationMenu(null);
+}
+
 export function setupMenu(messenger: Messenger, window: GameWindow): void {
   const mac = process.platform === 'darwin';
   const only = (wanted: boolean, ...items: Item[]): Item[] => (wanted ? items : []);

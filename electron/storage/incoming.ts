@@ -4,6 +4,7 @@ import { MAX_TEXT, TOO_MUCH_TEXT } from '@shared/notation/limit';
 import { plainText } from '@shared/notation/plain-text';
 import type { Incoming } from '@shared/requests/files';
 import { fail, ok, type Result } from '@shared/result';
+import { capitalise } from '@shared/words';
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -26,6 +27,6 @@ export async function readIncoming(path: string): Promise<Result<Incoming>> {
     // One byte past the limit is enough to refuse the file.
     return incomingFrom(basename(path), await buffer(createReadStream(path, { end: MAX_TEXT })));
   } catch (error) {
-    return cannotOpen(basename(path), `It cannot be read: ${diskProblem(error)}.`);
+    return cannotOpen(basename(path), `${capitalise(diskProblem(error))}.`);
   }
 }

@@ -20,6 +20,12 @@
       ['Cross out or erase', 'X'],
     ],
     'In a game': rows('hint', 'check', 'undo', 'redo', 'restart', 'bookmark', 'returnToBookmark', 'pause'),
+    'In Solutions': [
+      ['Choose a solution', 'Arrows'],
+      ['A page at a time', 'Page Up, Down'],
+      ['First or last', 'Home, End'],
+      ['Pin, on the heat map', 'Enter'],
+    ],
     'In Learn': [
       ['Step back or on', 'Left, Right'],
       ['Play or pause', 'Space, P'],

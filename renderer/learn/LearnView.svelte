@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import CompareView from './compare/CompareView.svelte';
   import { Comparison } from './compare/comparison.svelte';
   import { Study } from './study.svelte';
 
@@ -34,10 +35,7 @@
 <div class="stack learn">
   <Toolbar bind:this={toolbar} {study} {helps} />
   {#if study.topic === 'compare'}
-    <!-- The charts' code would slow the first sight of the searches. -->
-    {#await import('./compare/CompareView.svelte') then { default: CompareView }}<CompareView
-        {comparison}
-      />{/await}
+    <CompareView {comparison} />
   {:else if start.ok}
     <SearchView
       {study}

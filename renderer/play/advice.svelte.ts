@@ -77,7 +77,8 @@ export class Advice {
       const { attempt } = this.#current;
       const report = await this.#ask('check', attempt);
       if (!report) return;
-      const solution = 'solution' in report.verdict && report.verdict.solution;
+      const way = report.verdict.status === 'undecided' ? report.verdict.retreat : report.verdict;
+      const solution = way && 'solution' in way && way.solution;
       if (!solution) return this.#show({ kind: 'check', ...report });
       const queen = queensOf(solution);
       this.#current.mark({ empty: attempt.queens.filter((own) => !hasSquare(queen, own)), queen });

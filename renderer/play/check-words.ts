@@ -1,6 +1,6 @@
-import { squareName, type Coordinates, type Square } from '@shared/board/square';
+import { piecesName, squareName, type Coordinates, type Square } from '@shared/board/square';
 import type { CheckReport } from '@shared/requests/play';
-import { groupDigits, listOf, plural } from '@shared/words';
+import { groupDigits, plural } from '@shared/words';
 
 export interface CheckWords {
   readonly title: string;
@@ -9,18 +9,13 @@ export interface CheckWords {
   readonly remedy?: string;
 }
 
-const MOST_NAMED = 6;
-
 export function checkWords(
   { verdict, ways, uncrossedWays = ways }: CheckReport,
   size: number,
   coordinates: Coordinates,
 ): CheckWords {
-  const pieces = (squares: readonly Square[], one: string, many: string): string => {
-    if (squares.length > MOST_NAMED) return `the ${squares.length} marked ${many}`;
-    const names = listOf(squares.map((square) => squareName(square, size, coordinates)));
-    return `the ${squares.length === 1 ? one : many} on ${names}`;
-  };
+  const pieces = (squares: readonly Square[], one: string, many: string): string =>
+    piecesName(squares, (square) => squareName(square, size, coordinates), one, many);
 
   switch (verdict.status) {
     case 'solved':
@@ -28,7 +23,7 @@ export function checkWords(
     case 'undecided':
       return {
         title: 'Undecided',
-        text: 'The search could not tell in time whether this board can be completed.',
+        text: 'The search could not tell in time whether this board can be completed. Hint may know a way back.',
       };
     case 'unsolvable':
       return { title: 'No solution', text: 'This board has no solution, wherever the queens go.' };

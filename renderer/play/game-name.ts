@@ -11,8 +11,18 @@ const RATING_NAMES: Record<NonNullable<Rating>, string> = {
   undecided: 'Not graded',
 };
 
-export function dayName(day: Day, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+const DAY_FORMS = {
+  short: { day: 'numeric', month: 'short' },
+  long: { weekday: 'long', day: 'numeric', month: 'long' },
+  month: { month: 'long', year: 'numeric' },
+} as const;
+
+/** A formatter is slow to make, so each waits until it is wanted, and is kept. */
+const formatters: Partial<Record<keyof typeof DAY_FORMS, Intl.DateTimeFormat>> = {};
+
+export function dayName(day: Day, form: keyof typeof DAY_FORMS): string {
+  formatters[form] ??= new Intl.DateTimeFormat('en-GB', { ...DAY_FORMS[form], timeZone: 'UTC' });
+  return formatters[form].format(new Date(day));
 }
 
 export function gameName(source: Source): string {
@@ -22,7 +32,7 @@ export function gameName(source: Source): string {
     case 'generated':
       return 'Puzzle';
     case 'daily':
-      return `Daily, ${dayName(source.day, { day: 'numeric', month: 'short' })}`;
+      return `Daily, ${dayName(source.day, 'short')}`;
     case 'lesson':
       return `Lesson ${source.index + 1} of ${LESSONS.length}`;
     case 'custom':

@@ -47,7 +47,7 @@
     const { size, level } = dailyRequest(day);
     const win = winOn.get(day);
     const result = win ? `, won ${win.onTheDay ? 'on the day' : 'later'}` : '';
-    return `${dayName(day, { day: 'numeric', month: 'long' })}, ${gameDetail(size, level)}${result}`;
+    return `${dayName(day, 'long')}, ${gameDetail(size, level)}${result}`;
   }
 </script>
 
@@ -55,7 +55,7 @@
   <button class="quiet small icon" aria-label="Previous month" onclick={() => goTo(addDays(first, -1))}>
     <ChevronLeft />
   </button>
-  <h3 aria-live="polite">{dayName(first, { month: 'long', year: 'numeric' })}</h3>
+  <h3 aria-live="polite">{dayName(first, 'month')}</h3>
   <button
     class="quiet small icon"
     aria-label="Next month"

@@ -34,7 +34,7 @@
   <div class="row apart">
     <div>
       <h2>Daily puzzle</h2>
-      <p>{dayName(today, { weekday: 'long', day: 'numeric', month: 'long' })}</p>
+      <p>{dayName(today, 'long')}</p>
       <p class="soft">{gameDetail(puzzle.size, puzzle.level)}</p>
     </div>
     <p class="streak">

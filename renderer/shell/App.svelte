@@ -3,18 +3,22 @@
   import type { Session } from '@shared/requests/storage';
   import { untrack } from 'svelte';
   import { listen } from '../desktop';
-  import PlayView from '../play/PlayView.svelte';
+
   import { createServices, provideServices } from '../services';
   import Header from './Header.svelte';
   import { commandFor, isTyping } from './keys';
-  import { DIALOGS, VIEWS } from './lazy';
+
   import Notices from './Notices.svelte';
   import { runCommand } from './run-command';
+  import { DIALOGS, VIEWS } from './screens';
 
   const { session }: { session: Session } = $props();
 
   const services = provideServices(createServices(untrack(() => session)));
   const { shell, settings, current, exchange } = services;
+
+  const View = $derived(VIEWS[shell.view]);
+  const Dialog = $derived(shell.dialog && DIALOGS[shell.dialog]);
 
   function hear(event: DesktopEvent): void {
     if (event.kind === 'command') runCommand(event.command, services);
@@ -31,7 +35,9 @@
   }
 
   function onpaste(event: ClipboardEvent): void {
-    if (!isTyping()) void exchange.take(event.clipboardData);
+    if (isTyping()) return;
+    event.preventDefault();
+    void exchange.take(event.clipboardData);
   }
 
   function ondrop(event: DragEvent): void {
@@ -58,18 +64,10 @@
 <Notices />
 <main>
   <div id="view" role="tabpanel" aria-labelledby="tab-{shell.view}">
-    {#if shell.view === 'play'}
-      <PlayView />
-    {:else}
-      {#await VIEWS[shell.view]() then { default: View }}<View />{/await}
-    {/if}
+    <View />
   </div>
 </main>
-{#if shell.dialog}
-  {#await DIALOGS[shell.dialog]() then { default: Dialog }}
-    <Dialog onclose={() => (shell.dialog = undefined)} />
-  {/await}
-{/if}
+{#if Dialog}<Dialog onclose={() => (shell.dialog = undefined)} />{/if}
 
 <style>
   main {

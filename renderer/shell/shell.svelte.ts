@@ -3,7 +3,7 @@ import type { View } from '@shared/preferences';
 import type { Result } from '@shared/result';
 import { ask } from '../desktop';
 import type { Settings } from '../settings/settings.svelte';
-import type { DIALOGS } from './lazy';
+import type { DIALOGS } from './screens';
 
 type Takeover = Partial<Record<Command, () => unknown>>;
 

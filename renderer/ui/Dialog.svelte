@@ -19,12 +19,14 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    // The browser focuses the first radio button of a group, whichever is chosen.
+    dialog.querySelector<HTMLElement>('[role="radiogroup"]:focus-within :checked')?.focus();
     // The browser hands the focus back only when a dialog is closed, not when it is removed.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 </script>
 
-<dialog aria-labelledby={id} style:width="{width}rem" {onclose} {@attach open}>
+<dialog aria-labelledby={id} style:width="{width}rem" oncancel={onclose} {@attach open}>
   <h2 {id}>{title}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a dialog of only text must still scroll by keyboard) -->
   <div class="stack body" tabindex={actions ? undefined : 0}>{@render children()}</div>

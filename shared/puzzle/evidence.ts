@@ -54,6 +54,8 @@ export type MoveHint =
   | (Move<'place'> & { readonly kind: 'search'; readonly only: boolean })
   /** Without these queens the board can be completed. The first shares a lane with its `rival`, if any. */
   | (Move<'lift'> & { readonly kind: 'wrong-queens'; readonly rival?: Square })
+  /** The search could not decide this board, but without these pieces it can be completed. */
+  | (Move<'lift' | 'uncross'> & { readonly kind: 'retreat' })
   /** The crosses rule out every solution, and without these they do not. */
   | (Move<'uncross'> & { readonly kind: 'wrong-crosses' });
 

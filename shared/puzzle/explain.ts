@@ -1,5 +1,12 @@
 import { laneName, sharedLane, type Lane } from '../board/lane';
-import { readingOrder, sameSquare, squareName, type Coordinates, type Square } from '../board/square';
+import {
+  piecesName,
+  readingOrder,
+  sameSquare,
+  squareName,
+  type Coordinates,
+  type Square,
+} from '../board/square';
 import { capitalise, listOf, plural } from '../words';
 import type { Chain, Hint, MoveHint, Squeeze } from './evidence';
 
@@ -22,9 +29,6 @@ const ENDINGS = {
 };
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
-
-/** More pieces than the longest chain holds are counted instead of named. */
-const MOST_NAMED = 7;
 
 export function explain(hint: Hint, size: number, coordinates: Coordinates = 'chess'): Explanation {
   if (!('action' in hint)) return { where: ENDINGS[hint.kind], why: ENDINGS[hint.kind], steps: [] };
@@ -61,6 +65,8 @@ class Narrator {
         return `There is more than one way to finish from here. Try ${lane}.`;
       case 'search':
         return `No short chain of reasoning finds the next queen. Try ${lane}.`;
+      case 'retreat':
+        return `${ENDINGS.undecided} There is a sure way back, starting in ${lane}.`;
       case 'wrong-queens':
       case 'wrong-crosses':
         return `Take another look at ${lane}. Something there is in the way.`;
@@ -86,6 +92,13 @@ class Narrator {
         return `This square comes from a search, not from reasoning: ${
           hint.only ? 'the only' : 'one'
         } solution from here has a queen on ${square}.`;
+      case 'retreat': {
+        const way =
+          hint.action === 'lift'
+            ? `lift ${this.#pieces(hint.squares, 'queen')}`
+            : `erase ${this.#pieces(hint.squares, 'cross', 'crosses')}`;
+        return `Nothing here is proved wrong, but if you ${way}, the board can certainly be completed.`;
+      }
       case 'wrong-queens':
         return remedy(
           this.#wrongQueen(hint.squares, hint.rival, hint.chain),
@@ -181,7 +194,6 @@ class Narrator {
   }
 
   #pieces(squares: readonly Square[], one: string, many = `${one}s`): string {
-    if (squares.length > MOST_NAMED) return `the ${squares.length} marked ${many}`;
-    return `the ${squares.length === 1 ? one : many} on ${this.#squares(squares)}`;
+    return piecesName(squares, this.#square, one, many);
   }
 }

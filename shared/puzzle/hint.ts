@@ -1,10 +1,11 @@
-import { positionOf, type Attempt } from '../board/attempt';
+import { crossedPosition, positionOf, type Attempt } from '../board/attempt';
 import { sharedLane, type Lane } from '../board/lane';
 import type { Position, Solution } from '../board/position';
 import { hasSquare, type Square } from '../board/square';
 import { check } from '../solver/check';
 import { complete, findSolutions } from '../solver/completion';
 import { quickCount } from '../solver/count';
+import type { Repair } from '../solver/repair';
 import { shortestChain } from './chain';
 import { easiestDeduction, LONGEST_CHAIN, type Deduction } from './deduce';
 import type { Chain, Hint, MoveHint } from './evidence';
@@ -18,8 +19,9 @@ export function findHint(attempt: Attempt): Hint {
   const verdict = check(attempt);
   switch (verdict.status) {
     case 'solved':
+      return { kind: 'solved' };
     case 'undecided':
-      return { kind: verdict.status };
+      return verdict.retreat ? retreatTo(verdict.retreat, attempt) : { kind: 'undecided' };
     case 'unsolvable':
       return { kind: 'no-solution' };
     case 'conflict':
@@ -29,15 +31,8 @@ export function findHint(attempt: Attempt): Hint {
       return wrongQueens(attempt, verdict.lift);
     case 'completable':
       if (verdict.wrongCrosses.length > 0) return wrongCrosses(attempt, verdict.wrongCrosses);
-      return nextStep(crossedOut(attempt), verdict.solution);
+      return nextStep(crossedPosition(attempt), verdict.solution);
   }
-}
-
-/** The board with the player's crosses as blocked squares. */
-function crossedOut(attempt: Attempt): Position {
-  const position = positionOf(attempt);
-  const crosses = attempt.crosses.filter((cross) => !hasSquare(position.queens, cross));
-  return { ...position, blocked: [...position.blocked, ...crosses] };
 }
 
 function rowOf({ row }: Square): Lane {
@@ -69,8 +64,13 @@ function wrongQueens(attempt: Attempt, lift: readonly Square[]): MoveHint {
 }
 
 function wrongCrosses(attempt: Attempt, squares: readonly Square[]): MoveHint {
-  const chain = shortestChain(gridOf(crossedOut(attempt)), LONGEST_CHAIN.expert);
+  const chain = shortestChain(gridOf(crossedPosition(attempt)), LONGEST_CHAIN.expert);
   return { kind: 'wrong-crosses', action: 'uncross', lane: rowOf(squares[0]), squares, chain };
+}
+
+function retreatTo({ lift, solution }: Repair, { crosses }: Attempt): MoveHint {
+  const squares = lift.length > 0 ? lift : crosses.filter(({ row, col }) => solution[row] === col);
+  return { kind: 'retreat', action: lift.length > 0 ? 'lift' : 'uncross', lane: rowOf(squares[0]), squares };
 }
 
 function nextStep(position: Position, solution: Solution): MoveHint {

@@ -24,7 +24,10 @@ export type Verdict =
   | ({ readonly status: 'dead-end' } & Repair)
   | {
       readonly status: 'undecided';
-      /** A way back to a board that is known to be completable, though this one may be too. */
+      /**
+       * A way back to a board that is known to be completable, though this one may be too. With no queen to
+       * lift, the doubt is about the crosses that lie on its solution.
+       */
       readonly retreat?: Repair;
     }
   | { readonly status: 'unsolvable' }; // The puzzle itself has no solution.
@@ -45,7 +48,9 @@ export function check(attempt: Attempt): Verdict {
   if (attempt.queens.length === 0) return { status: stuck ? 'unsolvable' : 'undecided' };
   const found = repair(attempt);
   if (typeof found === 'string') return { status: found };
-  return stuck ? { status: 'dead-end', ...found } : { status: 'undecided', retreat: found };
+  if (stuck) return { status: 'dead-end', ...found };
+  if (found.lift.length === 0) return checkCrosses(rows, attempt.crosses, found.solution);
+  return { status: 'undecided', retreat: found };
 }
 
 function checkCrosses(rows: Rows, crosses: readonly Square[], anySolution: Solution): Verdict {
@@ -57,10 +62,10 @@ function checkCrosses(rows: Rows, crosses: readonly Square[], anySolution: Solut
   const first = completable(anySolution);
   if (first.wrongCrosses.length === 0) return first;
   const avoiding = completeRows(withBlocked(rows, crosses));
-  if (avoiding.status === 'undecided') return avoiding;
-  return completable(
-    avoiding.status === 'completable' ? avoiding.solution : spareCrosses(rows, crosses, anySolution),
-  );
+  if (avoiding.status === 'completable') return completable(avoiding.solution);
+  const spared = completable(spareCrosses(rows, crosses, anySolution));
+  if (avoiding.status === 'dead-end' || spared.wrongCrosses.length === 0) return spared;
+  return { status: 'undecided', retreat: { lift: [], fewest: false, solution: spared.solution } };
 }
 
 /** The player's queens that are attacked by a given queen or by an older one that stays. */

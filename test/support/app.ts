@@ -119,11 +119,11 @@ export class App {
   }
 
   /** Puts text on the system's clipboard and pastes it, as the Edit menu does. */
-  paste(text) {
-    return this.electron.evaluate(async ({ BrowserWindow, clipboard }, text) => {
-      await clipboard.writeText(text);
-      BrowserWindow.getAllWindows()[0].webContents.paste();
-    }, text);
+  async paste(text) {
+    await this.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+    // X11 reports the change a moment later, and Chromium empties a paste during which the clipboard changes.
+    await this.page.waitForTimeout(250);
+    await this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste());
   }
 
   /** `kill -9`: the app gets no chance to save. */

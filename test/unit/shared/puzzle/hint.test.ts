@@ -189,3 +189,18 @@ test('a board with no solution says so, even in conflict', () => {
   expect(findHint({ ...fresh(emptyPosition(3)), queens: queensAt(0, 0) })).toEqual({ kind: 'no-solution' });
   expect(findHint(fresh(drawn('Q..Q', '....', '....', '....')))).toEqual({ kind: 'no-solution' });
 });
+
+test('hints lead to a win from a board too hard to decide, without calling it a mistake', () => {
+  const queens = [0, 2, 4, 1, 3, 8, 10, 12, 14, 5].map((col, row) => ({ row, col }));
+  const steps = followHints({ ...fresh({ size: 32, queens: [], blocked: [] }), queens });
+  expect(steps[0].hint).toMatchObject({ kind: 'retreat', action: 'lift' });
+  expect(
+    solves(
+      steps
+        .at(-1)
+        .attempt.queens.toSorted((a, b) => a.row - b.row)
+        .map(({ col }) => col),
+      { size: 32 },
+    ),
+  ).toBe(true);
+});

@@ -1,0 +1,135 @@
+import { wrap } from '@shared/envelope';
+import { seek } from '@shared/game/game';
+import { outcomeOf } from '@shared/game/records';
+import { _electron } from '@playwright/test';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { App, runtime } from '../../support/app';
+import prepareDesktop from '../../support/desktop';
+import { freeGame, saved, won } from '../../support/games';
+import { figure, median, repeat } from '../measure.js';
+import { cpuOf, mainThreadMeter, memoryOf } from '../processes';
+
+const ROUNDS = 11;
+const MANY = 10_000;
+
+const ratio = (work, ours, theirs, most, unit = 'ms') => ({
+  work,
+  measured: `${figure(ours / theirs)}× (${figure(ours)} ${unit} against ${figure(theirs)} ${unit})`,
+  target: `at most ${most}×`,
+  met: ours / theirs <= most,
+});
+
+/** A data folder with this many finished games, and a game in play that is this many moves long. */
+function stock(folder, many) {
+  const write = (name, data) => writeFileSync(join(folder, 'data', `${name}.json`), wrap(data));
+  mkdirSync(join(folder, 'data/games'), { recursive: true });
+  const finished = repeat(many, (at) => won(freeGame(8, `won-${at}`), [0, 4, 7, 5, 2, 6, 1, 3], { at }));
+  for (const game of finished) write(`games/${game.id}`, saved(game));
+  write('records', Object.fromEntries(finished.map((game) => [game.id, outcomeOf(game)])));
+  const moves = repeat(many, (at) => ({ [at % 2 ? 'empty' : 'queen']: [(at >> 1) % 64] }));
+  write('games/long', saved(seek({ ...freeGame(8, 'long'), moves, cursor: many })));
+  write('current', 'long');
+}
+
+/** From starting the process to the first frame with something in it, by the system's clock. */
+async function start(entry, folder) {
+  const { executable, flags } = runtime();
+  const began = Date.now();
+  const electron = await _electron.launch({
+    executablePath: executable,
+    args: [entry, ...flags, `--user-data-dir=${folder}`],
+  });
+  const page = await electron.firstWindow();
+  await page.locator('[role="grid"]').waitFor();
+  const painted = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const look = () => {
+          const [paint] = performance.getEntriesByName('first-contentful-paint');
+          if (paint) resolve(performance.timeOrigin + paint.startTime);
+          else setTimeout(look, 10);
+        };
+        look();
+      }),
+  );
+  return { app: new App(electron, page), ms: painted - began };
+}
+
+async function atRest({ electron }) {
+  await sleep(8000);
+  const before = await cpuOf(electron);
+  await sleep(10_000);
+  return { cpu: (await cpuOf(electron)) - before, memory: await memoryOf(electron) };
+}
+
+async function* measure(root) {
+  const contenders = {
+    bare: [join(import.meta.dirname, '../bare-window.cjs'), join(root, 'bare')],
+    fresh: ['.', join(root, 'fresh')],
+    veteran: ['.', join(root, 'veteran')],
+  };
+  stock(contenders.fresh[1], 0);
+  stock(contenders.veteran[1], MANY);
+
+  const launches = { bare: [], fresh: [], veteran: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, contender] of Object.entries(contenders)) {
+      const { app, ms } = await start(...contender);
+      launches[name].push(ms);
+      await app.close();
+    }
+  }
+  yield ratio(
+    'launch to a playable board, against a bare window',
+    median(launches.fresh),
+    median(launches.bare),
+    1.25,
+  );
+  const veteran = 'with 10,000 finished games and 10,000 moves, against none';
+  yield ratio(`launch ${veteran}`, median(launches.veteran), median(launches.fresh), 1.2);
+
+  const rests = {};
+  for (const name of ['bare', 'fresh']) {
+    const { app } = await start(...contenders[name]);
+    rests[name] = await atRest(app);
+    await app.close();
+  }
+  yield ratio(
+    'memory at rest, all processes, against a bare window',
+    rests.fresh.memory,
+    rests.bare.memory,
+    1.25,
+    'MB',
+  );
+  yield {
+    work: 'CPU in 10 s at rest, all processes',
+    measured: `${figure(rests.fresh.cpu)} ms (a bare window: ${figure(rests.bare.cpu)} ms)`,
+    target: 'a bare window’s, to the 10 ms that each of the counters can tell',
+    met: rests.fresh.cpu <= rests.bare.cpu + 20,
+  };
+
+  const players = [];
+  for (const name of ['fresh', 'veteran']) {
+    const { app } = await start(...contenders[name]);
+    players.push({ app, meter: await mainThreadMeter(app.page), costs: [] });
+  }
+  for (let move = 0; move < 200; move++) {
+    for (const { app, meter, costs } of players) costs.push(await meter(() => app.press('Enter')));
+  }
+  yield ratio(`a move ${veteran}`, median(players[1].costs), median(players[0].costs), 1.2);
+  for (const { app } of players) await app.close();
+}
+
+export default async function* () {
+  const leaveDesktop = await prepareDesktop();
+  const root = mkdtempSync(join(tmpdir(), 'queenside-'));
+  try {
+    yield* measure(root);
+  } finally {
+    leaveDesktop();
+    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
