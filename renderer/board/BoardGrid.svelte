@@ -160,7 +160,8 @@
   [role='gridcell']:focus-visible {
     --thickness: clamp(2px, 0.05 * var(--cell), 0.25rem);
     border-radius: 12%;
-    outline: var(--thickness) solid var(--accent);
+    /* Dashed, so that it is never taken for part of a hint. */
+    outline: var(--thickness) dashed var(--accent);
     outline-offset: calc(-1 * var(--thickness));
   }
 </style>

@@ -25,7 +25,8 @@
 <Queens squares={given.filter(calm)} look="given" />
 <Queens squares={queens.filter(calm)} />
 <path d={tiles(given.filter((queen) => troubled.has(queen)))} fill="var(--queen)" />
-<Queens squares={[...troubled]} look="conflict" />
+<!-- Oldest first, an order that a move does not shuffle. -->
+<Queens squares={[...given, ...queens].filter((queen) => troubled.has(queen))} look="conflict" />
 
 <style>
   .clash {

@@ -1,5 +1,6 @@
 <!-- @component A hint's evidence on the board: the lane for Where; the chain, or one step of it, for Why. -->
 <script lang="ts">
+  import type { Square } from '@shared/board/square';
   import Lanes from '../board/Lanes.svelte';
   import Marks from '../board/Marks.svelte';
   import Queens from '../board/Queens.svelte';
@@ -17,6 +18,13 @@
   );
 </script>
 
+{#snippet badge({ row, col }: Square, text: string)}
+  <g transform="translate({col + 0.77} {row + 0.75})">
+    <circle r="0.22" />
+    <text transform="scale(.03)" y="3.6">{text}</text>
+  </g>
+{/snippet}
+
 {#if hint}
   <Lanes lanes={[(squeeze ?? hint).lane]} {size} colour="var(--advice)" shape="band" />
   {#if shown.stage === 'why'}
@@ -30,12 +38,8 @@
       <Marks squares={hint.squares} shape="flag" colour="var(--accent)" />
     {/if}
     <Queens squares={forced.map(({ square }) => square)} look="supposed" />
-    {#each forced as { square }, at (at)}
-      <g transform="translate({square.col + 0.77} {square.row + 0.75})">
-        <circle r="0.22" />
-        <text transform="scale(.03)" y="3.6">{at + 1}</text>
-      </g>
-    {/each}
+    {#if chain?.supposed}{@render badge(chain.supposed, '?')}{/if}
+    {#each forced as { square }, at (at)}{@render badge(square, String(at + 1))}{/each}
   {/if}
 {/if}
 
