@@ -25,7 +25,7 @@
 <Queens squares={given.filter(calm)} look="given" />
 <Queens squares={queens.filter(calm)} />
 <path d={tiles(given.filter((queen) => troubled.has(queen)))} fill="var(--queen)" />
-<!-- Oldest first, an order that a move does not shuffle. -->
+<!-- Oldest first, so that a move changes only its own row. -->
 <Queens squares={[...given, ...queens].filter((queen) => troubled.has(queen))} look="conflict" />
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Square } from '@shared/board/square';
-  import { dots, QUEEN, tiles } from './shapes';
+  import { dots, queens, tiles } from './shapes';
 
   interface Props {
     squares: readonly Square[];
@@ -10,25 +10,24 @@
 
   const { squares, look = 'own' }: Props = $props();
 
-  // Numbers, so that a queen that stays is not drawn again.
-  const places = $derived(squares.map(({ row, col }) => row * 100 + col));
-  const inset = $derived(look === 'given' || look === 'conflict' ? 'translate(.15 .14) scale(.7)' : '');
+  const scale = $derived(look === 'given' || look === 'conflict' ? 0.7 : 1);
+  // A row at a time: a move then redraws one row, and a crowded board is still only 32 shapes.
+  const rows = $derived([...Map.groupBy(squares, ({ row }) => row)].sort(([a], [b]) => a - b));
 </script>
 
 <g class={look}>
-  {#if look === 'given'}
-    <path class="tile" d={tiles(squares)} />
-  {:else if look === 'conflict'}
-    <path class="ring" d={dots(squares)} />
-    <path class="disc" d={dots(squares)} />
-  {/if}
-  {#each places as place (place)}
-    {const [row, col] = $derived([Math.floor(place / 100), place % 100])}
+  {#each rows as [row, own] (row)}
+    {#if look === 'given'}
+      <path class="tile" d={tiles(own)} />
+    {:else if look === 'conflict'}
+      <path class="ring" d={dots(own)} />
+      <path class="disc" d={dots(own)} />
+    {/if}
     <path
       class="queen"
-      d={QUEEN}
-      transform="translate({col} {row}) {inset}"
-      style:--turn={look === 'winning' ? col / places.length : undefined}
+      d={queens(own, scale)}
+      transform="scale({scale})"
+      style:--turn={look === 'winning' ? own[0].col / rows.length : undefined}
     />
   {/each}
 </g>

@@ -3,24 +3,21 @@ import { range } from '@shared/range';
 
 // SVG paths in board units: a square is 1 by 1. Many marks share one path, which keeps a 32 × 32 board cheap.
 
-function circle(x: number, y: number, radius: number): string {
-  const half = (by: number): string => `a${radius} ${radius} 0 1 1 ${by} 0`;
-  return `M${x - radius} ${y}${half(2 * radius)}${half(-2 * radius)}`;
+const CROWN =
+  'm.25 .7l-.12-.37 .18 .18 0-.29 .12 .26 .07-.3 .07 .3 .12-.26 0 .29 .18-.18-.12 .37q-.25-.07-.5 0z';
+const BASE = 'm.01 .05q.24-.07 .48 0l.03 .08q.01 .04-.04 .04h-.46q-.05 0-.04-.04z';
+const PEARLS = ['m-.18-.42', 'm.18-.11', 'm.19-.04', 'm.19 .04', 'm.18 .11']
+  .map((step) => `${step}a.05 .05 0 1 1 .1 0a.05 .05 0 1 1-.1 0`)
+  .join('');
+
+/** A queen on each square. Drawn with `transform="scale(…)"`, each shrinks about her own middle. */
+export function queens(squares: readonly Square[], scale = 1): string {
+  const corner = (index: number): number => (index + 0.5) / scale - 0.5;
+  return squares.map(({ row, col }) => `M${corner(col)} ${corner(row)}${CROWN}${BASE}${PEARLS}`).join('');
 }
 
-const CROWN =
-  'M.25 .7L.13 .33L.31 .51L.31 .22L.43 .48L.5 .18L.57 .48L.69 .22L.69 .51L.87 .33L.75 .7Q.5 .63 .25 .7Z';
-const BASE = 'M.26 .75Q.5 .68 .74 .75L.77 .83Q.78 .87 .73 .87H.27Q.22 .87 .23 .83Z';
-const PEARLS = [
-  [0.13, 0.33],
-  [0.31, 0.22],
-  [0.5, 0.18],
-  [0.69, 0.22],
-  [0.87, 0.33],
-];
-
 /** Fills the square at the origin. */
-export const QUEEN = CROWN + BASE + PEARLS.map(([x, y]) => circle(x, y, 0.05)).join('');
+export const QUEEN = queens([{ row: 0, col: 0 }]);
 
 /** The dark squares. As in chess, a1 is one. */
 export function darkSquares(size: number): string {
