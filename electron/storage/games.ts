@@ -2,7 +2,7 @@ import { isUntouched } from '@shared/game/game';
 import { applyUpdate, type GameUpdate } from '@shared/game/game-update';
 import { outcomeOf, outcomeSchema, type Outcome } from '@shared/game/records';
 import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/game/saved-game';
-import { shelved, type ShelvedGame } from '@shared/game/shelf';
+import { isFinished, shelved, type ShelvedGame } from '@shared/game/shelf';
 import { valueOf } from '@shared/result';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -21,11 +21,11 @@ function entryOf(id: string): Entry<SavedGame> {
 }
 
 function isClosed(game: SavedGame | undefined): boolean {
-  return game !== undefined && (game.win !== null || game.removed);
+  return game !== undefined && (game.removed || isFinished(game));
 }
 
 /**
- * Every game, one file each. Those that are won or removed also have their outcome in an index, so that
+ * Every game, one file each. Those that are finished or removed also have their outcome in an index, so that
  * listing and records never open them. The files are the truth: a lost index is built again from them.
  */
 export class Games {
@@ -80,14 +80,16 @@ export class Games {
   }
 
   async outcomes(): Promise<Outcome[]> {
-    await this.#openGames();
-    return Object.values(this.#index.get()).sort((a, b) => (a.win?.at ?? 0) - (b.win?.at ?? 0));
+    const replayed = (await this.#openGames()).filter(({ win }) => win).map(outcomeOf);
+    return [...Object.values(this.#index.get()), ...replayed].sort(
+      (a, b) => (a.win?.at ?? 0) - (b.win?.at ?? 0),
+    );
   }
 
   #write(before: SavedGame | undefined, game: SavedGame): void {
     this.#folder.write(entryOf(game.id), game);
     if (this.#current?.id === game.id) this.#current = game;
-    if (isClosed(before) || isClosed(game)) this.#reindex([game]);
+    if (before?.removed || game.removed || game.win) this.#reindex([game]);
   }
 
   /** Reads every game that the index does not account for, and adds those that it should have. */

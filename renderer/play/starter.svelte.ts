@@ -80,10 +80,12 @@ export class Starter {
     if (!(await this.#reopen(id))) this.#shell.warn('That game is no longer there.');
   }
 
+  /** False only if there is no such game, so that a failure can never lead to one being replaced. */
   async #reopen(id: string): Promise<boolean> {
-    const game = this.#shell.expect(await ask('loadGame', id));
+    const loaded = await ask('loadGame', id);
+    const game = this.#shell.expect(loaded);
     if (game) this.#current.open(game);
-    return game !== undefined;
+    return !loaded.ok || game !== undefined;
   }
 
   #begin(start: Omit<GameStart, 'id'>, id: string = crypto.randomUUID()): void {

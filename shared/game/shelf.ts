@@ -1,4 +1,5 @@
 import { positionOf } from '../board/attempt';
+import { isSolved } from '../board/conflict';
 import type { Position } from '../board/position';
 import { attemptOf, seek } from './game';
 import type { GameFacts, SavedGame } from './saved-game';
@@ -8,7 +9,16 @@ export interface ShelvedGame extends Pick<GameFacts, 'id' | 'source' | 'rating' 
   readonly position: Position;
 }
 
+function boardOf(game: SavedGame): Position {
+  return positionOf(attemptOf(seek(game)));
+}
+
+/** A player who plays on after a win, or undoes Show a solution, has an unfinished game again. */
+export function isFinished(game: SavedGame): boolean {
+  return game.win !== null && isSolved(boardOf(game));
+}
+
 export function shelved(game: SavedGame): ShelvedGame {
   const { id, source, rating, elapsedMs, playedAt } = game;
-  return { id, source, rating, elapsedMs, playedAt, position: positionOf(attemptOf(seek(game))) };
+  return { id, source, rating, elapsedMs, playedAt, position: boardOf(game) };
 }

@@ -1,3 +1,4 @@
+import { undo } from '@shared/game/game';
 import { updateBetween } from '@shared/game/game-update';
 import {
   cpSync,
@@ -57,6 +58,13 @@ test('the shelf lists unfinished games, latest first, and no won or untouched on
   await play(A, freeGame(9, 'untouched'), WON, B, freeGame(5, 'blank'));
   expect(await shelf(open())).toEqual(['b', 'a']);
   expect(existsSync(file('games/untouched.json'))).toBe(false);
+});
+
+test('a game played on after its win is listed again, and keeps its record', async () => {
+  await play(WON, undo(WON), A);
+  const store = open();
+  expect(await shelf(store)).toEqual(['a', 'won']);
+  expect(await store.games.outcomes()).toMatchObject([{ found: [[1, 3, 0, 2]] }]);
 });
 
 test('an untouched daily puzzle is kept, though not listed', async () => {
