@@ -1,10 +1,11 @@
 import type { Lane } from '../board/lane';
 import { queensOf, type Position, type Solution } from '../board/position';
 import type { Square } from '../board/square';
+import { grow, rootOf, type Branch } from '../solver/branch';
 import { columnsOf, countBits } from '../solver/rows';
 import { getsStuck, shortestChain } from './chain';
 import type { Chain } from './evidence';
-import { forcedSquares, freeLanes, gridOf, openSquares, placeQueen, type Grid } from './grid';
+import { forcedSquares, freeLanes, openSquares } from './open-squares';
 import { LEVELS, type Grade, type Level } from './level';
 
 // The deducer's unit is the next queen: a row or column with few open squares, all but one of which can be
@@ -29,21 +30,21 @@ export interface Deduction {
 }
 
 /** The next queen whose hardest chain is the shortest, and among those the one with the least to follow. */
-export function easiestDeduction(grid: Grid, solution: Solution): Deduction | undefined {
-  const lanes = freeLanes(grid).filter((lane) => openSquares(grid, lane).length <= MOST_OPEN);
+export function easiestDeduction(branch: Branch, solution: Solution): Deduction | undefined {
+  const lanes = freeLanes(branch).filter((lane) => openSquares(branch, lane).length <= MOST_OPEN);
   for (let longest = 0; longest <= LONGEST_CHAIN.expert; longest++) {
-    const found = lanes.flatMap((lane) => deduceIn(grid, lane, solution, longest) ?? []);
+    const found = lanes.flatMap((lane) => deduceIn(branch, lane, solution, longest) ?? []);
     if (found.length > 0) return found.reduce((best, each) => (effort(each) < effort(best) ? each : best));
   }
   return undefined;
 }
 
-function deduceIn(grid: Grid, lane: Lane, solution: Solution, longest: number): Deduction | undefined {
+function deduceIn(branch: Branch, lane: Lane, solution: Solution, longest: number): Deduction | undefined {
   const queen = queensOf(solution)[lane.kind === 'row' ? lane.index : solution.indexOf(lane.index)];
-  const others = openSquares(grid, lane).filter(({ row, col }) => solution[row] !== col);
-  if (!others.every((square) => getsStuck(placeQueen(grid, square), longest))) return undefined;
+  const others = openSquares(branch, lane).filter(({ row, col }) => solution[row] !== col);
+  if (!others.every((square) => getsStuck(grow(branch, square), longest))) return undefined;
   const eliminations = others.flatMap((square) => {
-    const chain = shortestChain(grid, longest, square);
+    const chain = shortestChain(branch, longest, square);
     return chain ? [{ square, chain }] : [];
   });
   eliminations.sort((a, b) => a.chain.forced.length - b.chain.forced.length);
@@ -56,8 +57,8 @@ function effort({ eliminations }: Deduction): number {
 
 /** The easiest level that reaches the solution. Reaching it also proves that there is no other. */
 export function gradeOf(puzzle: Position, solution: Solution): Grade {
-  const grid = gridOf(puzzle);
-  return LEVELS.find((level) => canDeduce(grid, solution, level)) ?? 'beyond-expert';
+  const branch = rootOf(puzzle);
+  return LEVELS.find((level) => canDeduce(branch, solution, level)) ?? 'beyond-expert';
 }
 
 /**
@@ -65,48 +66,48 @@ export function gradeOf(puzzle: Position, solution: Solution): Grade {
  * spoils a deduction, so the order does not matter and any next queen will do.
  */
 export function canDeduce(
-  start: Grid,
+  start: Branch,
   solution: Solution,
   level: Level,
-  isDone = (grid: Grid): boolean => grid.freeRows === 0,
+  isDone = (branch: Branch): boolean => branch.freeRows === 0,
 ): boolean {
-  for (const grid of deductions(start, solution, level)) if (isDone(grid)) return true;
+  for (const branch of deductions(start, solution, level)) if (isDone(branch)) return true;
   return false;
 }
 
 /** How often, on the way to the solution, the next queen takes more than an Easy reason. */
 export function countPauses(puzzle: Position, solution: Solution, level: Level): number {
-  return [...deductions(gridOf(puzzle), solution, level)].filter(
-    (grid) => grid.freeRows !== 0 && !anyNextQueen(grid, solution, 'easy'),
+  return [...deductions(rootOf(puzzle), solution, level)].filter(
+    (branch) => branch.freeRows !== 0 && !anyNextQueen(branch, solution, 'easy'),
   ).length;
 }
 
-/** The grid at the start and after each queen. */
-function* deductions(start: Grid, solution: Solution, level: Level): Generator<Grid> {
-  for (let grid = start; ;) {
-    yield grid;
-    const queen = anyNextQueen(grid, solution, level);
+/** The branch at the start and after each queen. */
+function* deductions(start: Branch, solution: Solution, level: Level): Generator<Branch> {
+  for (let branch = start; ;) {
+    yield branch;
+    const queen = anyNextQueen(branch, solution, level);
     if (!queen) return;
-    grid = placeQueen(grid, queen);
+    branch = grow(branch, queen);
   }
 }
 
-function anyNextQueen(grid: Grid, solution: Solution, level: Level): Square | undefined {
-  const forced = forcedSquares(grid);
+function anyNextQueen(branch: Branch, solution: Solution, level: Level): Square | undefined {
+  const forced = forcedSquares(branch);
   if (forced === 'stuck') return undefined;
   if (forced.length > 0 || level === 'easy') return forced.at(0);
 
   const ruledOut = (row: number, col: number): boolean =>
-    solution[row] === col || getsStuck(placeQueen(grid, { row, col }), LONGEST_CHAIN[level]);
+    solution[row] === col || getsStuck(grow(branch, { row, col }), LONGEST_CHAIN[level]);
   const settles = (open: number, isOut: (at: number) => boolean): boolean =>
     countBits(open) <= MOST_OPEN && columnsOf(open).every(isOut);
   const rowsOpenIn = (col: number): number =>
-    grid.rows.reduce((open, mask, row) => open | (((mask >>> col) & 1) << row), 0);
-  return columnsOf(grid.freeRows)
+    branch.rows.reduce((open, mask, row) => open | (((mask >>> col) & 1) << row), 0);
+  return columnsOf(branch.freeRows)
     .map((row) => ({ row, col: solution[row] }))
     .find(
       ({ row, col }) =>
-        settles(grid.rows[row], (at) => ruledOut(row, at)) ||
+        settles(branch.rows[row], (at) => ruledOut(row, at)) ||
         settles(rowsOpenIn(col), (at) => ruledOut(at, col)),
     );
 }

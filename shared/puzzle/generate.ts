@@ -4,10 +4,10 @@ import { allSquares, readingOrder, sameSquare, type Square } from '../board/squa
 import { turnSquare, type Symmetry } from '../board/symmetry';
 import { range } from '../range';
 import { fail, ok, type Result } from '../result';
+import { rootOf, type Branch } from '../solver/branch';
 import { completeRows } from '../solver/completion';
 import { columnsOf, isOpen, rowsOf, withBlocked, withQueen } from '../solver/rows';
 import { canDeduce, countPauses, gradeOf } from './deduce';
-import { gridOf, type Grid } from './grid';
 import { GRADE_NAMES, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from './level';
 import { seededRandom, shuffled, type Random } from './random';
 
@@ -88,7 +88,7 @@ export function blockFew(
   level: Level,
   groups: readonly (readonly Square[])[],
 ): Position {
-  const start = gridOf(base);
+  const start = rootOf(base);
   const blocks = groups.filter(
     (group) =>
       group.every(({ row, col }) => solution[row] !== col) &&
@@ -101,7 +101,7 @@ export function blockFew(
     const opened = [...rows];
     for (const { row, col } of group) opened[row] |= start.rows[row] & (1 << col);
     // Once queens attack the opened squares, the rest is a puzzle already known to work.
-    const isDone = (grid: Grid): boolean => !group.some((square) => isOpen(grid.rows, square));
+    const isDone = (branch: Branch): boolean => !group.some((square) => isOpen(branch.rows, square));
     if (!canDeduce({ ...start, rows: opened }, solution, level, isDone)) return true;
     rows = opened;
     return false;

@@ -2,6 +2,7 @@ import { crossedPosition, positionOf, type Attempt } from '../board/attempt';
 import { sharedLane, type Lane } from '../board/lane';
 import type { Position, Solution } from '../board/position';
 import { hasSquare, type Square } from '../board/square';
+import { rootOf } from '../solver/branch';
 import { check } from '../solver/check';
 import { complete, findSolutions } from '../solver/completion';
 import { quickCount } from '../solver/count';
@@ -9,7 +10,7 @@ import type { Repair } from '../solver/repair';
 import { shortestChain } from './chain';
 import { easiestDeduction, LONGEST_CHAIN, type Deduction } from './deduce';
 import type { Chain, Hint, MoveHint } from './evidence';
-import { gridOf, openSquares } from './grid';
+import { openSquares } from './open-squares';
 
 /** For finding a second solution, which only makes a hint say more: a few milliseconds. */
 const QUICK_NODES = 30_000;
@@ -53,10 +54,10 @@ function wrongQueens(attempt: Attempt, lift: readonly Square[]): MoveHint {
     const rival = kept.queens.find((other) => sharedLane(queen, other));
     if (rival) return about(queen, { rival });
   }
-  const grid = gridOf(kept);
+  const branch = rootOf(kept);
   for (let longest = 0; longest <= LONGEST_CHAIN.expert; longest++) {
     for (const queen of lift) {
-      const chain = shortestChain(grid, longest, queen);
+      const chain = shortestChain(branch, longest, queen);
       if (chain) return about(queen, { chain });
     }
   }
@@ -64,7 +65,7 @@ function wrongQueens(attempt: Attempt, lift: readonly Square[]): MoveHint {
 }
 
 function wrongCrosses(attempt: Attempt, squares: readonly Square[]): MoveHint {
-  const chain = shortestChain(gridOf(crossedPosition(attempt)), LONGEST_CHAIN.expert);
+  const chain = shortestChain(rootOf(crossedPosition(attempt)), LONGEST_CHAIN.expert);
   return { kind: 'wrong-crosses', action: 'uncross', lane: rowOf(squares[0]), squares, chain };
 }
 
@@ -74,14 +75,14 @@ function retreatTo({ lift, solution }: Repair, { crosses }: Attempt): MoveHint {
 }
 
 function nextStep(position: Position, solution: Solution): MoveHint {
-  const deduction = easiestDeduction(gridOf(position), solution);
+  const deduction = easiestDeduction(rootOf(position), solution);
   return deduction ? firstStepOf(deduction, position) : unforcedQueen(position, solution);
 }
 
 function firstStepOf({ lane, eliminations, queen }: Deduction, position: Position): MoveHint {
   if (eliminations.length === 0) return { kind: 'forced', action: 'place', lane, squares: [queen] };
   const [{ square, chain }] = eliminations;
-  const open = openSquares(gridOf(position), lane);
+  const open = openSquares(rootOf(position), lane);
   return { kind: 'elimination', action: 'cross', lane, squares: [square], open, chain };
 }
 

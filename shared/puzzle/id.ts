@@ -30,12 +30,14 @@ export function parseId(text: string): Result<Position> {
   const id = text.replace(/\s/g, '').toLowerCase();
   if (!id.startsWith(ID_PREFIX)) return fail(`A puzzle ID starts with "${ID_PREFIX}".`);
   const decoded = bech32m.decodeUnsafe(id.replace(ID_PREFIX, 'qs1'), MAX_LENGTH);
-  const position = decoded && positionFrom(decoded.words.reduce((sum, word) => sum * 32n + BigInt(word), 0n));
-  if (position && makeId(position) === id) return ok(position);
-  return fail('This puzzle ID is damaged: a character is wrong, missing or extra.');
+  const position = decoded?.prefix === 'qs' && positionFrom(decoded.words);
+  return position ? ok(position) : fail('This puzzle ID is damaged: a character is wrong, missing or extra.');
 }
 
-function positionFrom(number: bigint): Position {
+/** Nothing for words that `makeId` would not write: a position has one ID. */
+function positionFrom(words: readonly number[]): Position | undefined {
+  let number = words.reduce((sum, word) => sum * 32n + BigInt(word), 0n);
+  if (number.toString(32).length !== words.length) return undefined;
   const nextDigit = (base: bigint): bigint => {
     const value = number % base;
     number /= base;
@@ -44,7 +46,7 @@ function positionFrom(number: bigint): Position {
   const size = Number(nextDigit(BigInt(MAX_SIZE))) + 1;
   const queens = readChoice(allSquares(size), nextDigit);
   const blocked = blockable(size, queens).flatMap((squares) => readChoice(squares, nextDigit));
-  return { size, queens, blocked: blocked.sort(readingOrder) };
+  return number === 0n ? { size, queens, blocked: blocked.sort(readingOrder) } : undefined;
 }
 
 /** Puzzles rarely block an attacked square, so those cost next to nothing as a group of their own. */

@@ -1,3 +1,4 @@
+import { bech32m } from '@scure/base';
 import { makeId, parseId } from '@shared/puzzle/id';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -27,6 +28,15 @@ test('an ID gives back any position', () => {
 
 test('an ID that has been shared keeps its meaning', () => {
   expect(makeId(sample)).toMatchInlineSnapshot(`"qs-y3urf3px9j9ppas"`);
+});
+
+const idOf = (...digits) => bech32m.encode('qs', digits).replace('qs1', 'qs-');
+
+test('an ID is the number that the docs describe, and no other spelling of it', () => {
+  // Size 2, then one queen, whose square ranks second of four: 1 + 32 × (1 + 5 × 1) = 6 × 32 + 1.
+  expect(makeId(drawn('.Q', '..'))).toBe(idOf(6, 1));
+  expect(parseId(idOf(0, 6, 1)).error).toMatch(/damaged/);
+  expect(parseId(idOf(31, 31, 31, 6, 1)).error).toMatch(/damaged/);
 });
 
 test('the order of the squares does not change the ID', () => {
