@@ -13,7 +13,7 @@ import { boardOf, type Board, type Boards } from './board';
 
 /** The boards of a puzzle ID, a file or standard input. The whole text is checked before any is handed over. */
 export async function loadWrittenBoards(argument: string): Promise<Boards> {
-  if (/^qs-[^./\\]*$/i.test(argument)) {
+  if (/^\s*qs-[^./\\]*$/i.test(argument)) {
     return { total: 1, boards: [boardOf(freshAttempt(orBadInput(parseId(argument))))] };
   }
   const refuse = (cause: string): BadInput =>

@@ -1,3 +1,4 @@
+import { sizeName } from '../board/size';
 import { fail, ok, type Result } from '../result';
 import { MAX_TEXT, TOO_MUCH_TEXT } from './limit';
 import { Misread, quote, sideBySide } from './misread';
@@ -5,13 +6,22 @@ import { readAlgebraic } from './readers/algebraic';
 import { readCsplib } from './readers/csplib';
 import { readCsv } from './readers/csv';
 import { readFen } from './readers/fen';
-import { hasGutter, isEmptyRecord, LONGEST_LINE } from './readers/fields';
+import { hasGutter, isEmptyRecord, itemsOf, LONGEST_LINE } from './readers/fields';
 import { readGrid } from './readers/grid';
 import { rejectStraySymbol } from './readers/grid-row';
 import { readId } from './readers/id';
 import { readJson } from './readers/json';
+import { isOnlySize, labelsOf, sizeInLabel } from './readers/label';
 import { readList } from './readers/list';
-import { isCaption, isDecoration, isProse, labelOf, titleOf, titleOfLabel } from './readers/title';
+import {
+  hidesBoard,
+  isCaption,
+  isDecoration,
+  isProse,
+  sizeInTitle,
+  titleOf,
+  titleOfLabel,
+} from './readers/title';
 import type { ReadBoard } from './reading';
 import { Source } from './source';
 
@@ -46,57 +56,76 @@ export function* eachBoard(text: string): Generator<ReadBoard> {
   const source = new Source(text);
   let title: string | undefined;
   let emptyRecords = 0;
+  let total = 0;
+  let size = 0;
   while (!source.done) {
-    const line = source.rest;
-    const boards = line.trim() === '' || isCaption(source) ? undefined : boardsAt(source, emptyRecords);
-    emptyRecords = isEmptyRecord(line) ? emptyRecords + 1 : 0;
-    if (!boards) title = passOver(source) ?? title;
-    for (const board of boards ?? []) {
-      yield title === undefined || board.title !== undefined ? board : { ...board, title };
-      title = undefined;
+    const { rest } = source;
+    const text = rest.trim();
+    const empty = isEmptyRecord(rest);
+    // Programs end with their count, and 10 or 14200 would pass for a list.
+    const isCount = total > 0 && text.length !== size && text === String(total);
+    if (text === '' || empty || isCount) {
+      source.nextLine();
+    } else {
+      const boards = isCaption(source) ? undefined : boardsAt(source, emptyRecords, title);
+      if (!boards) title = passOver(source) ?? title;
+      for (const board of boards ?? []) {
+        yield title === undefined || board.title !== undefined ? board : { ...board, title };
+        title = undefined;
+        size = board.readings[0].position.size;
+        total++;
+      }
     }
+    emptyRecords = empty ? emptyRecords + 1 : 0;
   }
 }
 
 /** Each reader knows its form by the first line, and otherwise leaves the source where it was. */
-function boardsAt(source: Source, emptyRecords: number): Iterable<ReadBoard> | undefined {
-  if (isEmptyRecord(source.rest)) return undefined;
+function boardsAt(source: Source, emptyRecords: number, title?: string): Iterable<ReadBoard> | undefined {
   return (
     readGrid(source, emptyRecords) ??
     readJson(source) ??
     readCsplib(source) ??
     readCsv(source) ??
-    readOneLine(source) ??
+    readOneLine(source, sizeInTitle(title)) ??
     readLabelled(source)
   );
 }
 
-function readOneLine(source: Source, label?: string): ReadBoard[] | undefined {
+function readOneLine(source: Source, size?: number, label?: string): ReadBoard[] | undefined {
   const text = source.rest.trim();
   if (text.length > LONGEST_LINE) return undefined;
-  for (const read of [readList, readAlgebraic, readFen, readId]) {
-    const board = read(text, source.line, label);
-    if (!board) continue;
-    source.nextLine();
-    return [board];
+  const oneLine = { text, items: itemsOf(text), line: source.line, label, size };
+  const board = readList(oneLine) ?? readAlgebraic(oneLine) ?? readFen(oneLine) ?? readId(oneLine);
+  if (board) source.nextLine();
+  return board && [board];
+}
+
+function readLabelled(source: Source): Iterable<ReadBoard> | undefined {
+  const start = source.mark();
+  for (const written of labelsOf(source.rest)) {
+    source.at += written.length;
+    const label = written.trim();
+    const size =
+      source.rest.trim() === '' && !isOnlySize(label) ? undefined : sizeInLabel(label, source.line);
+    const boards = readJson(source) ?? readOneLine(source, size, label);
+    if (boards) return labelled(boards, titleOfLabel(label), size);
+    source.rewind(start);
   }
   return undefined;
 }
 
-/** A board after a label on its own line: `Solution 2: …`, `q = …` or `2) …`. */
-function readLabelled(source: Source): Iterable<ReadBoard> | undefined {
-  const label = labelOf(source.rest);
-  if (label === undefined) return undefined;
-  const start = source.mark();
-  source.at += label.length;
-  const boards = readJson(source) ?? readOneLine(source, label.trim());
-  if (!boards) source.rewind(start);
-  return boards && titled(boards, label);
-}
-
-function* titled(boards: Iterable<ReadBoard>, label: string): Generator<ReadBoard> {
-  const title = titleOfLabel(label);
-  for (const board of boards) yield title === undefined ? board : { ...board, title };
+function* labelled(boards: Iterable<ReadBoard>, title?: string, size?: number): Generator<ReadBoard> {
+  for (const board of boards) {
+    const sizes = board.readings.map(({ position }) => position.size);
+    if (size !== undefined && !sizes.includes(size)) {
+      throw new Misread(
+        board.line,
+        `This board is ${sizeName(sizes[0])}, but its label says ${sizeName(size)}.`,
+      );
+    }
+    yield title === undefined ? board : { ...board, title };
+  }
 }
 
 /** Moves past a line that holds no board and returns its title. A damaged board is never passed over. */
@@ -109,6 +138,12 @@ function passOver(source: Source): string | undefined {
     if (hasGutter(text)) throw sideBySide(source.line);
     rejectStraySymbol(text, source.line);
     throw new Misread(source.line, `${quote(text)} is neither a board nor a title.`);
+  }
+  if (!decoration && hidesBoard(text)) {
+    throw new Misread(
+      source.line,
+      `${quote(text)} may hold a board. Put a colon between the words and the board.`,
+    );
   }
   source.nextLine();
   return decoration ? undefined : titleOf(text);

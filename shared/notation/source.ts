@@ -4,10 +4,12 @@ interface Mark {
   readonly line: number;
 }
 
-/** What editors and word processors slip into a text, and what was meant. */
+/** What editors, terminals and word processors slip into a text, and what was meant. */
 const RESPELLINGS: readonly [RegExp, string][] = [
   [/\r\n?/g, '\n'],
   [/\u200b|\ufe0e|\ufe0f|\ufeff/g, ''],
+  // eslint-disable-next-line no-control-regex -- A terminal's colours start with Escape.
+  [/\u001b\[[\d;]*m/g, ''],
   [/[“”]/g, '"'],
   [/[‘’]/g, "'"],
   [/[−–]/g, '-'],

@@ -3,34 +3,27 @@ import { columnName, readingOrder } from '../../board/square';
 import { range } from '../../range';
 import { checkSize, Misread, quote, tooLarge } from '../misread';
 import { certain, type ReadBoard } from '../reading';
-import { itemsOf } from './fields';
+import type { OneLine } from './fields';
+import { isOnlySize } from './label';
 
 /** The queen's letter is optional, and `q4` is a square in column q. */
 const SQUARE = /^[q♛♕]?(a?[a-z])(\d+)$/i;
-const STATED_SIZE = /(?:^|\D)(\d+) ?[x×] ?(\d+)\)? ?:$/i;
-const COLUMNS = range(MAX_SIZE).map((col) => columnName(col));
+const FILES = new Map(range(MAX_SIZE).map((col) => [columnName(col), col + 1]));
 
 export function looksLikeSquare(item: string): boolean {
   return SQUARE.test(item);
 }
 
 /** Squares by their chess names: `b4 d3 a2 c1`, or `a1 c2` after the label `8x8:`. */
-export function readAlgebraic(text: string, line: number, label?: string): ReadBoard | undefined {
-  const names = itemsOf(text).filter(Boolean);
-  const stated = STATED_SIZE.exec(label ?? '');
-  if (names.length === 0) {
-    if (!stated || stated[0] !== label) return undefined;
-  } else {
-    // A title may start with something like a square: `Q1 answers`, `Start: a1`.
-    const squares = names.filter(looksLikeSquare).length;
-    if (!looksLikeSquare(names[0]) || (squares < 2 && !stated && (label !== undefined || names.length > 1))) {
-      return undefined;
-    }
-  }
-  if (stated && Number(stated[1]) !== Number(stated[2])) {
-    throw new Misread(line, `A board must be square, not ${quote(`${stated[1]}x${stated[2]}`)}.`);
-  }
-  return readSquares(names, line, stated ? Number(stated[1]) : undefined);
+export function readAlgebraic({ items, line, label, size }: OneLine): ReadBoard | undefined {
+  const names = items.filter(Boolean);
+  if (names.length === 0) return label && isOnlySize(label) ? readSquares(names, line, size) : undefined;
+  if (!looksLikeSquare(names[0])) return undefined;
+  // A title may start with something like a square: `Q1 answers`, `Start: a1`.
+  const lone = !names.slice(1).some(looksLikeSquare);
+  const sized = label !== undefined && size !== undefined;
+  if (lone && !sized && (label !== undefined || names.length > 1)) return undefined;
+  return readSquares(names, line, size);
 }
 
 export function readSquares(names: readonly string[], line: number, statedSize?: number): ReadBoard {
@@ -54,11 +47,12 @@ interface Place {
 }
 
 function placeOf(name: string, line: number): Place {
-  const [, letters = '', digits = '0'] = SQUARE.exec(name) ?? [];
-  const place = { file: COLUMNS.indexOf(letters.toLowerCase()) + 1, rank: Number(digits) };
-  if (place.rank === 0) throw new Misread(line, `${quote(name)} is not a square, such as b4.`);
-  if (place.file === 0 || place.rank > MAX_SIZE) throw tooLarge(line);
-  return place;
+  const parts = SQUARE.exec(name);
+  const rank = Number(parts?.[2]);
+  if (!parts || rank === 0) throw new Misread(line, `${quote(name)} is not a square, such as b4.`);
+  const file = FILES.get(parts[1].toLowerCase());
+  if (!file || rank > MAX_SIZE) throw tooLarge(line);
+  return { file, rank };
 }
 
 /** The size goes without saying when n squares reach all four edges of an n × n board. */

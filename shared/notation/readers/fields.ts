@@ -1,6 +1,17 @@
 /** A queen on each square of the largest board, written `Qaf32, `, comes to 7,000 characters. */
 export const LONGEST_LINE = 10_000;
 
+/** A line that may be a whole board, cut up once for all the readers of such forms. */
+export interface OneLine {
+  readonly text: string;
+  readonly items: readonly string[];
+  readonly line: number;
+  /** What stood before it on its line. */
+  readonly label?: string;
+  /** The size that its label or its title states. */
+  readonly size?: number;
+}
+
 /** A spreadsheet's empty row: separators and nothing else. */
 export function isEmptyRecord(line: string): boolean {
   return /^[\s,;"]*$/.test(line) && /[,;\t]/.test(line);
@@ -20,6 +31,7 @@ export function withoutMargins(fields: readonly string[]): string[] {
 
 /** The items of a line, parted by separators or else by spaces. An empty cell between two items stays. */
 export function itemsOf(line: string): string[] {
+  if (!/[,;\t"']/.test(line)) return line.match(/\S+/g) ?? [];
   return withoutMargins(fieldsOf(line)).flatMap((field) => field.split(/\s+/));
 }
 
@@ -36,5 +48,6 @@ export function isNumber(text: string): boolean {
 
 /** Spreadsheets and NumPy may write 3 as `3.0` or `3.00e+00`. */
 export function wholeNumberOf(text: string): number | undefined {
-  return isNumber(text) && Number.isInteger(Number(text)) ? Number(text) : undefined;
+  const number = Number(text);
+  return Number.isInteger(number) && isNumber(text) ? number : undefined;
 }

@@ -27,6 +27,7 @@ export function takeBlock(source: Source, mostRows: number): BlockRow[] {
     }
   };
 
+  if (hasLid(source)) source.nextLine();
   passEdge();
   const rows: BlockRow[] = [];
   /** Whether a rule or a blank line stands between rows, as the gap after the first row shows. */
@@ -46,7 +47,7 @@ export function takeBlock(source: Source, mostRows: number): BlockRow[] {
       continue;
     } else {
       const row = rowOf(rest);
-      if (!row) break;
+      if (!row || (rows.length > 0 && divides(rest, rows[0]))) break;
       rows.push({ cells: row.cells, boxed: row.boxed, line });
     }
     gaps = 0;
@@ -56,6 +57,18 @@ export function takeBlock(source: Source, mostRows: number): BlockRow[] {
   source.rewind(end);
   if (rows.length > 0) passEdge();
   return rows;
+}
+
+/** Stars, underscores or hashes that are too few or too many to be another row like this one. */
+function divides(line: string, row: GridRow | undefined): boolean {
+  return /^\s*([*_#])\1{2,}\s*$/.test(line) && line.trim().length !== row?.cells.join('').length;
+}
+
+/** A divider, or the underscores that top a frame of `|_|Q|_|`. */
+function hasLid(source: Source): boolean {
+  if (!/^\s*[*_#][*_# ]*$/.test(source.rest)) return false;
+  const below = rowOf(source.following());
+  return below?.boxed ? source.rest.includes('_') : divides(source.rest, below);
 }
 
 /** `----` is a rule, except in a packed grid whose empty squares are dashes. Returns such a grid's empty row. */

@@ -16,15 +16,21 @@ const SQUARES = new RegExp(`^[${SYMBOLS}]*$`);
 const PACKED = /^[^\d]{3}|^[01]{3}/;
 const STRAY = new RegExp(`[^\\s,;|"${SYMBOLS}]`, 'u');
 
-/** Three digits that no grid holds outside its labels: the quick way to turn down a list. */
-const MANY_NUMBERS = /[2-9]\D+\d*[2-9]\D+\d*[2-9]/;
+// Most lines of other forms are turned down by these, without the cost of cutting them up.
+/** More digits than a row's labels hold, or a character that is in no row. */
+const NO_ROW = /[2-9]\D+\d*[2-9]\D+\d*[2-9]|^\s*[2-9]\d\d|^\s*1[2-9]\d|\//;
+/** How a run of labels starts or, counting down, ends. `0 1` and `1 0` are rows of a matrix. */
+const LABELS_END = /^[\W0]*(?:1[\W0]*2|a\W*b)|(?:2[\W0]*1|b\W*a)[\W0]*$|col/i;
 
 /** A program that prints each row of an array leaves brackets around it. */
-const BRACKETED = /^\s*\[([^[\]]*)\],?\s*$/;
+const BRACKETED = /^\s*[[({]([^[\](){}]*)[\])}],?\s*$/;
+/** `[ ][Q][ ]` is a boxed row, not three boards. */
+const BRACKETED_CELLS = /^\s*(?:\[(?: . |.)\]\s*){2,}$/;
 const WORDY_LABEL = /^\s*(?:"?row ?(\d+)\b"?:?|(\d+)[:)])(?=\s*\S)/i;
 
 function cut(line: string): GridRow {
-  const text = line.replace(BRACKETED, '$1').replace(WORDY_LABEL, '$1$2 ');
+  const barred = BRACKETED_CELLS.test(line) ? line.replace(/\]\s*\[|[[\]]/g, '|') : line;
+  const text = barred.replace(BRACKETED, '$1').replace(WORDY_LABEL, '$1$2 ');
   const boxed = BAR.test(text);
   const parts = boxed ? betweenBars(text) : fieldsOf(text);
   if (parts.every((part) => part.length < 2)) return { cells: parts, boxed };
@@ -51,7 +57,7 @@ function holdsRows(line: string, { cells }: GridRow): boolean {
 
 /** The line as a row of a grid, if it holds only squares and perhaps a label at either end. */
 export function rowOf(line: string): GridRow | undefined {
-  if (line.length > LONGEST_LINE || line.trim() === '' || MANY_NUMBERS.test(line)) return undefined;
+  if (line.length > LONGEST_LINE || line.trim() === '' || NO_ROW.test(line)) return undefined;
   const row = cut(line);
   if (row.cells.includes('-1') || (BRACKETED.test(line) && holdsRows(line, row))) return undefined;
   const filled = withoutMargins(row.cells);
@@ -69,8 +75,7 @@ export function isLabelRun(labels: readonly string[]): boolean {
 }
 
 export function isColumnLabels(line: string): boolean {
-  // Every run has a 2 or a b, except `0 1` and `1 0`, which are rows of a matrix.
-  if (line.length > LONGEST_LINE || !/[2b]/i.test(line)) return false;
+  if (line.length > LONGEST_LINE || !LABELS_END.test(line)) return false;
   const cells = withoutMargins(cut(line.replace(/col(?:umn)? ?/gi, '')).cells);
   const labels = cells.length === 1 ? cells[0].split('') : cells;
   return labels.length > 1 && isLabelRun(labels);

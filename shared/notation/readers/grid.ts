@@ -33,11 +33,18 @@ function startsGrid(block: readonly BlockRow[]): boolean {
   const alone = block.length === 1;
   if (/^(?:[*_#]{3,})?$/.test(first)) return !alone || block[0].boxed;
   if (!/^\d+$/.test(first)) return true;
-  const flatRun = first.length > MAX_SIZE && Number.isInteger(Math.sqrt(first.length));
-  if (/^[01]+$/.test(first)) return !alone && !flatRun;
+  if (/^[01]+$/.test(first)) return !alone && !areFlatRuns(block);
   // A matrix whose row labels count down.
   const labels = block.map((row) => Number(firstCell(row)));
   return labels.length === TELLING_ROWS && labels.every((label, at) => label === labels[0] - at);
+}
+
+/** A whole matrix on each line: too long to be a row, or with as many queens as a whole board. */
+function areFlatRuns(block: readonly BlockRow[]): boolean {
+  const runs = block.map(({ cells }) => cells.join(''));
+  const side = Math.sqrt(runs[0].length);
+  if (runs[0].length > MAX_SIZE) return Number.isInteger(side);
+  return side > 3 && runs.every((digits) => digits.replaceAll('0', '').length === side);
 }
 
 function firstCell({ cells }: BlockRow): string {

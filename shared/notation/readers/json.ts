@@ -8,10 +8,12 @@ import { looksLikeEntry, readEntries } from './list';
 import { readRecord } from './record';
 import { isMatrix, isSymbol, readPicture, straySymbol, type Row } from './symbols';
 
-/** Up to an opening bracket, unless it starts a title such as `[Draft]`. */
-const START = /[^\S\n]*(?:(?:np\.)?array\()?(?=\{|[[(](?!(?!null|none|true|false|[qx]{2}|\w+\d)[a-z]{2}))/iy;
+/** Up to an opening bracket, unless it starts a title such as `[Draft]` or a label such as `(4) `. */
+const START =
+  /[^\S\n]*(?![[(]\d+[\])] +[\d[])(?=\{|[[(](?!(?!null|none|true|false|[qx]{2}|\w+\d)[a-z]{2}))/iy;
 const BETWEEN = /(?:[^\S\n]|[,;)]){0,1000}/y;
-const END = /(?:(?:\/\/|#|%).*)?(?:\n|$)/y;
+/** A full stop or closing quotation mark, NumPy's type, a comment. */
+const END = /(?:[.`"']|dtype=[\w.]+\))?[^\S\n]*(?:(?:\/\/|#|%).*)?(?:\n|$)/y;
 
 /** Whatever stands in brackets: a board, or a list of boards. */
 export function readJson(source: Source): Iterable<ReadBoard> | undefined {

@@ -1,8 +1,9 @@
 import type { Position } from '../../board/position';
 import { range } from '../../range';
+import { plural } from '../../words';
 import { checkSize, Misread, quote, sideBySide, unsizedPairs } from '../misread';
 import { certain, type ReadBoard, type Readings } from '../reading';
-import { hasGutter, isNumber, itemsOf, wholeNumberOf } from './fields';
+import { hasGutter, isNumber, wholeNumberOf, type OneLine } from './fields';
 import { readPicture } from './symbols';
 
 const NO_QUEEN = /^(?:-1|null|none)$/i;
@@ -13,8 +14,7 @@ export function looksLikeEntry(item: string): boolean {
 }
 
 /** A list without brackets: `2 4 1 3` or `2413`. */
-export function readList(text: string, line: number, label?: string): ReadBoard | undefined {
-  const items = itemsOf(text);
+export function readList({ text, items, line, label }: OneLine): ReadBoard | undefined {
   const packed = items.length === 1 && /^\d+$/.test(items[0]);
   const entries = packed ? items[0].split('') : items;
   if (!packed && !startsList(items)) return undefined;
@@ -62,9 +62,9 @@ export function readEntries(entries: readonly string[], line: number): ReadBoard
 }
 
 function columnOf(entry: string, line: number): number | null {
-  if (NO_QUEEN.test(entry)) return null;
   const column = wholeNumberOf(entry);
   if (column !== undefined && column >= 0) return column;
+  if (NO_QUEEN.test(entry)) return null;
   if (entry === '') throw new Misread(line, 'This list has a gap. Write -1 for a row with no queen.');
   throw new Misread(
     line,
@@ -79,7 +79,7 @@ function readColumns(columns: readonly (number | null)[], line: number): Reading
   if (beyond !== undefined) {
     if (size === 2) throw unsizedPairs(line);
     const counting = hasGap ? ', counted from 0' : '';
-    throw new Misread(line, `A list of ${size} rows has no column ${String(beyond)}${counting}.`);
+    throw new Misread(line, `A list of ${plural(size, 'row')} has no column ${String(beyond)}${counting}.`);
   }
   const [hasZero, hasSize] = [columns.includes(0), columns.includes(size)];
   if (hasGap || hasZero !== hasSize) return certain(positionOfColumns(columns, hasSize ? 1 : 0));

@@ -1,13 +1,14 @@
 import { plainText, shorten } from '../plain-text';
 import type { Source } from '../source';
 import { looksLikeSquare } from './algebraic';
-import { fieldsOf, isNumber, itemsOf } from './fields';
+import { fieldsOf, isNumber, itemsOf, LONGEST_LINE } from './fields';
 import { rowOf } from './grid-row';
+import { isOnlySize } from './label';
 
 const LONGEST_TITLE = 120;
 
 /** Two letters in a row that are not both squares of a grid, or one character of a script without letters. */
-const WORD = /(?![qx]{2})\p{L}{2}|\p{Lo}/iu;
+const WORD = /(?![qxo]{2})\p{L}{2}|\p{Lo}/iu;
 const SHORT_TITLE = /^[#*\s]*(?:\p{L}|n ?= ?\d+|\d+ ?[x×] ?\d+|\d+[.):]|\d+([/.-])\d+(?:\1\d+)?)[:*,;]*$/iu;
 
 export function isProse(text: string): boolean {
@@ -32,12 +33,26 @@ export function isCaption(source: Source): boolean {
   const aboveAnyBoard = /^(?:#+ ?\d+|1\.|\(\d+\)|\d+ ?[x×] ?\d+)$/i.test(text);
   if (!aboveAnyBoard && !/^(?:[1-9]\d?|\[\d+\]|\d+ ?[x×] ?\d+:)$/i.test(text)) return false;
   const below = source.following();
-  return below.length > 3 && (aboveAnyBoard || below.startsWith('+') || rowOf(below) !== undefined);
+  const items = itemsOf(below.slice(0, LONGEST_LINE));
+  if (isOnlySize(text) && items.length > 0 && items.every(looksLikeSquare)) return true;
+  const sizesList = text === String(items.length);
+  return (
+    below.length > 3 && (aboveAnyBoard || sizesList || below.startsWith('+') || rowOf(below) !== undefined)
+  );
 }
 
-/** The start of a line up to its last `:` or `=`, or the number of an item in a list. */
-export function labelOf(line: string): string | undefined {
-  return /^(?:[^{]*[:=]|\s*#?\d+[.)]\s|\s*(?=(?:np\.)?array\())/.exec(line.slice(0, LONGEST_TITLE))?.[0];
+/** The size in a title that says nothing else: `8x8`, `n = 8`. */
+export function sizeInTitle(title = ''): number | undefined {
+  const stated = /^(?:n ?= ?|(\d+) ?[x×] ?(?=\1$))(\d+)$/i.exec(title);
+  return stated ? Number(stated[2]) : undefined;
+}
+
+/** Four small numbers, four chess squares or four ranks of FEN in a row. */
+const BOARD_AMONG_WORDS =
+  /\b(?:(?:\d\d?[,; ]+){3}\d\d?|(?:q?[a-z]\d\d?[,; ]+){3}q?[a-z]\d\d?|(?:[\dq]{1,5}\/){3}[\dq]+)\b/i;
+
+export function hidesBoard(text: string): boolean {
+  return BOARD_AMONG_WORDS.test(text);
 }
 
 /** The words of a title line, without its Markdown, comment marks or a spreadsheet's empty cells. */

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { makeId } from '@shared/puzzle/id';
 import { expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
@@ -57,9 +58,15 @@ test("a dead end names the queen to lift, unless it is a puzzle's given queen", 
   expect(check(id)).toBe('Dead end. This board has no solution.\n');
 });
 
+test('a saved game is checked as it stands, and an ID may have stray spaces', () => {
+  const file = fileURLToPath(new URL('../../../support/fixtures/format-1/game.queens', import.meta.url));
+  expect(queenside(['check', file]).stdout).toMatch(/^Completable\./);
+  expect(queenside(['check', ` ${makeId(drawn('Q')).replace('-', '- ')}`]).stdout).toMatch(/^Solved\./);
+});
+
 test('several boards are named by number, title and line, with no control characters', () => {
-  expect(check('Mine\u001b[31m\n2413\n4x4: b4')).toBe(
-    'Board 1, "Mine [31m" (line 2): Solved. 4 queens on 4 × 4, with no conflicts.\n' +
+  expect(check('Mine\u001b[2J\n2413\n4x4: b4')).toBe(
+    'Board 1, "Mine [2J" (line 2): Solved. 4 queens on 4 × 4, with no conflicts.\n' +
       'Board 2 (line 3): Completable. One way is to add d3, a2 and c1.\n',
   );
 });

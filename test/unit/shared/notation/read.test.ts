@@ -56,11 +56,15 @@ const SPELLINGS = {
     '4\n.Q..\n...Q\nQ...\n..Q.',
     '4x4:\n.Q..\n...Q\nQ...\n..Q.',
     '--------\n.Q..\n...Q\nQ...\n..Q.\n--------',
+    '*******\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n*******',
+    '. Q . .\n. . . Q\nQ . . .\n. . Q .'.replaceAll('Q', '\u001b[1;31mQ\u001b[0m'),
   ],
   boxed: [
     boxed('.Q..', '...Q', 'Q...', '..Q.'),
     '| | | | |\n|--|--|--|--|\n|.|Q|.|.|\n|.|.|.|Q|\n|Q|.|.|.|\n|.|.|Q|.|',
     boxed(' Q  ', '   Q', 'Q   ', '  Q '),
+    '[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]',
+    ' _ _ _ _\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|',
     '  +---------+\n4 | . Q . . |\n3 | . . . Q |\n2 | Q . . . |\n1 | . . Q . |\n  +---------+\n    a b c d',
     '┌─┬─┬─┬─┐\n│ │♛│ │ │\n│ │ │ │♛│\n│♛│ │ │ │\n│ │ │♛│ │\n└─┴─┴─┴─┘',
     '| | a | b | c | d |\n|-|---|---|---|---|\n| 4 | | Q | | |\n| 3 | | | | Q |\n| 2 | Q | | | |\n| 1 | | | Q | |',
@@ -77,12 +81,16 @@ const SPELLINGS = {
     ',0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,0,0,0\n3,0,0,1,0',
     '4 0 1 0 0\n3 0 0 0 1\n2 1 0 0 0\n1 0 0 1 0',
     '0100000110000010',
+    '{ 0, 1, 0, 0 }\n{ 0, 0, 0, 1 }\n{ 1, 0, 0, 0 }\n{ 0, 0, 1, 0 }',
+    '(0, 1, 0, 0)\n(0, 0, 0, 1)\n(1, 0, 0, 0)\n(0, 0, 1, 0)',
     '0.0e+00 1.0e+00 0.0e+00 0.0e+00\n0.0 0.0 0.0 1.0\n1E+00 0 0 0\n0 0 1 0',
     '[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]',
   ],
   list: [
     ...['[1,3,0,2]', '2 4 1 3', '{1, 3, 0, 2}', '(1, 3, 0, 2)', '2413', '1302', '2;4;1;3;;', '[1 3 0 2]'],
     ...['q = [2, 4, 1, 3];', 'Solution 1: 2 4 1 3', '1) 2 4 1 3', '[[1,3,0,2]]', '[1,3,0,2] # first'],
+    ...['Qs = [2,4,1,3].', 'q = array1d(1..4, [2, 4, 1, 3]);', '[1] 2 4 1 3', '(4) [1, 3, 0, 2]'],
+    ...['List(1, 3, 0, 2)', 'array([1, 3, 0, 2], dtype=int32)', '- `[1,3,0,2]`', '4\n2 4 1 3'],
   ],
   csv: [
     'row 1,row 2,row 3,row 4\n2,4,1,3',
@@ -102,7 +110,7 @@ const SPELLINGS = {
     'letting n = 4\nletting init = [[0,1],[1,3],[2,0],[3,2]]',
     "language ESSENCE' 1.0\nletting init be [[0,1],\n[1,3],[2,0],[3,2],]\n$ the size\nletting n be 4",
   ],
-  id: [makeId(BOARD)],
+  id: [makeId(BOARD), makeId(BOARD).replace(/.{5}/g, '$& ')],
 };
 
 /** What happens to a text on its way from a person to us. */
@@ -164,6 +172,8 @@ describe('partial boards', () => {
     '[None, 3, None, None]',
     '-1 3 -1 -1',
     '4x4: d3',
+    '4x4:\nd3',
+    'n = 4\nd3',
     '4/3Q/4/4',
     ',,,\n,,,1\n,,,\n,,,',
   ])('%j has one queen', (text) => expect(positionsIn(text)).toEqual([{ ...PARTIAL, blocked: [] }]));
@@ -191,6 +201,10 @@ describe('several boards', () => {
     '[(1, 3, 0, 2), (2, 0, 3, 1)]',
     '[1,3,0,2] [2,0,3,1]',
     '2413\n3142',
+    '2413\n3142\n2',
+    'Solution 1 [1, 3, 0, 2]\nSolution 2 - [2, 0, 3, 1]',
+    '0100000110000010\n0010100000010100',
+    '.Q..\n...Q\nQ...\n..Q.\n********\n..Q.\nQ...\n...Q\n.Q..',
     'b4 d3 a2 c1\n2Q1/Q3/3Q/1Q2',
     '.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..',
     '.Q..\n...Q\nQ...\n..Q.\n----\n..Q.\nQ...\n...Q\n.Q..',
@@ -212,6 +226,10 @@ describe('several boards', () => {
       [8, 'Last'],
       [9, undefined],
     ]);
+  });
+
+  test('a closing count is no board, even where it could be a list', () => {
+    expect(boardsIn(`${'13524\n'.repeat(10)}10`)).toHaveLength(10);
   });
 
   test('all are counted, though only some are kept', () => {
@@ -289,6 +307,11 @@ test.each([
   ['a1 c2', /State it first/],
   ['4x4: e1', /"e1" is off the 4 × 4 board/],
   ['4x4: a1 a1', /named twice/],
+  ['5x5: [1,3,0,2]', /is 4 × 4, but its label says 5 × 5/],
+  ['2413\nThe other is 3 1 4 2', /^Line 2: .* may hold a board/],
+  ['2413\nposition fen 2Q1/Q3/3Q/1Q2', /^Line 2: .* may hold a board/],
+  ['2413\n\nooQo\nQooo\noooQ\noQoo', /^Line 3: "o" is not a queen/],
+  ['.Q..\n...Q\nQ...\n..Q.\n####', /5 rows of 4/],
   ['4x5: a1', /must be square/],
   ['b4 d3 a2 oops', /"oops" is not a square/],
   ['1Q2/3K/Q3/2Q1', /"K", but only queens/],
