@@ -16,10 +16,9 @@ export function isSmall(position: Position): boolean {
 }
 
 export async function tallyOf(position: Position, threads = Infinity): Promise<Tally> {
-  // With one thread, a worker only serves to show progress.
-  if (isSmall(position) || (threads === 1 && !process.stderr.isTTY)) return countSolutions(position);
-  const { countWithProgress } = await import('./long-count');
-  return countWithProgress(position, threads);
+  if (isSmall(position)) return countSolutions(position);
+  const { longCount } = await import('./long-count');
+  return longCount(position, threads);
 }
 
 export function totalOf({ size }: Position, { total }: Tally, distinct?: boolean): bigint {

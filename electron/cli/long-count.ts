@@ -1,23 +1,47 @@
-import type { Position } from '@shared/board/position';
-import { roughCount, roughDuration } from '@shared/solver/rough';
-import type { Tally } from '@shared/solver/tally';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { countOnPool, type CountProgress } from '../solver/count';
+import { setImmediate } from 'node:timers/promises';
+import type { Position } from '@shared/board/position';
+import { range } from '@shared/range';
+import { estimate } from '@shared/solver/estimate';
+import { planOf } from '@shared/solver/plan';
+import { roughCount, roughDuration } from '@shared/solver/rough';
+import { addTallies, emptyTally, type Tally } from '@shared/solver/tally';
 import { WorkerPool } from '../solver/pool';
+import { needsEstimate, REPORT_MS, reporter, type CountProgress } from '../solver/progress';
+import { countShare, newCursor, type Cursor } from '../solver/share';
 
-/** Counts on worker threads. A terminal shows one line of progress, which is gone at the end. */
-export async function countWithProgress(position: Position, threads: number): Promise<Tally> {
-  const pool = new WorkerPool(
-    join(import.meta.dirname, 'worker.cjs'),
-    Math.min(threads, availableParallelism()),
-  );
-  if (!process.stderr.isTTY) return countOnPool(pool, position);
-  try {
-    return await countOnPool(pool, position, { onProgress: (progress) => show(describe(progress)) });
-  } finally {
-    show('');
+/** This thread has no window to serve, so it counts too, and is well under way before its workers are. */
+export async function longCount(position: Position, mostThreads: number): Promise<Tally> {
+  const threads = Math.min(mostThreads, availableParallelism());
+  const pool = new WorkerPool(join(import.meta.dirname, 'worker.cjs'), threads - 1);
+  const cursor = newCursor();
+  const [own, ...shares] = await Promise.all([
+    countHere(position, cursor, threads),
+    ...range(pool.threads).map(
+      async () => (await pool.run('countShare', { position, cursor, ms: Infinity })).tally,
+    ),
+  ]);
+  return shares.reduce(addTallies, own);
+}
+
+/** A terminal shows one line of progress, which is gone at the end. */
+async function countHere(position: Position, cursor: Cursor, threads: number): Promise<Tally> {
+  // The workers are started first.
+  await setImmediate();
+  const { isTTY } = process.stderr;
+  const guess = isTTY && needsEstimate(position) ? estimate(position) : undefined;
+  const report = reporter(guess, threads, isTTY ? (progress) => show(describe(progress)) : undefined);
+  const plan = planOf(position);
+  let tally = emptyTally();
+  for (let done = 0; done < 1;) {
+    report(done);
+    const share = countShare(plan, cursor, REPORT_MS);
+    tally = addTallies(tally, share.tally);
+    done = share.fraction;
   }
+  if (isTTY) show('');
+  return tally;
 }
 
 function describe({ fraction, secondsLeft, estimate }: CountProgress): string {

@@ -4,8 +4,14 @@ import { capitalise } from '@shared/words';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { BadInput } from './bad-input';
+import { addCheck } from './commands/check';
+import { addCount } from './commands/count';
+import { addHint } from './commands/hint';
+import { addPlay } from './commands/play';
+import { addPuzzle } from './commands/puzzle';
+import { addSolve } from './commands/solve';
+import { addTrace } from './commands/trace';
 import { complain, endWhenOutputFails } from './output';
-import { registerCommands } from './register';
 
 function exitCodeFor(thrown: unknown): number {
   // Commander has already printed its help, version or complaint.
@@ -19,7 +25,7 @@ const program = new Command('queenside')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(capitalise(text.replace(/^error: /, ''))) });
-registerCommands(program);
+for (const add of [addPlay, addSolve, addCount, addCheck, addHint, addPuzzle, addTrace]) add(program);
 
 endWhenOutputFails();
 program.parseAsync().catch((thrown: unknown) => {

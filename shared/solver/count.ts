@@ -2,8 +2,8 @@ import { isEmpty, type Position } from '../board/position';
 import { grow, rootOf, type Branch } from './branch';
 import type { Budget } from './completion';
 import { fitsKernel, kernelCount, squaresToSplit } from './kernel';
-import { planOf, type Plan } from './plan';
-import type { Tally } from './tally';
+import { planOf, type Unit } from './plan';
+import { emptyTally, type Tally } from './tally';
 
 /** What a branch costs in JavaScript, in the kernel's steps. */
 export const BRANCH_STEPS = 1_000;
@@ -24,22 +24,21 @@ export function countBranch(branch: Branch, enough = Infinity, budget: Budget = 
   return count;
 }
 
-/** Counts the plan's units from `from` up to `to`. */
-export function countUnits(plan: Plan, from = 0, to = plan.length): Tally {
-  let total = 0n;
-  const counts = new Map<string, bigint>();
-  for (let index = from; index < Math.min(to, plan.length); index++) {
-    const { branch, prefixes } = plan.unit(index);
-    const count = BigInt(countBranch(branch));
-    total += count * BigInt(prefixes.length);
-    for (const prefix of prefixes) counts.set(prefix, (counts.get(prefix) ?? 0n) + count);
+/** Adds the unit's solutions to the tally. */
+export function countUnit({ branch, prefixes }: Unit, tally: Tally): void {
+  const count = BigInt(countBranch(branch));
+  for (const prefix of prefixes) {
+    tally.total += count;
+    tally.prefixes.set(prefix, (tally.prefixes.get(prefix) ?? 0n) + count);
   }
-  return { total, prefixes: counts };
 }
 
 /** Counts on this thread, however long it takes. */
 export function countSolutions(position: Position): Tally {
-  return countUnits(planOf(position));
+  const plan = planOf(position);
+  const tally = emptyTally();
+  for (let index = 0; index < plan.length; index++) countUnit(plan.unit(index), tally);
+  return tally;
 }
 
 /** The number of solutions, unless that takes more than a few milliseconds. The same on every machine. */

@@ -4,7 +4,7 @@ import { edgeFamilies, topColumns } from './edges';
 import { fitsKernel, squaresToSplit } from './kernel';
 
 /** A branch to count. Each of its solutions stands for one solution under each of `prefixes`. */
-interface Unit {
+export interface Unit {
   readonly branch: Branch;
   readonly prefixes: readonly string[];
 }

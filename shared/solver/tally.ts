@@ -1,6 +1,6 @@
 /** What counting a position has found out. A plain value: it can be kept, and posted to a worker. */
 export interface Tally {
-  readonly total: bigint;
+  total: bigint;
   /**
    * The number of solutions that start in a certain way, under the columns of the first free rows: "3",
    * "3,0". Numbering adds to it, up to a few thousand entries, and works out again whatever is missing.

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { BOARD_ARGUMENT, loadBoards } from '../board';
 import { printLines } from '../output';
 
-export function register(program: Command): void {
+export function addCheck(program: Command): void {
   program
     .command('check')
     .description('say whether each board is solved, in conflict, completable or a dead end')

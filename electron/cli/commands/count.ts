@@ -5,7 +5,7 @@ import { printLines } from '../output';
 
 const MOST_THREADS = 1024;
 
-export function register(program: Command): void {
+export function addCount(program: Command): void {
   program
     .command('count')
     .description("print the number of a board's solutions")

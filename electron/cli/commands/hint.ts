@@ -3,7 +3,7 @@ import { BOARD_ARGUMENT, loadBoards } from '../board';
 import { printLines } from '../output';
 import { pairsOf } from '../pairs';
 
-export function register(program: Command): void {
+export function addHint(program: Command): void {
   program
     .command('hint')
     .description('give the next queen and the reasons for it, or the queens to lift')

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { BadInput } from '../bad-input';
 
 /** With no command, `queenside` opens the game. */
-export function register(program: Command): void {
+export function addPlay(program: Command): void {
   program
     .usage('[FILE] | <command> [options]')
     .argument('[FILE...]', 'a saved game or a text with boards, to open in the game')

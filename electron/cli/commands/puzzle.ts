@@ -16,7 +16,7 @@ interface Options {
   readonly json?: true;
 }
 
-export function register(program: Command): void {
+export function addPuzzle(program: Command): void {
   const daily = new Option('--daily [YYYY-MM-DD]', "that day's puzzle, or today's");
   program
     .command('puzzle')

@@ -5,7 +5,7 @@ import { BOARD_ARGUMENT, loadBoard } from '../board';
 import { wholeNumber } from '../options';
 import type { SolveOptions } from '../solving';
 
-export function register(program: Command): void {
+export function addSolve(program: Command): void {
   program
     .command('solve')
     .description("print a board's solutions in order")

@@ -9,15 +9,15 @@ import { printLines } from '../output';
 interface Options {
   readonly algorithm: Algorithm;
   readonly limit?: number;
-  readonly json?: boolean;
+  readonly json?: true;
 }
 
-export function register(program: Command): void {
+export function addTrace(program: Command): void {
   program
     .command('trace')
     .description('print each step of a textbook search, as a Markdown table')
     .argument('<N>', 'the size of the board')
-    .addOption(new Option('--algorithm <name>', 'the search to follow').choices(ALGORITHMS).default('sets'))
+    .addOption(new Option('--algorithm <NAME>', 'the search to follow').choices(ALGORITHMS).default('sets'))
     .option('--limit <STEPS>', 'stop after this many steps', wholeNumber('--limit', 1))
     .option('--json', "print one line of JSON for each step, with the search's state")
     .action(async (size: string, { algorithm, limit = Infinity, json }: Options) => {

@@ -1,7 +1,7 @@
 import { relative, resolve } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
-import { register } from '../../../../electron/cli/commands/play';
+import { addPlay } from '../../../../electron/cli/commands/play';
 
 const openGame = vi.hoisted(() => vi.fn());
 vi.mock('../../../../electron/launch/open-game', () => ({ openGame }));
@@ -9,7 +9,7 @@ afterEach(() => (process.exitCode = undefined));
 
 function run(...args) {
   const program = new Command();
-  register(program);
+  addPlay(program);
   return program.parseAsync(args, { from: 'user' });
 }
 

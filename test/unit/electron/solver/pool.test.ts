@@ -1,11 +1,12 @@
 import { emptyPosition } from '@shared/board/position';
 import { expect, test } from 'vitest';
 import { WorkerPool } from '../../../../electron/solver/pool';
+import { newCursor } from '../../../../electron/solver/share';
 import { WORKER } from '../../../support/cli';
 
 const familiesOf8 = (pool, options) => pool.run('countDistinct', { size: 8, total: 92n }, options);
 const endless = (pool, signal) =>
-  pool.run('countUnits', { position: emptyPosition(30), from: 0, to: Infinity }, { signal });
+  pool.run('countShare', { position: emptyPosition(30), cursor: newCursor(), ms: Infinity }, { signal });
 
 test('more jobs than threads all get their answers', async () => {
   const pool = new WorkerPool(WORKER, 2);
