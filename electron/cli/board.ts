@@ -1,11 +1,14 @@
 import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
 import { emptyPosition, type Position } from '@shared/board/position';
 import { parseSize } from '@shared/board/size';
-import { plural } from '@shared/words';
+import { groupDigits, plural } from '@shared/words';
 import { BadInput, orBadInput } from './bad-input';
 
 /** For commander: `.argument(...BOARD_ARGUMENT)`. */
-export const BOARD_ARGUMENT = ['<BOARD>', 'a size, a file, - for standard input, or a puzzle ID'] as const;
+export const BOARD_ARGUMENT = [
+  '<BOARD>',
+  'a size, a file of boards, a saved game, - for standard input, or a puzzle ID',
+] as const;
 
 export interface Board {
   readonly position: Position;
@@ -40,6 +43,11 @@ export async function loadBoard(argument: string): Promise<Board> {
   if (total > 1) throw new BadInput(`This command takes one board, but was given ${plural(total, 'board')}.`);
   const [board] = boards;
   return board;
+}
+
+/** Tells one board of a text from the others: `Board 2, "Mine" (line 7)`. */
+export function boardName({ title, line = 1 }: Board, number: number): string {
+  return `Board ${groupDigits(number)}${title ? `, "${title}"` : ''} (line ${groupDigits(line)})`;
 }
 
 export function boardOf(attempt: Attempt): Board {

@@ -4,8 +4,8 @@ import { queensOf, solutionOf, type Position, type Solution } from '@shared/boar
 import { sizeName } from '@shared/board/size';
 import { hasSquare, squareName, type Square } from '@shared/board/square';
 import { check, type Verdict } from '@shared/solver/check';
-import { groupDigits, listOf, plural } from '@shared/words';
-import type { Boards } from './board';
+import { listOf, plural } from '@shared/words';
+import { boardName, type Boards } from './board';
 import { pairsOf } from './pairs';
 
 const MOST_CONFLICTS_NAMED = 10;
@@ -32,10 +32,8 @@ function completionOf(verdict: Verdict, queens: readonly Square[]): Solution | n
 export function* textReport({ total, boards }: Boards): Generator<string> {
   let number = 0;
   for (const board of boards) {
-    const { position, title, line = 1 } = board;
-    const name = `Board ${groupDigits(++number)}${title ? `, "${title}"` : ''} (line ${groupDigits(line)}): `;
-    const [finding, ...details] = describe(check(board.attempt), position);
-    yield (total > 1 ? name : '') + finding;
+    const [finding, ...details] = describe(check(board.attempt), board.position);
+    yield total > 1 ? `${boardName(board, ++number)}: ${finding}` : finding;
     yield* details.map((detail) => `  ${detail}`);
   }
 }

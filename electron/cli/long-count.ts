@@ -32,13 +32,13 @@ async function countHere(position: Position, cursor: Cursor, threads: number): P
   const { isTTY } = process.stderr;
   const guess = isTTY && needsEstimate(position) ? estimate(position) : undefined;
   const report = reporter(guess, threads, isTTY ? (progress) => show(describe(progress)) : undefined);
+  if (guess) report(0);
   const plan = planOf(position);
   let tally = emptyTally();
   for (let done = 0; done < 1;) {
-    report(done);
     const share = countShare(plan, cursor, REPORT_MS);
     tally = addTallies(tally, share.tally);
-    done = share.fraction;
+    report((done = share.fraction));
   }
   if (isTTY) show('');
   return tally;

@@ -1,27 +1,14 @@
-import { sizeName } from '../board/size';
 import { fail, ok, type Result } from '../result';
 import { MAX_TEXT, TOO_MUCH_TEXT } from './limit';
 import { Misread, quote, sideBySide } from './misread';
-import { readAlgebraic } from './readers/algebraic';
 import { readCsplib } from './readers/csplib';
 import { readCsv } from './readers/csv';
-import { readFen } from './readers/fen';
-import { hasGutter, isEmptyRecord, itemsOf, LONGEST_LINE } from './readers/fields';
+import { hasGutter, isEmptyRecord, LONGEST_LINE } from './readers/fields';
 import { readGrid } from './readers/grid';
 import { rejectStraySymbol } from './readers/grid-row';
-import { readId } from './readers/id';
 import { readJson } from './readers/json';
-import { isOnlySize, labelsOf, sizeInLabel } from './readers/label';
-import { readList } from './readers/list';
-import {
-  hidesBoard,
-  isCaption,
-  isDecoration,
-  isProse,
-  sizeInTitle,
-  titleOf,
-  titleOfLabel,
-} from './readers/title';
+import { readLabelled, readOneLine } from './readers/one-line';
+import { hidesBoard, isCaption, isDecoration, isProse, sizeInTitle, titleOf } from './readers/title';
 import type { ReadBoard } from './reading';
 import { Source } from './source';
 
@@ -57,14 +44,14 @@ export function* eachBoard(text: string): Generator<ReadBoard> {
   let title: string | undefined;
   let emptyRecords = 0;
   let total = 0;
-  let size = 0;
+  let lastSize = 0;
   while (!source.done) {
     const { rest } = source;
-    const text = rest.trim();
+    const line = rest.trim();
     const empty = isEmptyRecord(rest);
     // Programs end with their count, and 10 or 14200 would pass for a list.
-    const isCount = total > 0 && text.length !== size && text === String(total);
-    if (text === '' || empty || isCount) {
+    const isCount = total > 0 && line.length !== lastSize && line === String(total);
+    if (line === '' || empty || isCount) {
       source.nextLine();
     } else {
       const boards = isCaption(source) ? undefined : boardsAt(source, emptyRecords, title);
@@ -72,7 +59,7 @@ export function* eachBoard(text: string): Generator<ReadBoard> {
       for (const board of boards ?? []) {
         yield title === undefined || board.title !== undefined ? board : { ...board, title };
         title = undefined;
-        size = board.readings[0].position.size;
+        lastSize = board.readings[0].position.size;
         total++;
       }
     }
@@ -90,42 +77,6 @@ function boardsAt(source: Source, emptyRecords: number, title?: string): Iterabl
     readOneLine(source, sizeInTitle(title)) ??
     readLabelled(source)
   );
-}
-
-function readOneLine(source: Source, size?: number, label?: string): ReadBoard[] | undefined {
-  const text = source.rest.trim();
-  if (text.length > LONGEST_LINE) return undefined;
-  const oneLine = { text, items: itemsOf(text), line: source.line, label, size };
-  const board = readList(oneLine) ?? readAlgebraic(oneLine) ?? readFen(oneLine) ?? readId(oneLine);
-  if (board) source.nextLine();
-  return board && [board];
-}
-
-function readLabelled(source: Source): Iterable<ReadBoard> | undefined {
-  const start = source.mark();
-  for (const written of labelsOf(source.rest)) {
-    source.at += written.length;
-    const label = written.trim();
-    const size =
-      source.rest.trim() === '' && !isOnlySize(label) ? undefined : sizeInLabel(label, source.line);
-    const boards = readJson(source) ?? readOneLine(source, size, label);
-    if (boards) return labelled(boards, titleOfLabel(label), size);
-    source.rewind(start);
-  }
-  return undefined;
-}
-
-function* labelled(boards: Iterable<ReadBoard>, title?: string, size?: number): Generator<ReadBoard> {
-  for (const board of boards) {
-    const sizes = board.readings.map(({ position }) => position.size);
-    if (size !== undefined && !sizes.includes(size)) {
-      throw new Misread(
-        board.line,
-        `This board is ${sizeName(sizes[0])}, but its label says ${sizeName(size)}.`,
-      );
-    }
-    yield title === undefined ? board : { ...board, title };
-  }
 }
 
 /** Moves past a line that holds no board and returns its title. A damaged board is never passed over. */

@@ -76,7 +76,10 @@ function checkShape(rows: readonly Row[]): void {
     );
   }
   if (rows.length > 1 && rows.length <= MAX_SIZE && width >= 2 * rows.length) {
-    throw new Misread(line, `${shapeOf(rows)} If these are boards side by side, put them one below another.`);
+    throw new Misread(
+      line,
+      `${shapeOf(rows)} Is there a blank line inside it, or are these boards side by side?`,
+    );
   }
   if (width > MAX_SIZE) throw tooLarge(line);
   if (rows.length > width) {

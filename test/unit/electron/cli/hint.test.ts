@@ -30,6 +30,13 @@ test('each board gets its own line', () => {
   expect(lines.map((line) => JSON.parse(line).squares)).toEqual([[], [[3, 2]]]);
 });
 
+test('several boards are named as check names them', () => {
+  expect(queenside(['hint', '-'], { input: 'Mine\n2413\n3x3:' }).stdout).toBe(
+    'Board 1, "Mine" (line 2):\n  The board is solved.\n' +
+      'Board 2 (line 3):\n  This board has no solution, wherever the queens go.\n',
+  );
+});
+
 test('a printed puzzle can be piped in', () => {
   const { id } = JSON.parse(queenside(['puzzle', '--seed', 'tea', '--json']).stdout);
   expect(hint('-', queenside(['puzzle', '--seed', 'tea']).stdout)).toEqual(hint(id));
