@@ -10,7 +10,7 @@ export function exportSolutions(
   pool: WorkerPool,
   order: ExportOrder & { readonly after?: Solution },
   path: string,
-  options: RunOptions<ExportProgress> & { readonly signal: AbortSignal },
+  options: Required<RunOptions<ExportProgress>>,
 ): Promise<number> {
   const bytes = exportBytes(order.format, order.position.size, order.count);
   return replaceFile(path, bytes, options.signal, async (draft) => {
@@ -24,4 +24,10 @@ export function exportSolutions(
 export function exportName({ position, distinct }: ExportOrder): string {
   const what = distinct ? 'families' : isEmpty(position) ? 'solutions' : 'matches';
   return `Queenside ${position.size}x${position.size} ${what}`;
+}
+
+/** The kind of file, as the Save dialog wants it. */
+export function exportKind({ format }: ExportOrder): { name: string; extensions: string[] } {
+  if (format === 'json' || format === 'csv') return { name: format.toUpperCase(), extensions: [format] };
+  return { name: 'Text', extensions: ['txt'] };
 }

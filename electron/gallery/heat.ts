@@ -1,6 +1,7 @@
 import type { Position } from '@shared/board/position';
 import { heatFrom, type Heat } from '@shared/gallery/heat';
 import { clamp, range } from '@shared/range';
+import type { HeatProgress } from '@shared/requests/gallery';
 import type { RunOptions, WorkerPool } from '../solver/pool';
 
 /** Shares this small take a moment each, so the map fills in steadily and other jobs get their turn. */
@@ -8,12 +9,12 @@ const SOLUTIONS_IN_A_PART = 200_000;
 const MOST_PARTS = 2_000;
 const REPORT_MS = 150;
 
-/** Maps a position's `total` solutions on all of the pool's threads. Its progress carries a rough map. */
+/** Maps a position's `total` solutions on all of the pool's threads. */
 export async function heatOnPool(
   pool: WorkerPool,
   position: Position,
   total: number,
-  { signal, onProgress }: RunOptions<{ fraction: number; heat: Heat }> = {},
+  { signal, onProgress }: RunOptions<HeatProgress>,
 ): Promise<Heat> {
   const parts = clamp(Math.ceil(total / SOLUTIONS_IN_A_PART), 1, MOST_PARTS);
   const waiting = range(parts);

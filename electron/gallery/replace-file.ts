@@ -14,6 +14,7 @@ export async function replaceFile<Value>(
   fill: (draft: string) => Promise<Value>,
 ): Promise<Value> {
   const old = await stat(path).catch(() => undefined);
+  if (old && !old.isFile()) throw new Error('that name belongs to something other than a file');
   const target = old ? await realpath(path) : path;
   const { bavail, bsize, blocks } = await statfs(dirname(target));
   // Some network drives report no size at all.

@@ -22,11 +22,22 @@ export interface Forecast {
   readonly seconds: number;
 }
 
+export interface HeatProgress {
+  readonly fraction: number;
+  /** Rough, from the share done so far. */
+  readonly heat: Heat;
+}
+
 const MOST_IN_A_PAGE = 1_000;
 
 const listEntries = { position: positionSchema, distinct: v.boolean() };
 const DISTINCT_RULE = 'Only a board with no pins has solutions up to symmetry.';
 const pageLength = wholeNumber(1, MOST_IN_A_PAGE);
+
+const pageSchema = v.object({ position: positionSchema, number: wholeNumber(1), count: pageLength });
+
+/** `count` solutions, from the one that has `number`. */
+export type Page = v.InferOutput<typeof pageSchema>;
 
 const walkSchema = v.pipe(
   v.object({
@@ -56,16 +67,11 @@ export const galleryRequests = {
   /** Answers at once: with a count that is remembered or quick, or else with a forecast. */
   lookUpCount: takes(positionSchema).gives<Counted | Forecast>(),
   countSolutions: takes(positionSchema).gives<Counted, { fraction: number; secondsLeft: number }>(),
-  heatMap: takes(v.object({ position: positionSchema, total: wholeNumber(1) })).gives<
-    Heat,
-    { fraction: number; heat: Heat }
-  >(),
+  heatMap: takes(v.object({ position: positionSchema, total: wholeNumber(1) })).gives<Heat, HeatProgress>(),
   /** Pauses after a moment, so a long walk is a series of requests. */
   walkSolutions: takes(walkSchema).gives<Stretch>(),
   /** This and `numberSolution` are for positions that have been counted. */
-  solutionsFrom: takes(
-    v.object({ position: positionSchema, number: wholeNumber(1), count: pageLength }),
-  ).gives<readonly Solution[]>(),
+  solutionsFrom: takes(pageSchema).gives<readonly Solution[]>(),
   numberSolution: takes(solutionSchema).gives<number>(),
   randomSolution: takes(positionSchema).gives<Solution | undefined>(),
   /** Asks where to save, and gives the number written, or nothing if the player chose no file. */

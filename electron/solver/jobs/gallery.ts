@@ -1,24 +1,20 @@
 import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
 import { sampleHeat, type Heat } from '@shared/gallery/heat';
 import { walk, type Stretch, type Walk } from '@shared/gallery/walk';
+import type { Page } from '@shared/requests/gallery';
 import { complete, randomSolution } from '@shared/solver/completion';
 import { countSolutions, quickCount } from '@shared/solver/count';
 import { countDistinct } from '@shared/solver/distinct';
 import { numberOf, solutionAt } from '@shared/solver/numbering';
-import { planOf, type Plan } from '@shared/solver/plan';
 import type { Tally } from '@shared/solver/tally';
 import { writeSolutions } from '../../gallery/write-solutions';
+import { keptPlanOf } from './solver';
 
 /** A walk pauses this often, to show what it has found and to hear whether it is still wanted. */
 const WALK_MS = 40;
 
 /** Numbering adds to a tally, so the tally goes back with the answer. Quick counts are not kept, and bring none. */
-interface Numbering {
-  readonly position: Position;
-  readonly tally?: Tally;
-}
-
-let heated: { key: string; plan: Plan } | undefined;
+type Tallied<Input> = Input & { readonly tally?: Tally };
 
 export const galleryJobs = {
   quickTotals(position: Position): { total: number; families?: number } | undefined {
@@ -29,9 +25,7 @@ export const galleryJobs = {
   },
 
   sampleHeat({ position, part, parts }: { position: Position; part: number; parts: number }): Heat {
-    const key = JSON.stringify(position);
-    if (heated?.key !== key) heated = { key, plan: planOf(position) };
-    return sampleHeat(heated.plan, position.size, part, parts);
+    return sampleHeat(keptPlanOf(position), position.size, part, parts);
   },
 
   walk(way: Walk): Stretch {
@@ -44,14 +38,14 @@ export const galleryJobs = {
     tally = countSolutions(position),
     number,
     count,
-  }: Numbering & { number: number; count: number }): [readonly Solution[], Tally] {
+  }: Tallied<Page>): [readonly Solution[], Tally] {
     const first = solutionAt(position, BigInt(number), tally);
     if (!first) throw new RangeError(`There is no solution number ${number}.`);
     const { solutions } = walk({ position, after: first, skip: 0, count }, () => false);
     return [[first, ...solutions].slice(0, count), tally];
   },
 
-  numberSolution({ solution, tally }: { solution: Solution; tally?: Tally }): [number, Tally] {
+  numberSolution({ solution, tally }: Tallied<{ solution: Solution }>): [number, Tally] {
     const position = emptyPosition(solution.length);
     tally ??= countSolutions(position);
     return [Number(numberOf(position, solution, tally)), tally];

@@ -66,6 +66,11 @@ test('harms nothing when it is cancelled during the last write', async () => {
   expectUnharmed();
 });
 
+test('refuses to replace a folder before it writes anything', async () => {
+  path = folder;
+  await expect(run()).rejects.toThrow('something other than a file');
+});
+
 test('does not replace a file with an empty range', async () => {
   await expect(run({ first: 2681, count: 5 })).rejects.toThrow('no solutions in that range');
   expectUnharmed();

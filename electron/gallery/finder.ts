@@ -1,0 +1,55 @@
+import { emptyPosition, type Position, type Solution } from '@shared/board/position';
+import type { Stretch, Walk } from '@shared/gallery/walk';
+import type { ExportOrder, ExportProgress, Page } from '@shared/requests/gallery';
+import { WorkerPool, type RunOptions } from '../solver/pool';
+import type { Counts } from './counts';
+import { exportSolutions } from './export';
+import { withGrace } from './grace';
+
+/** Finds solutions and their numbers, on workers of its own, so that none waits for a count. */
+export class Finder {
+  readonly #counts: Counts;
+  readonly #pages: WorkerPool;
+  /** Turning a page must not wait for a solution's number or an export either. */
+  readonly #errands: WorkerPool;
+
+  constructor(workerFile: string, counts: Counts) {
+    this.#counts = counts;
+    this.#pages = new WorkerPool(workerFile, 1);
+    this.#errands = new WorkerPool(workerFile, 2);
+  }
+
+  walk(way: Walk, signal: AbortSignal): Promise<Stretch> {
+    return this.#pages.run('walk', way, withGrace(signal));
+  }
+
+  page(page: Page, signal: AbortSignal, pool = this.#pages): Promise<readonly Solution[]> {
+    return this.#counts.withTally(page.position, (tally) =>
+      pool.run('solutionsFrom', { ...page, tally }, withGrace(signal)),
+    );
+  }
+
+  numberOf(solution: Solution, signal: AbortSignal): Promise<number> {
+    return this.#counts.withTally(emptyPosition(solution.length), (tally) =>
+      this.#errands.run('numberSolution', { solution, tally }, withGrace(signal)),
+    );
+  }
+
+  random(position: Position): Promise<Solution | undefined> {
+    return this.#errands.run('randomSolution', position);
+  }
+
+  /** With a count, the start of a range is found by its number. */
+  async export(
+    order: ExportOrder,
+    path: string,
+    options: Required<RunOptions<ExportProgress>>,
+  ): Promise<number> {
+    const { position, distinct, first } = order;
+    options.onProgress({ skipped: 0, written: 0 });
+    const numbered = first > 1 && !distinct && this.#counts.find(position);
+    const before = { position, number: first - 1, count: 1 };
+    const after = numbered ? (await this.page(before, options.signal, this.#errands))[0] : undefined;
+    return exportSolutions(this.#errands, { ...order, after }, path, options);
+  }
+}
