@@ -11,7 +11,7 @@
 <p class="narration" role="status" aria-live={playing ? 'off' : 'polite'}>
   {#if study.surveying.error}
     <span class="error">{study.surveying.error}</span>
-    <button class="link" onclick={onretry}>Retry</button>
+    <button class="link" onclick={onretry}>Try again</button>
   {:else if !study.ready}
     Running through the whole search once, so that you can jump to any step…
   {:else}

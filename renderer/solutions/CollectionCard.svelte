@@ -46,6 +46,11 @@
   }
 
   @media (height < 680px) {
+    section {
+      gap: 0.1rem;
+    }
+
+    progress,
     span {
       display: none;
     }

@@ -68,7 +68,6 @@
     aria-hidden="true">{sample}</pre>
   {#if order.ok}
     {const { first, count } = $derived(order.value)}
-
     <p role="status">
       {counted ? '' : 'Up to '}{plural(count, 'solution')} in a file of
       <strong>{fileSize(exportBytes(format, size, count))}</strong>

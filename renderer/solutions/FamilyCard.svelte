@@ -4,6 +4,7 @@
   import { groupDigits } from '@shared/words';
   import Thumbnail from '../board/Thumbnail.svelte';
   import type { Explorer } from './explorer.svelte';
+  import Failure from './Failure.svelte';
   import { FamilyNumbers } from './family-numbers.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -32,6 +33,14 @@
   const numbering = $derived(new FamilyNumbers(family, total));
   $effect(() => numbering.start());
 
+  // A member that was chosen before its number came takes its place in the gallery when it does.
+  $effect(() => {
+    const { unnumbered, pinned, distinct } = explorer;
+    if (!unnumbered || pinned || distinct) return;
+    const number = numbering.numbers[family.findIndex((member) => String(member) === String(unnumbered))];
+    if (number) explorer.goTo(number);
+  });
+
   /** A long number drops its sign, and may break after a comma. */
   function tagOf(number: number, most: number): string {
     return (most < 1e6 ? '#' : '') + groupDigits(number).replaceAll(',', ',\u200b');
@@ -46,6 +55,9 @@
 
 <section class="card" aria-label="Its rotations and mirrors">
   <h2>Its rotations and mirrors</h2>
+  {#if numbering.query.error}
+    <Failure error={numbering.query.error} onretry={() => numbering.number()} />
+  {/if}
   <ul class={{ stale: !selected }}>
     {#each family as member, at (at)}
       {const relation = $derived(relationOf(member))}
@@ -64,7 +76,6 @@
       </li>
     {/each}
   </ul>
-  {#if numbering.error}<p class="error" role="alert">{numbering.error}</p>{/if}
 </section>
 
 <style>

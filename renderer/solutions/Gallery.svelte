@@ -113,7 +113,11 @@
     </div>
   </div>
   <ScrollBar {scroller} />
-  <PagesStatus {pages} waiting={pages.lacks([from, to]) || pages.scan !== undefined} />
+  <PagesStatus
+    {pages}
+    waiting={pages.lacks([from, to]) || pages.scan !== undefined}
+    onstop={() => explorer.select(0)}
+  />
 </div>
 
 <style>

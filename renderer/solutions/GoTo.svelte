@@ -1,17 +1,25 @@
 <script lang="ts">
   import { parseNumber } from '@shared/gallery/parse-number';
+  import type { Result } from '@shared/result';
   import { FURTHEST_UNCOUNTED, type Explorer } from './explorer.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
   const id = $props.id();
 
   const { length } = $derived(explorer.pages);
-  let error = $state<string>();
+  const parse = (typed: string): Result<number> => parseNumber(typed, 1, length ?? FURTHEST_UNCOUNTED);
+
+  let entered = $state<string>();
+  /** It follows the range, which changes when a count ends. */
+  const error = $derived.by(() => {
+    const number = entered === undefined ? undefined : parse(entered);
+    if (!number || number.ok) return undefined;
+    return number.error + (length === undefined ? ' To go further takes a count.' : '');
+  });
 
   function go(typed: string): void {
-    const number = parseNumber(typed, 1, length ?? FURTHEST_UNCOUNTED);
+    const number = parse((entered = typed));
     if (number.ok) explorer.goTo(number.value);
-    else error = number.error + (length === undefined ? ' To go further takes a count.' : '');
   }
 </script>
 
@@ -23,7 +31,7 @@
   aria-invalid={error !== undefined}
   aria-describedby={error && id}
   disabled={length === 0}
-  oninput={() => (error = undefined)}
+  oninput={() => (entered = undefined)}
   onkeydown={({ key, currentTarget }) => key === 'Enter' && go(currentTarget.value)}
 />
 {#if error}<p {id} class="error" role="alert">{error}</p>{/if}

@@ -52,7 +52,6 @@
   <div class="map">
     <Board {size} {blocked}>
       {#if !waiting}<HeatTiles {size} {blocked} heat={free} {least} {most} />{/if}
-
       <Pieces {size} queens={[]} given={queens} />
       {#snippet live()}
         <Marks squares={pointed ? [pointed] : []} shape="outline" colour="var(--text)" />
@@ -95,7 +94,7 @@
   <div class="actions">
     <FromMyBoard {onlook} />
     {#if explorer.pinned}
-      <button class="small" aria-label="Clear pins" onclick={() => explorer.clearPins()}> Clear </button>
+      <button class="small" aria-label="Clear pins" onclick={() => explorer.clearPins()}>Clear</button>
     {/if}
   </div>
 </section>
@@ -110,6 +109,16 @@
 
   .fine {
     min-height: 23.5rem;
+  }
+
+  @media (height < 680px) {
+    section {
+      gap: 0.2rem;
+    }
+
+    .fine {
+      min-height: 20.5rem;
+    }
   }
 
   .map {

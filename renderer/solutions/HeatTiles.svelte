@@ -3,7 +3,6 @@
   import { allSquares, type Square } from '@shared/board/square';
   import type { Heat } from '@shared/gallery/heat';
   import { range } from '@shared/range';
-
   import Ground from '../board/Ground.svelte';
   import { tiles } from '../board/shapes';
 

@@ -1,8 +1,9 @@
 <!-- @component Floats over the gallery while its solutions are slow to come, or have failed to. -->
 <script lang="ts">
+  import Failure from './Failure.svelte';
   import type { Pages } from './pages.svelte';
 
-  const { pages, waiting }: { pages: Pages; waiting: boolean } = $props();
+  const { pages, waiting, onstop }: { pages: Pages; waiting: boolean; onstop: () => void } = $props();
 
   const PATIENCE_MS = 300;
   let slow = $state(false);
@@ -17,14 +18,14 @@
 </script>
 
 {#if pages.error}
-  <div class="card danger">
-    <p role="alert">{pages.error}</p>
-    <button class="small" onclick={() => pages.fetch()}>Try again</button>
-  </div>
+  <div class="card danger"><Failure error={pages.error} onretry={() => pages.fetch()} /></div>
 {:else if slow}
   <div class="card">
     <p role="status">{pages.scan === undefined ? 'Searching…' : 'Finding the place…'}</p>
-    {#if pages.scan !== undefined}<progress aria-label="Searching" value={pages.scan}></progress>{/if}
+    {#if pages.scan !== undefined}
+      <progress aria-label="Searching" value={pages.scan}></progress>
+      <button class="small" aria-label="Stop searching" onclick={onstop}>Stop</button>
+    {/if}
   </div>
 {/if}
 

@@ -54,7 +54,9 @@
     <h2 aria-live="polite">{title}</h2>
     <Stepper {explorer} />
   </div>
-  <div class="picture"><SolutionBoard solution={selected} {position} /></div>
+  <div class={['picture', { wordy: position.size > 12 }]}>
+    <SolutionBoard solution={selected} {position} />
+  </div>
   <code class="soft">{text}</code>
   <div class="row actions">
     <button class="small primary" disabled={!selected} onclick={() => (dialog = 'play')}>
@@ -103,7 +105,13 @@
 
 <style>
   .picture {
-    height: clamp(13rem, 100vh - 29rem, 100cqw - 2rem);
+    --rest: 29rem;
+    height: clamp(10rem, 100vh - var(--rest), 100cqw - 2rem);
+  }
+
+  /* The squares' names and the family's numbers take more lines. */
+  .wordy {
+    --rest: 32rem;
   }
 
   .large {

@@ -1,5 +1,7 @@
 <!-- @component Long work that is under way, with its Stop button, or waiting to be asked for. -->
 <script lang="ts">
+  import Failure from './Failure.svelte';
+
   interface Props {
     /** Names the work: "Counting". */
     label: string;
@@ -16,20 +18,23 @@
   const { label, running, fraction = 0, note, error, verb, onstart, onstop }: Props = $props();
 </script>
 
-{#if error}<p class="error" role="alert">{error}</p>{/if}
-<div>
-  <p class="soft">
-    {note}
-    {#if running}<progress aria-label={label} value={fraction}></progress>{/if}
-  </p>
-  <button
-    class="small"
-    aria-label={running ? `Stop ${label.toLowerCase()}` : undefined}
-    onclick={running ? onstop : onstart}
-  >
-    {running ? 'Stop' : verb}
-  </button>
-</div>
+{#if error}
+  <Failure {error} onretry={onstart} />
+{:else}
+  <div>
+    <p class="soft">
+      {note}
+      {#if running}<progress aria-label={label} value={fraction}></progress>{/if}
+    </p>
+    <button
+      class="small"
+      aria-label={running ? `Stop ${label.toLowerCase()}` : undefined}
+      onclick={running ? onstop : onstart}
+    >
+      {running ? 'Stop' : verb}
+    </button>
+  </div>
+{/if}
 
 <style>
   div {

@@ -4,6 +4,7 @@
   import { groupDigits } from '@shared/words';
   import SizeStepper from '../ui/SizeStepper.svelte';
   import type { Explorer } from './explorer.svelte';
+  import Failure from './Failure.svelte';
   import Task from './Task.svelte';
 
   const { explorer, onlook }: { explorer: Explorer; onlook: (position: Position) => void } = $props();
@@ -18,8 +19,8 @@
 
   const caption = $derived.by(() => {
     if (!counted) return forecast ? 'solutions, an estimate' : 'solutions';
-    const noun = counted.total === 1 ? 'solution' : 'solutions';
-    if (pinned) return whole ? `of ${groupDigits(whole.total)} fit your pins` : `${noun} with your pins`;
+    const [noun, verb] = counted.total === 1 ? ['solution', 'fits'] : ['solutions', 'fit'];
+    if (pinned) return whole ? `of ${groupDigits(whole.total)} ${verb} your pins` : `${noun} with your pins`;
     return families && !roomy ? `${noun} · ${families}` : noun;
   });
 </script>
@@ -50,8 +51,7 @@
       onstop={() => census.stop()}
     />
   {:else if lookUp.error}
-    <p class="error" role="alert">{lookUp.error}</p>
-    <button class="small" onclick={() => census.begin()}>Try again</button>
+    <Failure error={lookUp.error} onretry={() => census.begin()} />
   {/if}
 </section>
 
@@ -67,7 +67,8 @@
 
   @media (height < 680px) {
     .roomy {
-      min-height: 11.2rem;
+      gap: 0.15rem;
+      min-height: 10.2rem;
     }
   }
 

@@ -12,6 +12,9 @@ import { Pages, type List } from './pages.svelte';
 /** Without a count, a number is reached by passing every solution before it. */
 export const FURTHEST_UNCOUNTED = 1_000_000;
 
+/** So is a family's, which from 17 × 17 up takes too long for a random pick. */
+const MOST_FAMILIES_PASSED = 2_000_000;
+
 export interface Place {
   readonly position: Position;
   readonly distinct: boolean;
@@ -116,7 +119,10 @@ export class Explorer {
 
   async pickAtRandom(): Promise<void> {
     const { pages, position, distinct } = this;
-    if (pages.length !== undefined) return this.select(Math.floor(Math.random() * pages.length));
+    const { length } = pages;
+    if (length !== undefined && (!distinct || length <= MOST_FAMILIES_PASSED)) {
+      return this.select(Math.floor(Math.random() * length));
+    }
     const solution = this.#shell.expect(await ask('randomSolution', position));
     if (solution && this.pages === pages) this.unnumbered = distinct ? familyOf(solution)[0] : solution;
   }

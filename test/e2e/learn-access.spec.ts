@@ -19,7 +19,7 @@ for (const theme of ['light', 'dark']) {
     expect(await findings(app.page)).toEqual([]);
     await learn.choose('Compare');
     await app.button('Measure').click();
-    await expect(app.card('Checks made')).toContainText(/On [5-9] × /);
+    await expect(app.card('Checks made')).toContainText(/On ([5-9]|1\d) × /);
     await app.button('Stop').click();
     expect(await findings(app.page)).toEqual([]);
   });

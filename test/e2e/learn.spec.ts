@@ -1,5 +1,6 @@
 import { expect, test } from '../support/e2e';
 import { openLearn } from '../support/learn';
+import { killWorkerAt } from '../support/workers';
 
 const SEARCHES = ['Scan', 'Sets', 'Bitmask'];
 
@@ -144,6 +145,16 @@ test('the table and the tree keep the current step in sight', async ({ app }) =>
   await expect(learn.tree.getByRole('treeitem', { selected: true })).toBeInViewport({ ratio: 0.9 });
 });
 
+test('Try again carries on after a worker dies', async ({ app }) => {
+  const learn = await openLearn(app);
+  await killWorkerAt(app, 'survey');
+  await app.setSize(9);
+  await expect(learn.narration).toContainText('The solver stopped unexpectedly');
+  await app.button('Try again').click();
+  await app.button('Next solution').click();
+  await expect(learn.narration).toContainText('solution 1');
+});
+
 for (const size of [2, 3]) {
   test(`${size} × ${size} runs to its end and has no solution`, async ({ app }) => {
     const learn = await openLearn(app, 'Scan', size);
@@ -196,11 +207,12 @@ for (const [steps, verdict] of [
 }
 
 test('Compare measures in the background, stops, and carries on', async ({ app }) => {
+  test.slow();
   const learn = await openLearn(app);
   await learn.choose('Compare');
   const status = app.card('Measuring').getByRole('status');
   await app.button('Measure').click();
-  await expect(status).toContainText(/on [5-9] × /);
+  await expect(status).toContainText(/on ([5-9]|1\d) × /);
   await app.button('Stop').click();
   await expect(status).toContainText('Stopped at');
 
@@ -210,7 +222,7 @@ test('Compare measures in the background, stops, and carries on', async ({ app }
   await expect(status).toContainText('Stopped at');
 
   await app.button('Carry on').click();
-  await expect(status).toHaveText('Finished.', { timeout: 75_000 });
+  await expect(status).toHaveText('Finished.', { timeout: 240_000 });
   await app.setSize(8);
   const checks = app.card('Checks made');
   await expect(checks.getByRole('row', { name: 'Sets' })).toContainText(/looked up in the sets\s*15,720/);

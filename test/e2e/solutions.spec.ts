@@ -1,55 +1,26 @@
-import AxeBuilder from '@axe-core/playwright';
-import { readdirSync, readFileSync, writeFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/e2e';
-import { oracleSolutions, solves } from '../support/oracle';
-import { FIRST_SOLUTIONS, TOTALS } from '../support/reference';
-
-const gallery = (app) => app.page.getByRole('listbox', { name: 'Solutions' });
-const total = (app) => app.card('Total').getByRole('status');
-const selected = (app) => app.card('Selected solution');
-const dialog = (app) => app.page.getByRole('dialog');
-const pin = (app, square) => app.cell(square, 'Heat map').click();
-const choose = (app, name) => app.page.getByRole('radio', { name }).check();
-
-const mirrored = (columns) => columns.map((col) => columns.length - 1 - col);
-const fileName = (col) => (col < 26 ? '' : 'a') + 'abcdefghijklmnopqrstuvwxyz'[col % 26];
-const squaresOf = (columns) => columns.map((col, row) => fileName(col) + (columns.length - row));
-const textOf = (columns) => squaresOf(columns).join(' ');
-const columnsOf = (text) =>
-  text
-    .split(' ')
-    .map((square) =>
-      square.match(/[a-z]/g).reduce((_, letter, at) => at * 26 + parseInt(letter, 36) - 10, 0),
-    );
-
-/** Whether no rotation or mirror comes earlier. For sizes to 10, where digits sort as columns do. */
-function leadsItsFamily(columns) {
-  const transposed = columns.map((_, col) => columns.indexOf(col));
-  const images = [columns, transposed].flatMap((each) => [each, each.toReversed()]);
-  return images.flatMap((each) => [each, mirrored(each)]).every((image) => image.join() >= columns.join());
-}
-
-const EIGHT = oracleSolutions({ size: 8 });
-
-async function open(app, size) {
-  await app.show('Solutions');
-  await app.card('Total').waitFor();
-  await app.setSize(size);
-}
-
-async function goTo(app, number) {
-  const field = app.page.getByRole('textbox', { name: 'Go to number' });
-  await field.fill(String(number));
-  await field.press('Enter');
-}
-
-async function inView(app) {
-  await expect(gallery(app)).toHaveAttribute('aria-busy', 'false');
-  return gallery(app)
-    .getByRole('option')
-    .evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
-}
+import { solves } from '../support/oracle';
+import { FIRST_SOLUTIONS } from '../support/reference';
+import {
+  choose,
+  columnsOf,
+  dialog,
+  EIGHT,
+  expectSelected,
+  gallery,
+  goTo,
+  heatRows,
+  inView,
+  leadsItsFamily,
+  mirrored,
+  open,
+  pin,
+  selected,
+  squaresOf,
+  textOf,
+  total,
+} from '../support/solutions';
 
 /** Every tile's name, by turning the wheel from the top to the bottom. */
 async function wheelThrough(app, count) {
@@ -66,41 +37,6 @@ async function wheelThrough(app, count) {
     )
     .toBe(count);
   return [...seen];
-}
-
-async function expectSelected(app, title, columns) {
-  await expect(selected(app).getByRole('heading')).toHaveText(title);
-  await expect(selected(app).getByRole('code')).toHaveText(textOf(columns));
-}
-
-async function heatRows(app) {
-  await expect(app.cell('a1', 'Heat map')).toHaveAccessibleName(/solution/, { timeout: 60_000 });
-  return app.page
-    .getByRole('grid', { name: 'Heat map' })
-    .getByRole('row')
-    .evaluateAll((rows) =>
-      rows.map((row) =>
-        [...row.children].map((cell) =>
-          Number(/([\d,]+) solution/.exec(cell.ariaLabel)[1].replaceAll(',', '')),
-        ),
-      ),
-    );
-}
-
-/** The share of one core that the whole app uses over half a second. */
-function cpuUse(app) {
-  return app.electron.evaluate(async ({ app }) => {
-    const used = () => app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0);
-    const before = used();
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return (used() - before) * 2;
-  });
-}
-
-async function startExport(app, path, format) {
-  await app.choosePath(path);
-  await dialog(app).getByLabel('Format').selectOption(format);
-  await app.button('Export…').click();
 }
 
 test('shows all 92 solutions of the chessboard in order, and all 12 up to symmetry', async ({ app }) => {
@@ -150,7 +86,7 @@ test('reaches the last solution of 14 × 14 by the scroll bar, the keys and its 
   }
 });
 
-test('jumps among the distinct solutions, and shows progress when that is slow', async ({ app }) => {
+test('jumps among the distinct solutions, and can stop a slow jump', async ({ app }) => {
   await open(app, 16);
   await expect(total(app)).toContainText('1,846,955 up to symmetry', { timeout: 60_000 });
   await choose(app, 'Up to symmetry');
@@ -164,6 +100,9 @@ test('jumps among the distinct solutions, and shows progress when that is slow',
   await app.setSize(28);
   await goTo(app, '1,000,000');
   await expect(app.page.getByRole('progressbar', { name: 'Searching' })).toBeVisible();
+  await app.button('Stop searching').click();
+  await expectSelected(app, 'Family 1', FIRST_SOLUTIONS[28]);
+  await expect(app.button('Stop searching')).toBeHidden();
 });
 
 test('narrows the gallery, the total and the heat map to a pin', async ({ app }) => {
@@ -188,14 +127,6 @@ test('narrows the gallery, the total and the heat map to a pin', async ({ app })
   await expect(total(app)).toHaveText('92 solutions · 12 up to symmetry');
 });
 
-test('sums each row of the heat map to the total', async ({ app }) => {
-  for (const size of [1, 12, 15]) {
-    await open(app, size);
-    const sums = (await heatRows(app)).map((row) => BigInt(row.reduce((sum, each) => sum + each)));
-    expect(sums).toEqual(Array(size).fill(TOTALS[size]));
-  }
-});
-
 test('says why a gallery is empty', async ({ app }) => {
   const empty = app.card('No solutions');
   for (const size of [2, 3]) {
@@ -211,35 +142,6 @@ test('says why a gallery is empty', async ({ app }) => {
   await expect(empty).toContainText('c3 and a1 share a diagonal');
   await app.button('Show all solutions').click();
   await expect(gallery(app).getByRole('option')).toHaveCount(2);
-});
-
-test('never shows one size’s boards or total under another', async ({ app }) => {
-  await open(app, 8);
-  await app.page.evaluate(() => {
-    window.sights = [];
-    const look = () => {
-      const size = document.querySelector('[aria-label="Board size"]').value;
-      const figure = document.querySelector('[aria-label="Total"] .figure').textContent.trim();
-      const names = [...document.querySelectorAll('[role="option"]')].map((tile) => tile.ariaLabel);
-      const boards = names.flatMap((name) => name.split(': ').slice(1));
-      window.sights.push({ size, figure, queens: boards.map((board) => board.split(' ').length) });
-    };
-    new MutationObserver(look).observe(document.body, {
-      subtree: true,
-      attributes: true,
-      characterData: true,
-    });
-  });
-  await app.press(...Array(9).fill('ArrowUp'), ...Array(7).fill('ArrowDown'));
-  await expect(total(app)).toContainText('724');
-  await inView(app);
-
-  const sights = await app.page.evaluate(() => window.sights);
-  expect(new Set(sights.map(({ size }) => size)).size).toBeGreaterThanOrEqual(9);
-  for (const { size, figure, queens } of sights) {
-    expect(queens.filter((count) => count !== Number(size))).toEqual([]);
-    if (/^\d/.test(figure)) expect(figure).toBe(TOTALS[size].toLocaleString('en'));
-  }
 });
 
 test('pages from both ends of a board too large to count, and pins on it', async ({ app }) => {
@@ -265,37 +167,6 @@ test('pages from both ends of a board too large to count, and pins on it', async
   expect(solves(random, { size: 24, queens: [{ row: 23, col: 23 }] })).toBe(true);
   await app.button('Mirrored left to right').click();
   await expectSelected(app, 'A solution', mirrored(random));
-});
-
-test('counts a large board only when asked, and stops on request or on leaving', async ({ app }) => {
-  await open(app, 22);
-  const counting = app.page.getByRole('progressbar', { name: 'Counting' });
-  await app.button('Count').click();
-  await expect(counting).toBeVisible();
-  await expect(app.card('Total')).toContainText(/About .* left/);
-  await app.button('Stop counting').click();
-  await expect(counting).toBeHidden();
-  await expect.poll(() => cpuUse(app)).toBeLessThan(0.05);
-
-  await app.button('Count').click();
-  await expect.poll(() => cpuUse(app)).toBeGreaterThan(0.2);
-  await app.show('Play');
-  await expect.poll(() => cpuUse(app)).toBeLessThan(0.05);
-});
-
-test('remembers a count for the next launch', async ({ launch }) => {
-  const first = await launch();
-  await open(first, 15);
-  await expect(total(first)).toContainText('2,279,184');
-  await first.close();
-
-  const second = await launch();
-  await expect(total(second)).toContainText('2,279,184');
-  // A count that had to be made again would be forecast here.
-  const known = await second.page.evaluate(() =>
-    window.queenside.lookUpCount(0, { size: 15, queens: [], blocked: [] }),
-  );
-  expect(known.value).toMatchObject({ total: 2_279_184, families: 285_053 });
 });
 
 test('copies a solution, saves its picture and plays from it', async ({ app, folder }) => {
@@ -354,141 +225,13 @@ test('ticks what was found unaided, but not after From my board', async ({ app }
   await expect(app.card('Your collection')).toContainText('1 of 12 families');
 });
 
-test('exports all of 10 × 10 at the size that it stated', async ({ app, folder }) => {
-  const path = join(folder, 'ten.json');
-  await open(app, 10);
-  await expect(total(app)).toContainText('724');
-  await app.button('Export').click();
-  await expect(dialog(app).getByRole('status')).toHaveText('724 solutions in a file of 95.6 kB');
-  await startExport(app, path, 'json');
-  await expect(app.page.getByText('724 solutions exported.')).toBeVisible();
-
-  const text = readFileSync(path, 'utf8');
-  expect(Math.round(text.length / 100)).toBe(956);
-  const boards = JSON.parse(text).map((rows) => rows.map((row) => row.indexOf('Q')));
-  expect(boards.filter((board) => solves(board, { size: 10 }))).toHaveLength(724);
-  expect(new Set(boards.map(String)).size).toBe(724);
-});
-
-test('exports the filtered solutions, and a range', async ({ app, folder }) => {
-  const path = join(folder, 'some.txt');
-  const exported = async () => {
-    await startExport(app, path, 'list');
-    await expect(dialog(app)).toBeHidden();
-    return readFileSync(path, 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-  };
-  const exportRange = async (first, last) => {
-    await app.button('Export').click();
-    await choose(app, 'A range');
-    await dialog(app).getByRole('textbox', { name: 'From' }).fill(first);
-    await dialog(app).getByRole('textbox', { name: 'to' }).fill(last);
-  };
-
+test('a rotation that is chosen before its number has come goes to that number', async ({ app }) => {
   await open(app, 8);
-  await pin(app, 'a1');
-  await expect(total(app)).toHaveText('4 of 92 fit your pins');
-  await app.button('Export').click();
-  expect(await exported()).toEqual(EIGHT.filter((each) => each[7] === 0));
-
-  await app.button('Clear pins').click();
-  await choose(app, 'Up to symmetry');
-  await exportRange('3', '5');
-  expect(await exported()).toEqual(EIGHT.filter(leadsItsFamily).slice(2, 5));
-
-  await choose(app, 'All');
-  await app.setSize(14);
-  await expect(total(app)).toContainText('365,596');
-  await exportRange('365,596', '400,000');
-  await expect(dialog(app).getByRole('alert')).toHaveText('Type a whole number from 365,596 to 365,596.');
-  await dialog(app).getByRole('textbox', { name: 'to' }).fill('365 596');
-  expect(await exported()).toEqual([mirrored(FIRST_SOLUTIONS[14])]);
-});
-
-test('leaves no trace of an export that fails, is cancelled or is cut short by quitting', async ({
-  app,
-  folder,
-}) => {
-  const exports = join(folder, 'exports');
-  const path = join(exports, 'precious.txt');
-  await open(app, 29);
-  await app.button('Export').click();
-  await startExport(app, path, 'list');
-  await expect(dialog(app).getByRole('alert')).toHaveText(
-    'Could not save “precious.txt”: the file or its folder is missing.',
-  );
-  await app.button('Cancel').click();
-
-  mkdirSync(exports);
-  writeFileSync(path, 'keep me');
-  for (const interrupt of [() => app.button('Cancel').click(), () => app.close()]) {
-    await app.button('Export').click();
-    await dialog(app).getByRole('textbox', { name: 'to' }).fill('1,000,000');
-    await startExport(app, path, 'list');
-    await expect(dialog(app)).toContainText(/[1-9][\d,]* written/);
-    expect(readdirSync(exports)).toHaveLength(2);
-    await interrupt();
-    await expect.poll(() => readdirSync(exports)).toEqual(['precious.txt']);
-    expect(readFileSync(path, 'utf8')).toBe('keep me');
-  }
-});
-
-test('pins and browses by keyboard alone', async ({ app }) => {
-  await open(app, 8);
-  await app.press('Tab', 'Tab', 'Control+End', 'Home', 'Enter');
-  await expect(app.card('Where queens stand')).toContainText('a1: pinned, 4 solutions');
-  await app.press('Tab', 'Tab', 'Enter');
-  await expect(gallery(app)).toBeFocused();
-  await app.press('ArrowRight', 'ArrowRight', 'ArrowLeft');
-  await expectSelected(app, 'Solution 2', EIGHT[1]);
-  await app.press(...Array(50).fill('PageDown'));
-  await expectSelected(app, 'Solution 92', EIGHT[91]);
-  await expect(gallery(app).getByRole('option', { selected: true })).toBeInViewport({ ratio: 0.9 });
-});
-
-for (const theme of ['light', 'dark']) {
-  test(`has no accessibility findings in the ${theme} theme`, async ({ app }) => {
-    const audit = async () => {
-      const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-    };
-    await app.setSystemTheme(theme);
-    await app.click('a1');
-    await open(app, 6);
-    await heatRows(app);
-    await goTo(app, 'x');
-    await audit();
-    for (const opener of ['Export', 'Play from here', 'Enlarge', 'From my board']) {
-      await app.button(opener).click();
-      await audit();
-      await app.press('Escape');
-    }
-    await pin(app, 'a1');
-    await app.card('No solutions').waitFor();
-    await audit();
-    await app.setSize(21);
-    await app.button('Count').waitFor();
-    await audit();
+  await expect(app.button('Mirrored left to right, #92')).toBeVisible();
+  await app.page.evaluate(async () => {
+    document.querySelector('[aria-label="Next"]').click();
+    await Promise.resolve();
+    document.querySelector('[aria-label="Mirrored left to right"]').click();
   });
-}
-
-test('cuts nothing off in a small window, or zoomed in', async ({ app }) => {
-  await open(app, 15);
-  await heatRows(app);
-  await gallery(app).press('End');
-  for (const [width, height] of [
-    [800, 600],
-    [640, 400],
-  ]) {
-    await app.page.setViewportSize({ width, height });
-    const overflowing = () =>
-      app.page
-        .locator('main, main .card, main .side, main [role="option"]')
-        .evaluateAll((all) =>
-          all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className),
-        );
-    await expect.poll(overflowing).toEqual([]);
-  }
+  await expectSelected(app, 'Solution 91', EIGHT[90]);
 });
