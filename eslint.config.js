@@ -52,6 +52,7 @@ export default defineConfig(
   },
   // In AssemblyScript a cast between number types is a conversion.
   { files: ['**/*.as.ts'], rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['*.js', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   forbid(['shared/**'], node, electron, svelteRuntime, folder('electron'), folder('renderer')),
   forbid(['renderer/**'], node, electron, folder('electron')),

@@ -21,8 +21,8 @@ async function start(): Promise<void> {
   await app.whenReady();
   setupLockDown();
   setupAppProtocol();
-  window.setup();
   setupMenu(services.messenger, window);
+  window.setup();
   setupQuit(services.store.folder, window);
 }
 

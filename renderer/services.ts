@@ -1,5 +1,6 @@
 import type { Session } from '@shared/requests/storage';
 import { createContext } from 'svelte';
+import { Draft } from './editor/draft.svelte';
 import { Exchange } from './exchange/exchange.svelte';
 import { Advice } from './play/advice.svelte';
 import { CurrentGame } from './play/current-game.svelte';
@@ -15,6 +16,7 @@ export interface Services {
   readonly starter: Starter;
   readonly advice: Advice;
   readonly exchange: Exchange;
+  readonly draft: Draft;
 }
 
 export const [useServices, provideServices] = createContext<Services>();
@@ -31,5 +33,6 @@ export function createServices(session: Session): Services {
     starter: new Starter(current, shell),
     advice: new Advice(current),
     exchange: new Exchange(current, shell),
+    draft: new Draft(settings),
   };
 }

@@ -1,5 +1,6 @@
 import { app } from 'electron';
-import { resolve } from 'node:path';
+import { mkdtempSync, rmdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Messenger } from '../ipc/messenger';
 import { readIncoming } from '../storage/incoming';
 import type { GameWindow } from './window';
@@ -13,7 +14,17 @@ function namedFile(): string | undefined {
 
 /** False if the game is already running, in which case that one has been handed this launch's file. */
 export function isFirstLaunch(): boolean {
-  return app.requestSingleInstanceLock({ file: namedFile() });
+  // The lock is a file, so it is also refused on a full or read-only disk, where play must go on.
+  return app.requestSingleInstanceLock({ file: namedFile() }) || !isWritable(app.getPath('userData'));
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    rmdirSync(mkdtempSync(join(folder, 'probe-')));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Opens the files that come from outside: with this launch, with a later one, or from the macOS Finder. */

@@ -74,6 +74,8 @@ export function setupMenu(messenger: Messenger, window: GameWindow): void {
       submenu: [
         ...group(...VIEWS),
         ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen'),
+        // The role's own key is Plus, which needs Shift on most keyboards.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
         ...only(import.meta.env.DEV, { role: 'toggleDevTools' }),
       ],
     },

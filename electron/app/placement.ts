@@ -13,6 +13,7 @@ const placementSchema = v.nullable(
   }),
 );
 
+const SETTLE_MS = 150;
 const FIRST_SIZE = { width: 1280, height: 830 };
 
 /** Where the window was left. */
@@ -45,12 +46,24 @@ export class Placement {
     const left = this.#stored.get();
     if (left?.maximised) window.maximize();
     if (left?.fullScreen) window.setFullScreen(true);
+    let timer: NodeJS.Timeout | undefined;
     const store = (): void => {
-      if (window.isMinimized()) return;
-      const bounds = window.getNormalBounds();
-      this.#stored.set({ bounds, maximised: window.isMaximized(), fullScreen: window.isFullScreen() });
+      clearTimeout(timer);
+      if (window.isDestroyed() || window.isMinimized()) return;
+      const [maximised, fullScreen] = [window.isMaximized(), window.isFullScreen()];
+      // On Linux, `getNormalBounds` can give the maximised ones.
+      this.#stored.set({
+        bounds: maximised || fullScreen ? this.bounds() : window.getBounds(),
+        maximised,
+        fullScreen,
+      });
     };
-    window.on('resize', store).on('move', store).on('maximize', store).on('unmaximize', store);
-    window.on('enter-full-screen', store).on('leave-full-screen', store);
+    // A window grows a moment before it counts as maximised.
+    const settle = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(store, SETTLE_MS);
+    };
+    window.on('resize', settle).on('move', settle).on('maximize', settle).on('unmaximize', settle);
+    window.on('enter-full-screen', settle).on('leave-full-screen', settle).on('close', store);
   }
 }

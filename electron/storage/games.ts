@@ -1,8 +1,10 @@
+import type { Position } from '@shared/board/position';
 import { isUntouched } from '@shared/game/game';
 import { applyUpdate, type GameUpdate } from '@shared/game/game-update';
 import { outcomeOf, outcomeSchema, type Outcome } from '@shared/game/records';
 import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/game/saved-game';
 import { isFinished, shelved, type ShelvedGame } from '@shared/game/shelf';
+import { makeId } from '@shared/puzzle/id';
 import { valueOf } from '@shared/result';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -68,6 +70,16 @@ export class Games {
     if (left && isUntouched(left) && left.source.kind !== 'daily') this.#folder.delete(entryOf(left.id));
   }
 
+  /** The latest game of this puzzle, finished or not. */
+  async withPuzzle(puzzle: Position): Promise<SavedGame | undefined> {
+    const wanted = makeId(puzzle);
+    const open = (await this.#openGames()).filter((game) => makeId(game.puzzle) === wanted);
+    const closed = Object.entries(this.#index.get()).flatMap(([id, { puzzleId }]) =>
+      puzzleId === wanted ? (this.load(id) ?? []) : [],
+    );
+    return [...open, ...closed].sort((a, b) => b.playedAt - a.playedAt).at(0);
+  }
+
   setRemoved(id: string, removed: boolean): void {
     const game = this.load(id);
     if (game) this.#write(game, { ...game, removed });
@@ -89,7 +101,7 @@ export class Games {
   #write(before: SavedGame | undefined, game: SavedGame): void {
     this.#folder.write(entryOf(game.id), game);
     if (this.#current?.id === game.id) this.#current = game;
-    if (before?.removed || game.removed || game.win) this.#reindex([game]);
+    if (isClosed(before) || isClosed(game)) this.#reindex([game]);
   }
 
   /** Reads every game that the index does not account for, and adds those that it should have. */

@@ -77,7 +77,7 @@
     }
 
     45% {
-      translate: 0 -0.22px;
+      translate: 0 -0.13px;
       fill: #e0a526;
     }
   }

@@ -4,18 +4,18 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { emptyPosition } from '@shared/board/position';
   import { Hand, type Tool } from '../board/hand.svelte';
+  import CopyDialog from '../exchange/CopyDialog.svelte';
   import PrintDialog from '../print/PrintDialog.svelte';
   import { useServices } from '../services';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Choice from '../ui/Choice.svelte';
   import CommandButton from '../ui/CommandButton.svelte';
   import SizeStepper from '../ui/SizeStepper.svelte';
-  import { Draft } from './draft.svelte';
+
   import EditorBoard from './EditorBoard.svelte';
   import VerdictCard from './VerdictCard.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
-  const { settings, shell, starter } = useServices();
+  const { draft, shell, starter } = useServices();
 
   const TITLE = 'Your puzzle';
   const TOOLS: { value: Tool; name: string }[] = [
@@ -23,11 +23,17 @@
     { value: 'cross', name: 'Block' },
   ];
 
-  const draft = new Draft(settings);
   const hand = new Hand(draft);
-  let printing = $state(false);
+  let dialog = $state<'print' | 'copy'>();
+  const onclose = (): unknown => (dialog = undefined);
 
-  shell.takeOver({ undo: () => draft.step(-1), redo: () => draft.step(1), print: () => (printing = true) });
+  shell.takeOver({
+    undo: () => draft.step(-1),
+    redo: () => draft.step(1),
+    print: () => (dialog = 'print'),
+    copyAs: () => (dialog = 'copy'),
+    saveAs: () => shell.remark('To keep this puzzle, copy its ID, or play it and then save the game.'),
+  });
 </script>
 
 <BoardLayout>
@@ -37,7 +43,7 @@
       <div class="row apart">
         <h2>Make your own</h2>
 
-        <button class="small" onclick={onclose}><ArrowLeft />Puzzles</button>
+        <button class="small" onclick={() => (draft.editing = false)}><ArrowLeft />Puzzles</button>
       </div>
       <SizeStepper size={draft.size} onchange={(size) => draft.resize(size)} />
       <p class="soft">Click to give a queen. Right-click, or press X, to block a square.</p>
@@ -74,7 +80,8 @@
     </div>
   {/snippet}
 </BoardLayout>
-{#if printing}<PrintDialog
-    puzzle={{ title: TITLE, position: draft.position }}
-    onclose={() => (printing = false)}
-  />{/if}
+{#if dialog === 'print'}
+  <PrintDialog puzzle={{ title: TITLE, position: draft.position }} {onclose} />
+{:else if dialog === 'copy'}
+  <CopyDialog position={draft.position} {onclose} />
+{/if}

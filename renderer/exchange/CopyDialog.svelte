@@ -1,18 +1,16 @@
 <script lang="ts">
+  import type { Position } from '@shared/board/position';
   import { FORM_NAMES, FORMATS, type Format } from '@shared/notation/format';
   import { writePosition } from '@shared/notation/write';
-  import { makeId } from '@shared/puzzle/id';
-  import { ok } from '@shared/result';
+
   import { useServices } from '../services';
   import Dialog from '../ui/Dialog.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
   const { current, shell } = useServices();
+  const { onclose, position = current.position }: { onclose: () => void; position?: Position } = $props();
 
-  let chosen = $state<Format | 'id'>('grid');
-  const written = $derived(
-    chosen === 'id' ? ok(makeId(current.position)) : writePosition(current.position, chosen),
-  );
+  let chosen = $state<Format>('grid');
+  const written = $derived(writePosition(position, chosen));
 
   function copy(): void {
     if (!written.ok) return;
@@ -24,7 +22,7 @@
 <Dialog title="Copy the board as…" width={40} {onclose}>
   <div class="sides">
     <div role="radiogroup" aria-label="Form">
-      {#each [...FORMATS, 'id'] as const as form (form)}
+      {#each FORMATS as form (form)}
         <label><input type="radio" name="form" value={form} bind:group={chosen} />{FORM_NAMES[form]}</label>
       {/each}
     </div>

@@ -1,7 +1,9 @@
+import type { SavedGame } from '@shared/game/saved-game';
 import { MAX_TEXT, TOO_MUCH_TEXT } from '@shared/notation/limit';
 import type { Incoming } from '@shared/requests/files';
 import { ask } from '../desktop';
 import type { CurrentGame } from '../play/current-game.svelte';
+import { gameName } from '../play/game-name';
 import type { Shell } from '../shell/shell.svelte';
 
 /** Games and boards on their way in or out: by file, by paste or by drop. */
@@ -27,8 +29,7 @@ export class Exchange {
     if (!incoming) return;
     if ('text' in incoming) return this.preview(incoming.text, incoming.name);
     this.#shell.dialog = undefined;
-    // A copy, so that an old file cannot overwrite the later moves of the game that it was saved from.
-    this.#current.open({ ...incoming.game, id: crypto.randomUUID() });
+    void this.#openGame(incoming.game);
   }
 
   async open(): Promise<void> {
@@ -48,6 +49,23 @@ export class Exchange {
     this.#current.save();
     const name = this.#shell.expect(await ask('saveGameAs', undefined));
     if (name) this.#shell.remark(`Saved as “${name}”.`);
+  }
+
+  async #openGame(game: SavedGame): Promise<void> {
+    const stored = await ask('loadGame', game.id);
+    if (!stored.ok) return this.#shell.warn(stored.error);
+    const history = ({ moves, cursor }: SavedGame): string => JSON.stringify([cursor, moves]);
+    if (!stored.value || history(stored.value) === history(game))
+      return this.#current.open(stored.value ?? game);
+    // A copy, so that an old file cannot overwrite later moves, nor undo the help taken since.
+    const source =
+      game.source.kind === 'daily' ? { kind: 'custom' as const, title: gameName(game.source) } : game.source;
+    this.#current.open({
+      ...game,
+      id: crypto.randomUUID(),
+      source,
+      helped: game.helped || stored.value.helped,
+    });
   }
 
   async #takeFile(file: File): Promise<void> {

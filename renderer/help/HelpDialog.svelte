@@ -18,7 +18,7 @@
 
   function startLesson(): void {
     onclose();
-    starter.lesson(0);
+    void starter.lesson(0);
   }
 </script>
 

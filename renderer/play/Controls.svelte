@@ -24,7 +24,7 @@
   const awayFromBookmark = $derived(returnToBookmark(game) !== game);
 </script>
 
-<section class="stack" aria-label="Controls" inert={current.clock.paused}>
+<section class="stack" aria-label="Controls" inert={current.paused}>
   <div class="row">
     <Choice label="A click places" options={TOOLS} value={hand.tool} onchange={(tool) => (hand.tool = tool)}>
       {#snippet icon(tool: Tool)}

@@ -10,7 +10,7 @@
   import PlayBoard from './PlayBoard.svelte';
   import StatusCard from './StatusCard.svelte';
 
-  const { current, settings } = useServices();
+  const { current, settings, advice } = useServices();
   const hand = new Hand(current);
 
   const attempt = $derived(
@@ -21,13 +21,17 @@
   const coordinates = $derived(current.game.source.kind === 'lesson' ? 'chess' : settings.chosen.coordinates);
 </script>
 
+<svelte:window
+  onkeydown={({ key }) => key === 'Escape' && !document.querySelector('dialog[open]') && advice.dismiss()}
+/>
+
 <BoardLayout>
   {#snippet board()}
-    {#if current.clock.paused}
+    {#if current.paused}
       <div class="stack paused">
         <h2 class="figure">Paused</h2>
         <p class="soft">The board is hidden while the clock is stopped.</p>
-        <button class="primary" onclick={() => (current.clock.paused = false)}>Resume</button>
+        <button class="primary" onclick={() => current.togglePause()}>Resume</button>
       </div>
     {:else}
       <PlayBoard {hand} {attempt} {conflicts} {coordinates} />
@@ -35,7 +39,7 @@
   {/snippet}
   {#snippet status()}<StatusCard />{/snippet}
   {#snippet feedback()}
-    {#if !current.clock.paused}<Feedback {conflicts} {coordinates} />{/if}
+    {#if !current.paused}<Feedback {conflicts} {coordinates} />{/if}
   {/snippet}
   {#snippet controls()}<Controls {hand} />{/snippet}
 </BoardLayout>

@@ -34,10 +34,10 @@
     <CommandButton
       command="pause"
       class="icon"
-      label={clock.paused ? 'Resume the clock' : 'Pause'}
+      label={current.paused ? 'Resume the clock' : 'Pause'}
       disabled={!current.timed}
     >
-      {#if clock.paused}<Play />{:else}<Pause />{/if}
+      {#if current.paused}<Play />{:else}<Pause />{/if}
     </CommandButton>
   </div>
   <div class="pips" aria-hidden="true">

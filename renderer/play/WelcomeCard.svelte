@@ -6,7 +6,7 @@
 
   function answer(wanted: boolean): void {
     settings.choose({ lessonOffered: true });
-    if (wanted) starter.lesson(0);
+    if (wanted) void starter.lesson(0);
   }
 </script>
 

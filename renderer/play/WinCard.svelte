@@ -4,6 +4,7 @@
   import { groupDigits } from '@shared/words';
   import { Query } from '../query.svelte';
   import { useServices } from '../services';
+  import Laurels from './Laurels.svelte';
   import { nextGames } from './next-games';
 
   const { revealed }: { revealed: boolean } = $props();
@@ -14,16 +15,17 @@
   if (isEmpty(current.puzzle)) void numbering.run(solutionOf(current.position.queens));
 
   const win = $derived(current.game.win);
+  const fresh = $derived(current.winningMarks === current.marks);
   const time = $derived.by(() => {
     if (revealed) return 'Undo takes you back to your own board.';
-    if (!win || win.elapsedMs === 0) return 'Every row has its queen, and no two share a lane.';
-    const first = win.at === current.game.playedAt ? 'You took' : 'Your first win took';
-    return `${first} ${clockText(win.elapsedMs)}, ${win.helped ? 'with help' : 'all on your own'}.`;
+    if (!win) return 'Every row has its queen, and no two share a lane.';
+    const help = win.helped ? 'with help' : 'all on your own';
+    return `${fresh ? 'You took' : 'Your first win took'} ${clockText(win.elapsedMs)}, ${help}.`;
   });
 </script>
 
 <section class="card accent" aria-label="Result">
-  <h2 class="figure">{revealed ? 'A solution' : 'Solved!'}</h2>
+  <h2 class="figure">{revealed || !win ? 'A solution' : 'Solved!'}</h2>
   <p>
     {time}
     {#if numbering.value}
@@ -32,6 +34,7 @@
       </strong>.
     {/if}
   </p>
+  {#if !revealed && win}<Laurels {win} {fresh} />{/if}
   <div class="row">
     {#each nextGames(services) as [label, take], at (at)}
       <button class={['small', { primary: at === 0 }]} onclick={take}>{label}</button>

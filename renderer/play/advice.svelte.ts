@@ -1,8 +1,8 @@
 import type { Attempt } from '@shared/board/attempt';
 import { queensOf } from '@shared/board/position';
 import { hasSquare, type Square } from '@shared/board/square';
-import { seek, takeHelp } from '@shared/game/game';
-import type { Holding } from '@shared/game/move';
+import { apply, seek, takeHelp } from '@shared/game/game';
+import { moveOf, type Holding } from '@shared/game/move';
 import type { Hint, MoveHint } from '@shared/puzzle/evidence';
 import type { CheckReport } from '@shared/requests/play';
 import { ask, type Input, type Reply } from '../desktop';
@@ -71,7 +71,7 @@ export class Advice {
     });
   }
 
-  /** Completes the board, keeping as many of the player's queens as can be kept. */
+  /** Completes the board, keeping as many of the player's queens as can be kept. That is no win. */
   showSolution(): void {
     this.#inTurn(async () => {
       const { attempt } = this.#current;
@@ -81,7 +81,8 @@ export class Advice {
       const solution = way && 'solution' in way && way.solution;
       if (!solution) return this.#show({ kind: 'check', ...report });
       const queen = queensOf(solution);
-      this.#current.mark({ empty: attempt.queens.filter((own) => !hasSquare(queen, own)), queen });
+      const empty = attempt.queens.filter((own) => !hasSquare(queen, own));
+      this.#current.change((game) => apply(game, moveOf({ empty, queen }, game.puzzle.size)));
       this.#show({ kind: 'revealed' });
     });
   }

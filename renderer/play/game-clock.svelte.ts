@@ -2,14 +2,13 @@ import { Clock } from '@shared/game/clock';
 
 /** The clock of the game in play. It costs nothing while it stands still. */
 export class GameClock {
-  paused = $state(false);
   seconds = $state(0);
 
   readonly #clock = new Clock(() => performance.now());
 
   /** `onTick` is called each second while it runs, and once more as it stops. */
   constructor(wanted: () => boolean, onTick: (stopping: boolean) => void) {
-    const running = $derived(wanted() && !this.paused);
+    const running = $derived(wanted());
     $effect(() => {
       if (!running) return;
       const untilNextSecond = (): number => 1000 - (this.read() % 1000);
@@ -36,6 +35,5 @@ export class GameClock {
   reset(elapsedMs: number): void {
     this.#clock.set(elapsedMs);
     this.seconds = Math.floor(elapsedMs / 1000);
-    this.paused = false;
   }
 }

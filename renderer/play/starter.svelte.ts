@@ -1,11 +1,14 @@
 import { attemptFrom, freshAttempt } from '@shared/board/attempt';
+import { isSolved } from '@shared/board/conflict';
 import { isEmpty, type Position } from '@shared/board/position';
-import { apply, newGame, type GameStart } from '@shared/game/game';
+import { apply, newGame, takeHelp, type GameStart } from '@shared/game/game';
 import { moveOf } from '@shared/game/move';
-import { MAX_TITLE, ratingOf } from '@shared/game/saved-game';
+import { MAX_TITLE, ratingOf, type SavedGame } from '@shared/game/saved-game';
+import { isFinished } from '@shared/game/shelf';
 import type { Day } from '@shared/puzzle/day';
 import { LESSONS } from '@shared/puzzle/lessons';
-import type { Level } from '@shared/puzzle/level';
+import { LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from '@shared/puzzle/level';
+import { clamp } from '@shared/range';
 import { ask } from '../desktop';
 import { Query } from '../query.svelte';
 import type { Shell } from '../shell/shell.svelte';
@@ -39,8 +42,8 @@ export class Starter {
   /** New Game: another like the one in play. */
   async another(): Promise<void> {
     const { source, rating, puzzle } = this.#current.game;
-    const generated = source.kind === 'generated' || source.kind === 'daily';
-    if (generated) await this.puzzle(puzzle.size, rating as Level);
+    const level = source.kind === 'lesson' ? undefined : LEVELS.find((each) => each === rating);
+    if (level) await this.puzzle(clamp(puzzle.size, MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE), level);
     else this.free(puzzle.size);
   }
 
@@ -57,13 +60,22 @@ export class Starter {
     if (made) this.#begin({ source: { kind: 'daily', day }, puzzle: made.position, rating: made.level }, id);
   }
 
-  lesson(index: number): void {
+  async lesson(index: number): Promise<void> {
     const { puzzle, level } = LESSONS[index];
+    const earlier = await this.#earlierGame(puzzle);
+    if (earlier?.source.kind === 'lesson' && !isFinished(earlier)) return this.#current.open(earlier);
     this.#begin({ source: { kind: 'lesson', index }, puzzle, rating: level });
   }
 
   async custom({ position, title, given, helped = false }: CustomBoard): Promise<void> {
     const { puzzle, queens } = given ? freshAttempt(position) : attemptFrom(position);
+    // The same puzzle again is the same game, with its clock and its help.
+    const earlier = isEmpty(puzzle) || queens.length > 0 ? undefined : await this.#earlierGame(puzzle);
+    if (earlier && !isFinished(earlier)) {
+      this.#current.open(earlier);
+      if (helped) this.#current.change(takeHelp);
+      return;
+    }
     const assessment = isEmpty(puzzle) ? undefined : this.#shell.expect(await ask('assess', puzzle));
     const game = newGame({
       id: crypto.randomUUID(),
@@ -73,11 +85,19 @@ export class Starter {
     });
     // Queens that arrive already placed are a head start, which no record should count as clean.
     const begun = apply(game, moveOf({ queen: queens }, puzzle.size));
-    this.#current.open({ ...begun, helped: helped || queens.length > 0 });
+    this.#current.open({
+      ...begun,
+      helped: helped || queens.length > 0 || isSolved(position) || Boolean(earlier?.helped),
+    });
   }
 
   async resume(id: string): Promise<void> {
     if (!(await this.#reopen(id))) this.#shell.warn('That game is no longer there.');
+  }
+
+  async #earlierGame(puzzle: Position): Promise<SavedGame | undefined> {
+    this.#current.saveTime();
+    return this.#shell.expect(await ask('findGame', puzzle));
   }
 
   /** False only if there is no such game, so that a failure can never lead to one being replaced. */

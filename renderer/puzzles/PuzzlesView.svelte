@@ -12,14 +12,13 @@
   import RecordsCard from './RecordsCard.svelte';
   import ShelfCard from './ShelfCard.svelte';
 
-  const { settings, starter } = useServices();
+  const { settings, starter, draft } = useServices();
 
   const records = new Query('records').follow(() => undefined);
-  let editing = $state(false);
 </script>
 
-{#if editing}
-  <Editor onclose={() => (editing = false)} />
+{#if draft.editing}
+  <Editor />
 {:else}
   <div class="puzzles">
     <DailyCard wins={records.value?.dailies ?? []} />
@@ -36,7 +35,7 @@
       </section>
       <section class="card more" aria-label="More">
         <button onclick={() => starter.lesson(0)}><GraduationCap />Take the lesson</button>
-        <button onclick={() => (editing = true)}><Pencil />Make your own</button>
+        <button onclick={() => (draft.editing = true)}><Pencil />Make your own</button>
         <CommandButton command="importText"><Import />Open a puzzle ID or a board</CommandButton>
         <CommandButton command="print"><Printer />Print puzzles</CommandButton>
       </section>

@@ -31,13 +31,21 @@
   function onkeydown(event: KeyboardEvent): void {
     const command = commandFor(event);
     const typed = isTyping() && event.key.length === 1 && !event.ctrlKey && !event.metaKey;
-    if (command && !typed && !event.defaultPrevented && runCommand(command, services)) event.preventDefault();
+    if (!command || typed || event.defaultPrevented) return;
+    // A held H would play the whole game.
+    const held = event.repeat && command !== 'undo' && command !== 'redo';
+    if (held || runCommand(command, services)) event.preventDefault();
   }
 
   function onpaste(event: ClipboardEvent): void {
     if (isTyping()) return;
     event.preventDefault();
     void exchange.take(event.clipboardData);
+  }
+
+  /** On Linux a middle click pastes, which only a text field should take. */
+  function onmouseup(event: MouseEvent): void {
+    if (event.button === 1 && !isTyping()) event.preventDefault();
   }
 
   function ondrop(event: DragEvent): void {
@@ -55,6 +63,7 @@
 <svelte:window
   {onkeydown}
   {onpaste}
+  {onmouseup}
   {ondrop}
   ondragover={(event) => event.preventDefault()}
   onpagehide={() => current.saveTime()}

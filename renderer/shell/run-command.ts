@@ -15,7 +15,7 @@ const ANYWHERE: Actions = {
   shortcuts: ({ shell }) => (shell.dialog = 'shortcuts'),
   about: ({ shell }) => (shell.dialog = 'about'),
   print: ({ shell }) => (shell.dialog = 'print'),
-  copyAs: ({ shell }) => (shell.dialog = 'copy'),
+
   newGame: ({ starter }) => starter.another(),
   open: ({ exchange }) => exchange.open(),
   saveAs: ({ exchange }) => exchange.saveAs(),
@@ -23,7 +23,8 @@ const ANYWHERE: Actions = {
 };
 
 const ON_THE_BOARD: Actions = {
-  pause: ({ current }) => (current.clock.paused = current.timed && !current.clock.paused),
+  pause: ({ current }) => current.togglePause(),
+  copyAs: ({ shell }) => (shell.dialog = 'copy'),
   hint: ({ advice }) => advice.pressHint(),
   check: ({ advice }) => advice.pressCheck(),
   showSolution: ({ advice }) => advice.showSolution(),
@@ -39,7 +40,7 @@ export function runCommand(command: Command, services: Services): boolean {
   const { shell, current } = services;
   if (document.querySelector('dialog[open]')) return false;
   if (isTyping() && (command === 'undo' || command === 'redo')) return false;
-  const playing = shell.view === 'play' && (!current.clock.paused || command === 'pause');
+  const playing = shell.view === 'play' && (!current.paused || command === 'pause');
   const action =
     shell.takenOver[command] ?? ANYWHERE[command] ?? (playing ? ON_THE_BOARD[command] : undefined);
   action?.(services);

@@ -13,7 +13,15 @@ export type GameStart = Pick<GameFacts, 'id' | 'source' | 'puzzle' | 'rating'>;
 
 export function newGame(start: GameStart): Game {
   const history = { moves: [], cursor: 0, bookmark: null, marks: NO_MARKS };
-  const record = { playedAt: 0, removed: false, elapsedMs: 0, helped: false, win: null, found: [] };
+  const record = {
+    playedAt: 0,
+    removed: false,
+    paused: false,
+    elapsedMs: 0,
+    helped: false,
+    win: null,
+    found: [],
+  };
   return { ...start, ...history, ...record };
 }
 
@@ -79,7 +87,11 @@ export function noteWin(game: Game, when: Pick<Win, 'at' | 'day'>): Game {
   };
 }
 
-/** Nothing of the player's is in it: not a move, and not a board of their own. */
-export function isUntouched({ moves, source }: SavedGame): boolean {
-  return moves.length === 0 && source.kind !== 'custom';
+/** A puzzle looked at for longer than this has been thought about. */
+const GLANCE_MS = 10_000;
+
+/** Nothing of the player's is in it: no move, no thought, and no board of their own. */
+export function isUntouched({ moves, source, helped, elapsedMs }: SavedGame): boolean {
+  if (moves.length > 0 || source.kind === 'custom') return false;
+  return source.kind === 'free' || source.kind === 'lesson' || (!helped && elapsedMs < GLANCE_MS);
 }

@@ -12,7 +12,7 @@ export type Category = Grade | 'free';
 /** What the records need of a game that is won or removed, so that its file can stay shut. */
 export const outcomeSchema = v.object({
   size: sizeSchema,
-  /** Null for games that set no record: lessons, and boards without exactly one solution. */
+  /** Null for games that set no record: lessons, half-solved boards, and those without exactly one solution. */
   category: v.nullable(v.picklist(CATEGORIES)),
   puzzleId: v.nullable(v.string()),
   daily: v.nullable(daySchema),
@@ -49,7 +49,9 @@ export interface Records {
 type Won = Outcome & { readonly win: NonNullable<Outcome['win']> };
 
 export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Outcome {
-  const grade = source.kind === 'lesson' ? undefined : CATEGORIES.find((each) => each === rating);
+  const giveaway =
+    source.kind === 'lesson' || (source.kind === 'custom' && 2 * puzzle.queens.length >= puzzle.size);
+  const grade = giveaway ? undefined : CATEGORIES.find((each) => each === rating);
   return {
     size: puzzle.size,
     category: source.kind === 'free' ? 'free' : (grade ?? null),

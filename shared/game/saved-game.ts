@@ -50,6 +50,7 @@ export const gameFactsSchema = v.object({
   playedAt: milliseconds,
   /** Taken off the list of unfinished games. */
   removed: v.boolean(),
+  paused: v.boolean(),
   // Undo changes none of the rest.
   elapsedMs: milliseconds,
   helped: v.boolean(),

@@ -13,9 +13,10 @@ function boardOf(game: SavedGame): Position {
   return positionOf(attemptOf(seek(game)));
 }
 
-/** A player who plays on after a win, or undoes Show a solution, has an unfinished game again. */
+/** A player who plays on after a win has an unfinished game again. */
 export function isFinished(game: SavedGame): boolean {
-  return game.win !== null && isSolved(boardOf(game));
+  // A board is only ever solved by a win or with help, which spares most games the replay.
+  return (game.win !== null || game.helped) && isSolved(boardOf(game));
 }
 
 export function shelved(game: SavedGame): ShelvedGame {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Solution } from '../board/position';
-import { sizeSchema } from '../board/schema';
+import { positionSchema, sizeSchema } from '../board/schema';
 import { gameUpdateSchema } from '../game/game-update';
 import type { Records } from '../game/records';
 import { gameIdSchema, type SavedGame } from '../game/saved-game';
@@ -20,6 +20,7 @@ export const storageRequests = {
   /** The game saved last is the one that the next launch opens. */
   saveGame: takes(gameUpdateSchema).gives(),
   loadGame: takes(gameIdSchema).gives<SavedGame | undefined>(),
+  findGame: takes(positionSchema).gives<SavedGame | undefined>(),
   listGames: takes(v.undefined()).gives<ShelvedGame[]>(),
   setRemoved: takes(v.object({ id: gameIdSchema, removed: v.boolean() })).gives(),
   records: takes(v.undefined()).gives<Records>(),

@@ -11,6 +11,7 @@ for (const { size, squares, number } of WINS) {
     await app.click(...squares);
     await expect(app.card('Result')).toContainText(/Solved!\s+You took \d+:\d\d, all on your own/);
     await expect(app.card('Result')).toContainText(number);
+    await expect(app.card('Result')).toContainText('1 solution of this size in your collection');
     await app.button(`Try ${size + 1} × ${size + 1}`).click();
     await expect(app.page.getByRole('gridcell')).toHaveCount((size + 1) ** 2);
   });

@@ -71,7 +71,7 @@ test("today's puzzle is the command's, and only a win on the day starts a streak
   await app.button('Play today’s puzzle').click();
   expect(await copiedId(app)).toBe(JSON.parse(queenside(['puzzle', '--daily', today(), '--json']).stdout).id);
   await solve(app);
-  await expect(app.card('Result')).toContainText('all on your own');
+  await expect(app.card('Result')).toContainText(/all on your own.*A streak of 1 day/s);
   await app.show('Puzzles');
   await expect(app.card('Daily puzzle')).toContainText('1 day streak');
 });
@@ -125,7 +125,6 @@ test('the editor tells none, one and several apart, and its puzzle can be played
   await expect(app.card('Game')).toContainText('6 × 6 · No solution');
 
   await app.show('Puzzles');
-  await app.button('Make your own').click();
   await app.cell('a6', 'Your puzzle').click();
   await app.button('Add blocks until there is one').click();
   await expect(app.card('Verdict')).toContainText('One solution');
@@ -160,4 +159,42 @@ test('eight puzzles make a PDF of two pages and a page of answers', async ({ app
   await app.button('Save as PDF…').click();
   await expect(app.page.getByText('Saved as “sheet.pdf”.')).toBeVisible();
   expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
+});
+
+test('Show a solution wins nothing, and after Undo the clock runs on', async ({ app }) => {
+  await app.show('Puzzles');
+  await app.button('Play today’s puzzle').click();
+  await app.button('Show a solution').click();
+  await expect(app.card('Result')).toContainText('A solution');
+  await app.show('Puzzles');
+  await expect(app.card('Records')).toContainText('No wins');
+  await expect(app.card('Daily puzzle')).toContainText('0 day streak');
+  await app.show('Play');
+  await app.button('Undo').click();
+  const before = await app.seconds();
+  await expect.poll(() => app.seconds()).toBeGreaterThan(before);
+});
+
+test('a puzzle with a hint but no move is kept, and its ID leads back to the same helped game', async ({
+  app,
+}) => {
+  await startPuzzle(app, 'Easy');
+  const id = await copiedId(app);
+  await app.press('h');
+  await app.card('Hint').waitFor();
+  await app.button('Free play').click();
+  await app.paste(id);
+  await app.button('Open board').click();
+  await solve(app);
+  await expect(app.card('Result')).toContainText('with help');
+});
+
+test('a solved board that is pasted in sets no record', async ({ app }) => {
+  await app.paste('2 4 1 3');
+  await app.page.getByRole('radio', { name: 'Given queens' }).click();
+  await app.button('Open board').click();
+  await expect(app.card('Result')).toContainText('Every row has its queen');
+  await app.show('Puzzles');
+  await expect(app.card('Records')).toContainText('No wins');
+  await expect(app.card('Unfinished games')).toContainText('wait for you here');
 });

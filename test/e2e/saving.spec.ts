@@ -107,3 +107,13 @@ test('a second launch hands its file to the first window and ends', async ({ app
   await expect(app.card('Game')).toContainText('mine.txt');
   expect(await app.squares('queen')).toEqual(['b4', 'd3', 'a2', 'c1']);
 });
+
+test('a paused game reopens paused', async ({ launch }) => {
+  const before = await launch();
+  await before.click('c3');
+  await before.press('p');
+  await before.close();
+  const app = await launch();
+  await app.button('Resume').click();
+  expect(await app.squares('queen')).toEqual(['c3']);
+});

@@ -32,12 +32,14 @@ export function fileHandlers({ store, pool }: Services): Handlers<typeof fileReq
       saveWithDialog(window, 'Queenside puzzles', PDF, async (path) =>
         writeAtomically(path, await window.webContents.printToPDF({ pageSize: 'A4' })),
       ),
-    print: (_, { window }) =>
-      new Promise<void>((resolve, reject) => {
-        window.webContents.print({}, (printed, reason) => {
-          if (printed || /cancel/i.test(reason)) resolve();
-          else reject(new Error(`Could not print (${reason}). Save as PDF needs no printer.`));
-        });
-      }),
+    print: async (_, { window: { webContents } }) => {
+      // With no printer, Electron on Linux shows no dialog and never answers.
+      const printers = await webContents.getPrintersAsync();
+      if (printers.length === 0) throw new Error('No printer was found. Save as PDF needs none.');
+      const failure = await new Promise<string>((resolve) => {
+        webContents.print({}, (printed, reason) => resolve(printed ? '' : reason));
+      });
+      if (failure && !/cancel/i.test(failure)) throw new Error(`Could not print: ${failure}.`);
+    },
   };
 }

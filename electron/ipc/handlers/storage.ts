@@ -18,6 +18,7 @@ export function storageHandlers({ store, quickPool }: Services): Handlers<typeof
       if (update.keptMoves > 0 && update.newMoves.length > 0) quickPool.warm();
     },
     loadGame: (id) => games.load(id),
+    findGame: (puzzle) => games.withPuzzle(puzzle),
     listGames: () => games.unfinished(),
     setRemoved: ({ id, removed }) => games.setRemoved(id, removed),
     records: async () => recordsOf(await games.outcomes()),
