@@ -34,7 +34,7 @@
   });
 
   $effect(() => {
-    if (!measured) return;
+    if (!measured || !explorer.started) return;
     const page = to - from;
     const spans = [
       [from, to],

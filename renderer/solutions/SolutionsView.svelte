@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import { emptyPosition, type Position } from '@shared/board/position';
-  import { onDestroy, tick } from 'svelte';
+  import { onDestroy, onMount, tick } from 'svelte';
   import { Query } from '../query.svelte';
   import { useServices } from '../services';
   import { Collection } from './collection';
@@ -24,6 +24,18 @@
   const start = { position: emptyPosition(settings.chosen.solutionsSize), distinct: false, index: 0 };
   const explorer = new Explorer(lastPlace ?? start, shell);
   onDestroy(() => (lastPlace = explorer.close()));
+
+  // Workers that are starting up would hold back the view's first frame, so they wait until it is drawn.
+  onMount(() => {
+    let timer: number | undefined;
+    const frame = requestAnimationFrame(
+      () => (timer = window.setTimeout(() => explorer.started || explorer.start())),
+    );
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  });
 
   const size = $derived(explorer.position.size);
   const found = new Query('collection').follow(() => size);

@@ -29,7 +29,6 @@ export class Census {
   constructor(position: Position, oncounted: (counted: Counted) => void) {
     this.position = position;
     this.#oncounted = oncounted;
-    void this.begin();
   }
 
   async begin(): Promise<void> {

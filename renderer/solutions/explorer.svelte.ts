@@ -31,6 +31,8 @@ export class Explorer {
   unnumbered: Solution | undefined = $state.raw();
   /** The count of this size with no pins. */
   whole: Counted | undefined = $state.raw();
+  /** Nothing is asked for until `start`. */
+  started = $state(false);
 
   readonly #shell: Shell;
   readonly #unpinned = new Query('lookUpCount');
@@ -62,11 +64,19 @@ export class Explorer {
     return this.unnumbered ?? this.pages.at(this.index);
   }
 
+  start(): void {
+    this.started = true;
+    this.#unpinned.cancel();
+    if (this.pinned && !this.whole) void this.#lookUpWhole(this.position.size);
+    void this.census.begin();
+  }
+
   look(position: Position): void {
     this.census.stop();
     if (position.size !== this.position.size) this.whole = undefined;
     this.census = this.#censusOf(position);
     this.#list({ distinct: this.distinct && isEmpty(position), fromEnd: false });
+    this.start();
   }
 
   togglePin(square: Square): void {
@@ -137,8 +147,6 @@ export class Explorer {
   }
 
   #censusOf(position: Position): Census {
-    this.#unpinned.cancel();
-    if (!isEmpty(position) && !this.whole) void this.#lookUpWhole(position.size);
     return new Census(position, (counted) => {
       if (isEmpty(position)) this.whole = counted;
       this.#number(counted);
