@@ -6,6 +6,7 @@ test.each([
   [[3], 0],
   [[12], TOTALS[12]],
   [[14, '--distinct'], DISTINCT[14]],
+  [[17, '--threads', 1], TOTALS[17]],
   [[17, '--threads', 2], TOTALS[17]],
 ])('count %j prints the bare number', (args, total) => {
   expect(queenside(['count', ...args])).toEqual({ status: 0, stdout: `${total}\n`, stderr: '' });
