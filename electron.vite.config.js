@@ -47,7 +47,11 @@ export default defineConfig(async ({ command }) => {
         minify: true,
         license,
         modulePreload: false,
-        rolldownOptions: { input: 'renderer/index.html' },
+        rolldownOptions: {
+          input: 'renderer/index.html',
+          // Has V8 compile the whole bundle at once, so that its code cache holds all of it for the next launch.
+          output: { postBanner: '//# allFunctionsCalledOnLoad' },
+        },
       },
     },
   };

@@ -29,7 +29,9 @@ export class GameWindow {
       this.#asleep = asleep;
       this.#tellPresence();
     };
-    powerMonitor.on('suspend', sleep(true)).on('resume', sleep(false));
+    this.#window?.webContents.once('did-finish-load', () =>
+      powerMonitor.on('suspend', sleep(true)).on('resume', sleep(false)),
+    );
     app.on('activate', () => this.raise());
   }
 
@@ -57,8 +59,7 @@ function openWindow(placement: Placement, onPresence: () => void): BrowserWindow
     minWidth: 640,
     minHeight: 480,
     title: 'Queenside',
-    // Windows and macOS take the icon from the package.
-    icon: process.platform === 'linux' ? icon : undefined,
+
     // The page's own background, so that opening and resizing do not flash.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#16151a' : '#f6f3ec',
     webPreferences: {
@@ -72,6 +73,8 @@ function openWindow(placement: Placement, onPresence: () => void): BrowserWindow
   placement.follow(window);
   window.on('minimize', onPresence).on('restore', onPresence).on('hide', onPresence).on('show', onPresence);
   reloadAfterCrash(window);
+  // Windows and macOS take the icon from the package. Decoding it must not hold up the page.
+  if (process.platform === 'linux') window.webContents.once('did-finish-load', () => window.setIcon(icon));
   window.loadURL(APP_URL).catch(logError);
   return window;
 }

@@ -37,7 +37,7 @@ export function listBatches(
       return yield distinct ? batch.filter(leadsFamily) : batch;
     }
     // Going row by row, a search can spend years under a prefix that the completion search refutes at once.
-    if (!fitsKernel(branch) && isHopeless(branch, distinct)) return yield [];
+    if (!start && !fitsKernel(branch) && isHopeless(branch, distinct)) return yield [];
     const squares = nextSquares(branch);
     for (const { row, col } of backwards ? squares.reverse() : squares) {
       if (start && (col - start[row]) * direction < 0) continue;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/e2e';
+import { killWorkerAt } from '../support/workers';
 
 function readLog(folder) {
   const path = join(folder, 'logs/queenside.log');
@@ -68,15 +69,7 @@ test('when a worker dies the request fails, the board is kept and the next reque
   folder,
 }) => {
   await app.click('a1');
-  await app.electron.evaluate(() => {
-    const { prototype } = process.getBuiltinModule('worker_threads').Worker;
-    const { postMessage } = prototype;
-    prototype.postMessage = function (message, ...rest) {
-      if (!message?.name) return postMessage.call(this, message, ...rest);
-      prototype.postMessage = postMessage;
-      this.terminate();
-    };
-  });
+  await killWorkerAt(app, 'checkReport');
   await app.press('c');
   await expect(app.card('Problem')).toContainText('The solver stopped unexpectedly');
   expect(await app.squares('queen')).toEqual(['a1']);

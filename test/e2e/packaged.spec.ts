@@ -1,10 +1,8 @@
-import { chromium } from '@playwright/test';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { App, runtime } from '../support/app';
+import { App } from '../support/app';
+import { startPlainly } from '../support/attach';
 import { expect, test } from '../support/e2e';
 
 const EXECUTABLE = {
@@ -13,28 +11,18 @@ const EXECUTABLE = {
   darwin: 'Queenside.app/Contents/MacOS/Queenside',
 };
 
-async function debuggerAddress(game) {
-  for await (const line of createInterface(game.stderr)) {
-    const address = /^DevTools listening on (\S+)/.exec(line)?.[1];
-    if (address) return address;
-  }
-  throw new Error('The packaged app ended before it opened.');
-}
-
 test('the packaged app plays a game, hints and counts', async ({ folder }) => {
   test.setTimeout(600_000);
   const output = join(folder, 'dist');
   execFileSync(process.execPath, ['out/main/package.cjs', '--dir', `-c.directories.output=${output}`]);
   const unpacked = readdirSync(output).find((name) => /unpacked$|^mac/.test(name));
 
-  // The fuses shut out the Node inspector that Playwright's own launcher needs, so this drives the page alone.
-  const args = [...runtime().flags, `--user-data-dir=${join(folder, 'data')}`, '--remote-debugging-port=0'];
-  const game = spawn(join(output, unpacked, EXECUTABLE[process.platform]), args);
-  const ended = once(game, 'exit');
+  // The fuses shut out the Node inspector, so this drives the page alone.
+  const game = startPlainly(join(output, unpacked, EXECUTABLE[process.platform]), [
+    `--user-data-dir=${join(folder, 'data')}`,
+  ]);
   try {
-    const [context] = (await chromium.connectOverCDP(await debuggerAddress(game))).contexts();
-    game.stderr.resume();
-    const app = new App(undefined, context.pages()[0] ?? (await context.waitForEvent('page')));
+    const app = new App(undefined, await game.attach());
     await app.setSize(6);
     await app.click('b6');
     await app.followHints();
@@ -43,7 +31,6 @@ test('the packaged app plays a game, hints and counts', async ({ folder }) => {
     await app.setSize(14);
     await expect(app.page.getByText('365,596').first()).toBeVisible();
   } finally {
-    game.kill();
-    await ended;
+    await game.stop();
   }
 });

@@ -7,12 +7,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { App, runtime } from '../../support/app';
+import { startPlainly } from '../../support/attach';
 import prepareDesktop from '../../support/desktop';
 import { freeGame, saved, won } from '../../support/games';
 import { figure, median, repeat } from '../measure.js';
 import { cpuOf, mainThreadMeter, memoryOf } from '../processes';
 
-const ROUNDS = 11;
+const ROUNDS = 21;
 const MANY = 10_000;
 
 const ratio = (work, ours, theirs, most, unit = 'ms') => ({
@@ -34,28 +35,29 @@ function stock(folder, many) {
   write('current', 'long');
 }
 
-/** From starting the process to the first frame with something in it, by the system's clock. */
+/** From starting the process to the first frame with something in it. Nothing attaches until that has passed. */
+async function timeLaunch(entry, folder) {
+  const began = Date.now();
+  const started = startPlainly(runtime().executable, [entry, `--user-data-dir=${folder}`]);
+  await sleep(1000);
+  const page = await started.attach();
+  await page.getByRole('grid').waitFor();
+  const painted = await page.evaluate(
+    () => performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
+  );
+  await started.stop();
+  return painted - began;
+}
+
 async function start(entry, folder) {
   const { executable, flags } = runtime();
-  const began = Date.now();
   const electron = await _electron.launch({
     executablePath: executable,
     args: [entry, ...flags, `--user-data-dir=${folder}`],
   });
   const page = await electron.firstWindow();
-  await page.locator('[role="grid"]').waitFor();
-  const painted = await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const look = () => {
-          const [paint] = performance.getEntriesByName('first-contentful-paint');
-          if (paint) resolve(performance.timeOrigin + paint.startTime);
-          else setTimeout(look, 10);
-        };
-        look();
-      }),
-  );
-  return { app: new App(electron, page), ms: painted - began };
+  await page.getByRole('grid').waitFor();
+  return new App(electron, page);
 }
 
 async function atRest({ electron }) {
@@ -77,9 +79,7 @@ async function* measure(root) {
   const launches = { bare: [], fresh: [], veteran: [] };
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, contender] of Object.entries(contenders)) {
-      const { app, ms } = await start(...contender);
-      launches[name].push(ms);
-      await app.close();
+      launches[name].push(await timeLaunch(...contender));
     }
   }
   yield ratio(
@@ -93,7 +93,7 @@ async function* measure(root) {
 
   const rests = {};
   for (const name of ['bare', 'fresh']) {
-    const { app } = await start(...contenders[name]);
+    const app = await start(...contenders[name]);
     rests[name] = await atRest(app);
     await app.close();
   }
@@ -107,13 +107,13 @@ async function* measure(root) {
   yield {
     work: 'CPU in 10 s at rest, all processes',
     measured: `${figure(rests.fresh.cpu)} ms (a bare window: ${figure(rests.bare.cpu)} ms)`,
-    target: 'a bare window’s, to the 10 ms that each of the counters can tell',
+    target: 'a bare window’s, within two 10 ms ticks',
     met: rests.fresh.cpu <= rests.bare.cpu + 20,
   };
 
   const players = [];
   for (const name of ['fresh', 'veteran']) {
-    const { app } = await start(...contenders[name]);
+    const app = await start(...contenders[name]);
     players.push({ app, meter: await mainThreadMeter(app.page), costs: [] });
   }
   for (let move = 0; move < 200; move++) {

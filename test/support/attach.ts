@@ -1,0 +1,28 @@
+import { chromium } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { runtime } from './app';
+
+/** Starts Electron without the Node inspector that Playwright's launcher needs. `attach` then gives its page. */
+export function startPlainly(executable, args) {
+  const child = spawn(executable, [...args, ...runtime().flags, '--remote-debugging-port=0']);
+  const ended = once(child, 'exit');
+  const address = new Promise((resolve, reject) => {
+    createInterface(child.stderr).on('line', (line) => {
+      const found = /^DevTools listening on (\S+)/.exec(line);
+      if (found) resolve(found[1]);
+    });
+    ended.then(() => reject(new Error('The app ended before it opened.')), reject);
+  });
+  return {
+    async attach() {
+      const [context] = (await chromium.connectOverCDP(await address)).contexts();
+      return context.pages()[0] ?? context.waitForEvent('page');
+    },
+    stop() {
+      child.kill();
+      return ended;
+    },
+  };
+}
