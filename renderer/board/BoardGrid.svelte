@@ -31,8 +31,22 @@
 
   function focus(square: Square): void {
     visited = squareIndex(square, size);
-    (grid.children[square.row].children[square.col] as HTMLElement).focus();
+    cellAt(square).focus();
   }
+
+  function cellAt({ row, col }: Square): HTMLElement {
+    return grid.children[row].children[col] as HTMLElement;
+  }
+
+  // One loop, because a thousand bindings would each wake at every move.
+  let written: readonly string[] = [];
+  $effect(() => {
+    const before = written.length === names.length ? written : [];
+    for (const [index, name] of names.entries()) {
+      if (name !== before[index]) cellAt(squareAt(index, size)).ariaLabel = name;
+    }
+    written = names;
+  });
 
   function cancelDrag(): void {
     drag?.gesture.cancel();
@@ -126,12 +140,7 @@
     <div role="row">
       {#each range(size) as col (col)}
         {const index = $derived(row * size + col)}
-        <div
-          role="gridcell"
-          data-square={index}
-          aria-label={names[index]}
-          tabindex={index === cursor ? 0 : -1}
-        ></div>
+        <div role="gridcell" data-square={index} tabindex={index === cursor ? 0 : -1}></div>
       {/each}
     </div>
   {/each}

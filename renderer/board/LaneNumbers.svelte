@@ -1,6 +1,6 @@
 <!-- @component The numbers of a square's two diagonals, each written where it meets the edge of the board. -->
 <script lang="ts">
-  import { LANE_FORMULA, lanesThrough, squaresOn } from '@shared/board/lane';
+  import { LANE_FORMULA, lanesThrough, endsOf } from '@shared/board/lane';
   import type { Square } from '@shared/board/square';
   import { signed } from '@shared/words';
 
@@ -9,7 +9,7 @@
 </script>
 
 {#each diagonals as lane (lane.kind)}
-  {const [{ row, col }] = $derived(squaresOn(lane, size))}
+  {const [{ row, col }] = $derived(endsOf(lane, size))}
   {const leftward = $derived(col >= size / 2)}
   {const drop = $derived(lane.kind === 'diagonal' ? 0.032 : 0.064)}
   <text x={col + (leftward ? 0.95 : 0.05)} y={row + size * drop} text-anchor={leftward ? 'end' : 'start'}>

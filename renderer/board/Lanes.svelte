@@ -1,6 +1,6 @@
 <!-- @component Lanes drawn from edge to edge of the board. -->
 <script lang="ts">
-  import { squaresOn, type Lane } from '@shared/board/lane';
+  import { endsOf, type Lane } from '@shared/board/lane';
   import { span } from './shapes';
 
   interface Props {
@@ -16,7 +16,7 @@
 </script>
 
 <path
-  d={lanes.map((lane) => span(squaresOn(lane, size))).join('')}
+  d={lanes.map((lane) => span(endsOf(lane, size))).join('')}
   stroke={colour}
   stroke-opacity={opacity}
   stroke-width={shape === 'band' ? 1 : 0.32}

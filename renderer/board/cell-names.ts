@@ -39,7 +39,11 @@ export function cellNames(
 
   const lanesOf = new Map<Square, (readonly Square[])[]>();
   for (const { queens: rivals } of conflicts) {
-    for (const queen of rivals) lanesOf.set(queen, [...(lanesOf.get(queen) ?? []), rivals]);
+    for (const queen of rivals) {
+      const lanes = lanesOf.get(queen);
+      if (lanes) lanes.push(rivals);
+      else lanesOf.set(queen, [rivals]);
+    }
   }
   for (const [queen, lanes] of lanesOf) {
     const count = lanes.reduce((sum, rivals) => sum + rivals.length - 1, 0);

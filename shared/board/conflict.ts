@@ -1,4 +1,4 @@
-import { laneKey, lanesThrough, type Lane } from './lane';
+import { LANE_KINDS, laneIndex, laneKey, lanesThrough, type Lane } from './lane';
 import type { Position } from './position';
 import { readingOrder, type Square } from './square';
 
@@ -26,8 +26,8 @@ export function countPairs(conflicts: readonly Conflict[]): number {
 
 /** A test for whether a square shares a lane with any of the queens. */
 export function attackedBy(queens: readonly Square[]): (square: Square) => boolean {
-  const taken = new Set(queens.flatMap(lanesThrough).map(laneKey));
-  return (square) => lanesThrough(square).some((lane) => taken.has(laneKey(lane)));
+  const taken = LANE_KINDS.map((kind) => new Set(queens.map((queen) => laneIndex(kind, queen))));
+  return (square) => LANE_KINDS.some((kind, at) => taken[at].has(laneIndex(kind, square)));
 }
 
 export function isSolved({ size, queens }: Position): boolean {

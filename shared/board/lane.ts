@@ -1,5 +1,5 @@
 import { range } from '../range';
-import { columnName, onBoard, rowName, type Coordinates, type Square } from './square';
+import { columnName, rowName, type Coordinates, type Square } from './square';
 
 export type LaneKind = 'row' | 'column' | 'diagonal' | 'antiDiagonal';
 
@@ -8,7 +8,7 @@ export interface Lane {
   readonly index: number;
 }
 
-const KINDS: readonly LaneKind[] = ['row', 'column', 'diagonal', 'antiDiagonal'];
+export const LANE_KINDS: readonly LaneKind[] = ['row', 'column', 'diagonal', 'antiDiagonal'];
 
 /** Squares on one diagonal share `row - col`; on one anti-diagonal, `row + col`. */
 export function laneIndex(kind: LaneKind, { row, col }: Square): number {
@@ -33,30 +33,50 @@ export const LANE_FORMULA: Record<LaneKind, string> = {
 };
 
 export function lanesThrough(square: Square): Lane[] {
-  return KINDS.map((kind) => ({ kind, index: laneIndex(kind, square) }));
+  return LANE_KINDS.map((kind) => ({ kind, index: laneIndex(kind, square) }));
 }
 
 /** The lane along which a queen on `a` attacks `b`. Two different squares share one lane at most. */
 export function sharedLane(a: Square, b: Square): Lane | undefined {
-  const kind = KINDS.find((each) => laneIndex(each, a) === laneIndex(each, b));
+  const kind = LANE_KINDS.find((each) => laneIndex(each, a) === laneIndex(each, b));
   return kind && { kind, index: laneIndex(kind, a) };
 }
 
 /** A number that no other lane has: a key for sets and maps. */
 export function laneKey({ kind, index }: Lane): number {
-  return index * KINDS.length + KINDS.indexOf(kind);
+  return index * LANE_KINDS.length + LANE_KINDS.indexOf(kind);
+}
+
+/** The lane's first and last squares, in reading order. */
+export function endsOf({ kind, index }: Lane, size: number): [first: Square, last: Square] {
+  const edge = size - 1;
+  const ends = (first: number, last: number, colIn: (row: number) => number): [Square, Square] => [
+    { row: first, col: colIn(first) },
+    { row: last, col: colIn(last) },
+  ];
+  switch (kind) {
+    case 'row':
+      return [
+        { row: index, col: 0 },
+        { row: index, col: edge },
+      ];
+    case 'column':
+      return ends(0, edge, () => index);
+    case 'diagonal':
+      return ends(Math.max(0, index), Math.min(edge, edge + index), (row) => row - index);
+    case 'antiDiagonal':
+      return ends(Math.max(0, index - edge), Math.min(edge, index), (row) => index - row);
+  }
 }
 
 /** The lane's squares in reading order. */
-export function squaresOn({ kind, index }: Lane, size: number): Square[] {
-  const step = (at: number): Square => {
-    if (kind === 'row') return { row: index, col: at };
-    if (kind === 'column') return { row: at, col: index };
-    return { row: at, col: kind === 'diagonal' ? at - index : index - at };
-  };
-  return range(size)
-    .map(step)
-    .filter((square) => onBoard(square, size));
+export function squaresOn(lane: Lane, size: number): Square[] {
+  const [first, last] = endsOf(lane, size);
+  const [down, across] = [last.row - first.row, last.col - first.col];
+  return range(Math.max(down, across) + 1).map((step) => ({
+    row: first.row + step * Math.sign(down),
+    col: first.col + step * Math.sign(across),
+  }));
 }
 
 /** "row 3", "column d" or "a diagonal": players have no names for diagonals. */
