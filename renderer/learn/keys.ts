@@ -1,4 +1,4 @@
-import { isTyping, keyOf } from '../shell/keys';
+import { isDialogOpen, isTyping, keyOf } from '../shell/keys';
 import type { Playback } from './playback.svelte';
 
 const ACTIONS: Partial<Record<string, (playback: Playback, shift: boolean) => void>> = {
@@ -16,7 +16,7 @@ const ACTIONS: Partial<Record<string, (playback: Playback, shift: boolean) => vo
 
 /** Whether the focused control has its own use for the key. */
 function isTaken({ key, defaultPrevented }: KeyboardEvent): boolean {
-  if (defaultPrevented || isTyping() || document.querySelector('dialog[open]')) return true;
+  if (defaultPrevented || isTyping() || isDialogOpen()) return true;
   const owner = key === ' ' ? 'button' : key.length > 1 && 'input';
   return owner !== false && (document.activeElement?.matches(owner) ?? false);
 }

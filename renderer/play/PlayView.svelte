@@ -4,6 +4,7 @@
   import { attemptWith } from '@shared/game/move';
   import { Hand } from '../board/hand.svelte';
   import { useServices } from '../services';
+  import { isDialogOpen } from '../shell/keys';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Controls from './Controls.svelte';
   import Feedback from './Feedback.svelte';
@@ -21,9 +22,7 @@
   const coordinates = $derived(current.game.source.kind === 'lesson' ? 'chess' : settings.chosen.coordinates);
 </script>
 
-<svelte:window
-  onkeydown={({ key }) => key === 'Escape' && !document.querySelector('dialog[open]') && advice.dismiss()}
-/>
+<svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && advice.dismiss()} />
 
 <BoardLayout>
   {#snippet board()}

@@ -3,11 +3,9 @@
   import type { Session } from '@shared/requests/storage';
   import { untrack } from 'svelte';
   import { listen } from '../desktop';
-
   import { createServices, provideServices } from '../services';
   import Header from './Header.svelte';
   import { commandFor, isTyping } from './keys';
-
   import Notices from './Notices.svelte';
   import { runCommand } from './run-command';
   import { DIALOGS, VIEWS } from './screens';

@@ -5,6 +5,10 @@ export function isTyping(): boolean {
   return document.activeElement?.matches('textarea, select, input[type="text"]') ?? false;
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 export function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.altKey || (isMac ? event.ctrlKey : event.metaKey)) return undefined;
   const key = keyOf(event);

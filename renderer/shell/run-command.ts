@@ -1,7 +1,7 @@
 import type { Command } from '@shared/commands';
 import { redo, restart, returnToBookmark, setBookmark, undo } from '@shared/game/game';
 import type { Services } from '../services';
-import { isTyping } from './keys';
+import { isDialogOpen, isTyping } from './keys';
 
 type Actions = Partial<Record<Command, (services: Services) => unknown>>;
 
@@ -15,7 +15,6 @@ const ANYWHERE: Actions = {
   shortcuts: ({ shell }) => (shell.dialog = 'shortcuts'),
   about: ({ shell }) => (shell.dialog = 'about'),
   print: ({ shell }) => (shell.dialog = 'print'),
-
   newGame: ({ starter }) => starter.another(),
   open: ({ exchange }) => exchange.open(),
   saveAs: ({ exchange }) => exchange.saveAs(),
@@ -38,7 +37,7 @@ const ON_THE_BOARD: Actions = {
 /** Does what a menu item, a key or a button asks for. Returns whether it applied. */
 export function runCommand(command: Command, services: Services): boolean {
   const { shell, current } = services;
-  if (document.querySelector('dialog[open]')) return false;
+  if (isDialogOpen()) return false;
   if (isTyping() && (command === 'undo' || command === 'redo')) return false;
   const playing = shell.view === 'play' && (!current.paused || command === 'pause');
   const action =

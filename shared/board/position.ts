@@ -22,6 +22,11 @@ export function queensOf(solution: Solution): Square[] {
   return solution.map((col, row) => ({ row, col }));
 }
 
+/** Those of the squares that the solution puts a queen on. */
+export function squaresUsedBy(solution: Solution, squares: readonly Square[]): Square[] {
+  return squares.filter(({ row, col }) => solution[row] === col);
+}
+
 export function solvedPosition(solution: Solution): Position {
   return { size: solution.length, queens: queensOf(solution), blocked: [] };
 }

@@ -1,6 +1,6 @@
 import { crossedPosition, positionOf, type Attempt } from '../board/attempt';
 import { sharedLane, type Lane } from '../board/lane';
-import type { Position, Solution } from '../board/position';
+import { squaresUsedBy, type Position, type Solution } from '../board/position';
 import { hasSquare, type Square } from '../board/square';
 import { rootOf } from '../solver/branch';
 import { check } from '../solver/check';
@@ -70,7 +70,7 @@ function wrongCrosses(attempt: Attempt, squares: readonly Square[]): MoveHint {
 }
 
 function retreatTo({ lift, solution }: Repair, { crosses }: Attempt): MoveHint {
-  const squares = lift.length > 0 ? lift : crosses.filter(({ row, col }) => solution[row] === col);
+  const squares = lift.length > 0 ? lift : squaresUsedBy(solution, crosses);
   return { kind: 'retreat', action: lift.length > 0 ? 'lift' : 'uncross', lane: rowOf(squares[0]), squares };
 }
 

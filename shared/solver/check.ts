@@ -1,6 +1,6 @@
 import { positionOf, type Attempt } from '../board/attempt';
 import { findConflicts } from '../board/conflict';
-import type { Solution } from '../board/position';
+import { squaresUsedBy, type Solution } from '../board/position';
 import type { Square } from '../board/square';
 import { completeRows } from './completion';
 import { repair, spareCrosses, type Repair } from './repair';
@@ -57,7 +57,7 @@ function checkCrosses(rows: Rows, crosses: readonly Square[], anySolution: Solut
   const completable = (solution: Solution): Verdict & { status: 'completable' } => ({
     status: 'completable',
     solution,
-    wrongCrosses: crosses.filter(({ row, col }) => solution[row] === col),
+    wrongCrosses: squaresUsedBy(solution, crosses),
   });
   const first = completable(anySolution);
   if (first.wrongCrosses.length === 0) return first;
