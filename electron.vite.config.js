@@ -35,7 +35,7 @@ export default defineConfig(async ({ command }) => {
     main: commonJs({
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
-      worker: 'electron/solver/worker.ts',
+      worker: 'electron/workers/worker.ts',
       package: 'electron/launch/package.ts',
     }),
     preload: commonJs({ preload: 'electron/preload.ts' }),

@@ -57,5 +57,5 @@ export default defineConfig(
   forbid(['shared/**'], node, electron, svelteRuntime, folder('electron'), folder('renderer')),
   forbid(['renderer/**'], node, electron, folder('electron')),
   forbid(['electron/**'], svelteRuntime, folder('renderer')),
-  forbid(['electron/{solver,cli,storage}/**'], electron, svelteRuntime, folder('renderer')),
+  forbid(['electron/{workers,cli,storage}/**'], electron, svelteRuntime, folder('renderer')),
 );

@@ -1,9 +1,9 @@
 import { mount } from 'svelte';
-import { ask } from './desktop';
-import App from './shell/App.svelte';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
+import { ask } from './desktop/ask';
+import App from './app/App.svelte';
+import './app/styles/tokens.css';
+import './app/styles/base.css';
+import './app/styles/controls.css';
 
 const session = await ask('resume', undefined);
 if (!session.ok) throw new Error(session.error);

@@ -1,7 +1,7 @@
 import { app } from 'electron';
 import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Messenger } from '../ipc/messenger';
+import type { Messenger } from './messenger';
 import { readIncoming } from '../storage/incoming';
 import type { GameWindow } from './window';
 

@@ -1,7 +1,7 @@
 import { COMMANDS, type Command } from '@shared/commands';
 import { VIEWS } from '@shared/preferences';
 import { Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
-import type { Messenger } from '../ipc/messenger';
+import type { Messenger } from './messenger';
 import { showLog } from './log';
 import type { GameWindow } from './window';
 

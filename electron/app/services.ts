@@ -1,8 +1,8 @@
 import { app } from 'electron';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Messenger } from '../ipc/messenger';
-import { WorkerPool } from '../solver/pool';
+import { Messenger } from './messenger';
+import { WorkerPool } from '../workers/pool';
 import { diskProblem } from '../storage/disk-problem';
 import { openStore, type Store } from '../storage/store';
 import { logError } from './log';

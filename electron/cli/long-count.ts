@@ -7,9 +7,9 @@ import { estimate } from '@shared/solver/estimate';
 import { planOf } from '@shared/solver/plan';
 import { roughCount, roughDuration } from '@shared/solver/rough';
 import { addTallies, emptyTally, type Tally } from '@shared/solver/tally';
-import { WorkerPool } from '../solver/pool';
-import { needsEstimate, REPORT_MS, reporter, type CountProgress } from '../solver/progress';
-import { countShare, newCursor, type Cursor } from '../solver/share';
+import { WorkerPool } from '../workers/pool';
+import { needsEstimate, REPORT_MS, reporter, type CountProgress } from '../workers/progress';
+import { countShare, newCursor, type Cursor } from '../workers/share';
 
 /** This thread has no window to serve, so it counts too, and is well under way before its workers are. */
 export async function longCount(position: Position, mostThreads: number): Promise<Tally> {

@@ -1,8 +1,8 @@
-import type { ShownState, StepFrame } from '@shared/learn/frame';
-import { binary } from '@shared/learn/masks';
-import { allFrames } from '@shared/learn/run';
-import { markdownLines, tableRow } from '@shared/learn/table';
-import type { Subject } from '@shared/learn/trail';
+import type { ShownState, StepFrame } from '@shared/algorithms/frame';
+import { binary } from '@shared/algorithms/masks';
+import { allFrames } from '@shared/algorithms/run';
+import { markdownLines, tableRow } from '@shared/algorithms/table';
+import type { Subject } from '@shared/algorithms/trail';
 import { pairsOf } from './pairs';
 
 /** The dry-run table of a run's first `limit` steps, a line at a time. */

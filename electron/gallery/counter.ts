@@ -1,9 +1,9 @@
 import { isEmpty, type Position } from '@shared/board/position';
 import type { Heat } from '@shared/gallery/heat';
 import type { Counted, Forecast, HeatProgress } from '@shared/requests/gallery';
-import { countOnPool } from '../solver/count';
-import type { RunOptions, WorkerPool } from '../solver/pool';
-import type { CountProgress } from '../solver/progress';
+import { countOnPool } from '../workers/count';
+import type { RunOptions, WorkerPool } from '../workers/pool';
+import type { CountProgress } from '../workers/progress';
 import type { Counts, StoredCount } from './counts';
 import { withGrace } from './grace';
 import { heatOnPool } from './heat';

@@ -2,8 +2,8 @@ import { isEmpty, type Solution } from '@shared/board/position';
 import { exportBytes } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
 import { valueOf } from '@shared/result';
-import type { RunOptions, WorkerPool } from '../solver/pool';
-import { replaceFile } from './replace-file';
+import type { RunOptions, WorkerPool } from '../workers/pool';
+import { replaceFile } from '../storage/replace-file';
 
 /** Streams solutions from a worker into a file, whole or not at all, and gives the number written. */
 export function exportSolutions(

@@ -1,7 +1,7 @@
 import { emptyPosition, type Position, type Solution } from '@shared/board/position';
 import type { Stretch, Walk } from '@shared/gallery/walk';
 import type { ExportOrder, ExportProgress, Page } from '@shared/requests/gallery';
-import { WorkerPool, type RunOptions } from '../solver/pool';
+import { WorkerPool, type RunOptions } from '../workers/pool';
 import type { Counts } from './counts';
 import { exportSolutions } from './export';
 import { withGrace } from './grace';

@@ -2,7 +2,7 @@ import type { Position } from '@shared/board/position';
 import { heatFrom, type Heat } from '@shared/gallery/heat';
 import { clamp, range } from '@shared/range';
 import type { HeatProgress } from '@shared/requests/gallery';
-import type { RunOptions, WorkerPool } from '../solver/pool';
+import type { RunOptions, WorkerPool } from '../workers/pool';
 
 /** Shares this small take a moment each, so the map fills in steadily and other jobs get their turn. */
 const SOLUTIONS_IN_A_PART = 200_000;

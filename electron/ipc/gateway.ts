@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { isAppUrl } from '../app/app-protocol';
 import { logError } from '../app/log';
 import type { Call, Handlers } from './handler';
-import type { Messenger } from './messenger';
+import type { Messenger } from '../app/messenger';
 
 const envelopeSchema = v.object({
   name: v.picklist(Object.keys(REQUESTS) as RequestName[]),

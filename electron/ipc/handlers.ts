@@ -3,7 +3,7 @@ import type { Services } from '../app/services';
 import type { Handlers } from './handler';
 import { fileHandlers } from './handlers/files';
 import { galleryHandlers } from './handlers/gallery';
-import { learnHandlers } from './handlers/learn';
+import { learnHandlers } from './handlers/algorithms';
 import { playHandlers } from './handlers/play';
 import { puzzleHandlers } from './handlers/puzzle';
 import { storageHandlers } from './handlers/storage';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onBoard, sameSquare, squareAt, squareIndex, type Square } from '@shared/board/square';
   import { range } from '@shared/range';
-  import { keyOf } from '../shell/keys';
+  import { keyOf } from '../desktop/keys';
   import type { Drag, Point } from './drag';
   import { squareAfterKey } from './grid-keys';
 

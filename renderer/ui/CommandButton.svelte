@@ -2,9 +2,9 @@
 <script lang="ts">
   import { COMMANDS, type Command } from '@shared/commands';
   import type { Snippet } from 'svelte';
-  import { useServices } from '../services';
-  import { shortcutOf } from '../shell/keys';
-  import { runCommand } from '../shell/run-command';
+  import { useServices } from '../state/services';
+  import { shortcutOf } from '../desktop/keys';
+  import { runCommand } from '../state/run-command';
 
   interface Props {
     command: Command;

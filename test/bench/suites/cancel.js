@@ -2,8 +2,8 @@ import { emptyPosition } from '@shared/board/position';
 import assert from 'node:assert/strict';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countOnPool } from '../../../electron/solver/count';
-import { WorkerPool } from '../../../electron/solver/pool';
+import { countOnPool } from '../../../electron/workers/count';
+import { WorkerPool } from '../../../electron/workers/pool';
 import { WORKER } from '../../support/cli';
 import { atMost } from '../measure.js';
 

@@ -1,0 +1,9 @@
+import { measure } from '@shared/algorithms/compare';
+import type { Measurement, Trial } from '@shared/algorithms/contenders';
+import { surveyRun, type Survey } from '@shared/algorithms/survey';
+import type { Subject } from '@shared/algorithms/trail';
+
+export const learnJobs = {
+  survey: (subject: Subject): Survey => surveyRun(subject),
+  compare: (trial: Trial): Measurement => measure(trial, () => performance.now()),
+};

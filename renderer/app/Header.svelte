@@ -1,0 +1,97 @@
+<script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
+  import { COMMANDS } from '@shared/commands';
+  import { VIEWS } from '@shared/preferences';
+  import QueenIcon from '../board/QueenIcon.svelte';
+  import { useServices } from '../state/services';
+
+  const { shell } = useServices();
+
+  function onkeydown(event: KeyboardEvent): void {
+    const at = VIEWS.indexOf(shell.view);
+    const targets: Partial<Record<string, number>> = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      Home: 0,
+      End: -1,
+    };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    const view = VIEWS[(target + VIEWS.length) % VIEWS.length];
+    event.preventDefault();
+    shell.show(view);
+    document.getElementById(`tab-${view}`)?.focus();
+  }
+</script>
+
+<header>
+  <h1><QueenIcon /><span>Queenside</span></h1>
+  <div role="tablist" aria-label="Views">
+    {#each VIEWS as view (view)}
+      <button
+        id="tab-{view}"
+        class="quiet"
+        role="tab"
+        aria-selected={view === shell.view}
+        aria-controls="view"
+        tabindex={view === shell.view ? 0 : -1}
+        onclick={() => shell.show(view)}
+        {onkeydown}
+      >
+        {COMMANDS[view].label}
+      </button>
+    {/each}
+  </div>
+  <button class="quiet" onclick={() => (shell.dialog = 'help')}><CircleHelp /><span>Help</span></button>
+  <button class="quiet" onclick={() => (shell.dialog = 'settings')}>
+    <SettingsIcon /><span>Settings</span>
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25rem;
+    padding: 0.6rem var(--page-gap);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  h1 {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    margin-right: 1.5rem;
+    font-size: 1.2rem;
+  }
+
+  h1 :global(svg) {
+    color: var(--accent);
+    font-size: 1.6rem;
+  }
+
+  [role='tablist'] {
+    display: flex;
+    flex: 1;
+    gap: 0.25rem;
+  }
+
+  header > button:last-child {
+    margin-right: -0.75rem;
+  }
+
+  @media (width < 760px) {
+    h1 {
+      margin-right: 0.5rem;
+    }
+
+    span {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+      overflow: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Position } from '@shared/board/position';
+  import { FORM_NAMES, FORMATS, type Format } from '@shared/notation/format';
+  import { writePosition } from '@shared/notation/write';
+
+  import { useServices } from '../../state/services';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  const { current, shell } = useServices();
+  const { onclose, position = current.position }: { onclose: () => void; position?: Position } = $props();
+
+  let chosen = $state<Format>('grid');
+  const written = $derived(writePosition(position, chosen));
+
+  function copy(): void {
+    if (!written.ok) return;
+    void shell.copy(written.value, 'Board');
+    onclose();
+  }
+</script>
+
+<Dialog title="Copy the board as…" width={40} {onclose}>
+  <div class="sides">
+    <div role="radiogroup" aria-label="Form">
+      {#each FORMATS as form (form)}
+        <label><input type="radio" name="form" value={form} bind:group={chosen} />{FORM_NAMES[form]}</label>
+      {/each}
+    </div>
+    {#if written.ok}
+      <textarea readonly wrap="off" aria-label="The board as text" value={written.value}></textarea>
+    {:else}
+      <p class="soft" role="status">{written.error}</p>
+    {/if}
+  </div>
+  {#snippet actions()}
+    <button onclick={onclose}>Cancel</button>
+    <button class="primary" disabled={!written.ok} onclick={copy}>Copy</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 1.4rem;
+  }
+
+  label {
+    min-height: 2.1rem;
+  }
+
+  textarea {
+    font: 0.85rem var(--mono);
+    font-variant-ligatures: none;
+    resize: none;
+  }
+</style>

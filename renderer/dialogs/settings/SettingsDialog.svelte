@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Preferences } from '@shared/preferences';
+  import { useServices } from '../../state/services';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const { settings } = useServices();
+
+  type Chosen = 'theme' | 'boardColours' | 'coordinates';
+
+  const CHOICES: { [Key in Chosen]: [label: string, names: Record<Preferences[Key], string>] } = {
+    theme: ['Theme', { system: 'System', light: 'Light', dark: 'Dark' }],
+    boardColours: ['Board', { classic: 'Classic', slate: 'Slate', meadow: 'Meadow' }],
+    coordinates: ['Coordinates', { chess: 'Chess names', indices: 'r, c and lane numbers' }],
+  };
+
+  const SWITCHES = [
+    ['showDots', 'Dot the squares that are attacked'],
+    ['showHoverLanes', 'Show the four lanes of the square you point at'],
+    ['showClock', 'Show the clock'],
+  ] as const;
+</script>
+
+<Dialog title="Settings" {onclose}>
+  {#each Object.entries(CHOICES) as [key, [label, names]] (key)}
+    <div class="choice">
+      <span aria-hidden="true">{label}</span>
+      <Choice
+        {label}
+        options={Object.entries<string>(names).map(([value, name]) => ({ value, name }))}
+        value={settings.chosen[key as Chosen]}
+        onchange={(value: string) => settings.choose({ [key]: value })}
+      />
+    </div>
+  {/each}
+  <h3>While you play</h3>
+  {#each SWITCHES as [key, label] (key)}
+    <label>
+      <input
+        type="checkbox"
+        checked={settings.chosen[key]}
+        onchange={({ currentTarget }) => settings.choose({ [key]: currentTarget.checked })}
+      />
+      {label}
+    </label>
+  {/each}
+  {#snippet actions()}<button class="primary" onclick={onclose}>Done</button>{/snippet}
+</Dialog>
+
+<style>
+  .choice {
+    display: grid;
+    grid-template-columns: 7rem 1fr;
+    align-items: center;
+  }
+
+  h3 {
+    margin-top: 0.5rem;
+  }
+</style>

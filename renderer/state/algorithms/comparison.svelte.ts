@@ -1,0 +1,28 @@
+import { FIRST_SIZE, TRIALS, type Measurement, type Trial } from '@shared/algorithms/contenders';
+import { Query } from '../../desktop/query.svelte';
+
+/** The trials, measured one at a time so that none slows another. */
+export class Comparison {
+  measurements: readonly Measurement[] = $state.raw([]);
+
+  readonly query = new Query('compare');
+  readonly next: Trial | undefined = $derived(TRIALS.at(this.measurements.length));
+  /** The largest size that every contender has finished. */
+  readonly largest = $derived(
+    this.measurements.findLast(({ contender }) => contender === 'game')?.size ?? FIRST_SIZE,
+  );
+
+  /** Carries on from where it stopped, or starts again once it has finished. */
+  async measure(): Promise<void> {
+    if (!this.next) this.measurements = [];
+    while (this.next) {
+      const measurement = await this.query.run(this.next);
+      if (!measurement) return;
+      this.measurements = [...this.measurements, measurement];
+    }
+  }
+
+  stop(): void {
+    this.query.cancel();
+  }
+}

@@ -1,0 +1,82 @@
+import type { SavedGame } from '@shared/game/saved-game';
+import { MAX_TEXT, TOO_MUCH_TEXT } from '@shared/notation/limit';
+import type { Incoming } from '@shared/requests/files';
+import { ask } from '../desktop/ask';
+import type { CurrentGame } from './current-game.svelte';
+import { gameName } from '@shared/game/game-name';
+import type { Shell } from './shell.svelte';
+
+/** Games and boards on their way in or out: by file, by paste or by drop. */
+export class Exchange {
+  /** What the import preview shows. The name is empty unless the text came from a file. */
+  offered = $state.raw({ name: '', text: '' });
+
+  readonly #current: CurrentGame;
+  readonly #shell: Shell;
+
+  constructor(current: CurrentGame, shell: Shell) {
+    this.#current = current;
+    this.#shell = shell;
+  }
+
+  preview(text: string, name = ''): void {
+    if (text.length > MAX_TEXT) return this.#shell.warn(TOO_MUCH_TEXT);
+    this.offered = { name, text };
+    this.#shell.dialog = 'import';
+  }
+
+  receive(incoming: Incoming | undefined): void {
+    if (!incoming) return;
+    if ('text' in incoming) return this.preview(incoming.text, incoming.name);
+    this.#shell.dialog = undefined;
+    void this.#openGame(incoming.game);
+  }
+
+  async open(): Promise<void> {
+    this.receive(this.#shell.expect(await ask('openFile', undefined)));
+  }
+
+  /** A paste or a drop. */
+  async take(data: DataTransfer | null): Promise<void> {
+    const file = data?.files.item(0);
+    const text = data?.getData('text/plain');
+    // A spreadsheet copies its cells both as text and as a picture.
+    if (text && (!file || file.type.startsWith('image/'))) this.preview(text);
+    else if (file) await this.#takeFile(file);
+  }
+
+  async saveAs(): Promise<void> {
+    this.#current.save();
+    const name = this.#shell.expect(await ask('saveGameAs', undefined));
+    if (name) this.#shell.remark(`Saved as “${name}”.`);
+  }
+
+  async #openGame(game: SavedGame): Promise<void> {
+    const stored = await ask('loadGame', game.id);
+    if (!stored.ok) return this.#shell.warn(stored.error);
+    const history = ({ moves, cursor }: SavedGame): string => JSON.stringify([cursor, moves]);
+    if (!stored.value || history(stored.value) === history(game))
+      return this.#current.open(stored.value ?? game);
+    // A copy, so that an old file cannot overwrite later moves, nor undo the help taken since.
+    const source =
+      game.source.kind === 'daily' ? { kind: 'custom' as const, title: gameName(game.source) } : game.source;
+    this.#current.open({
+      ...game,
+      id: crypto.randomUUID(),
+      source,
+      helped: game.helped || stored.value.helped,
+    });
+  }
+
+  async #takeFile(file: File): Promise<void> {
+    // One byte past the limit is enough to have it refused.
+    const bytes = await file
+      .slice(0, MAX_TEXT + 1)
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (!bytes) return this.#shell.warn('That could not be read. Drop a file, not a folder.');
+    this.receive(
+      this.#shell.expect(await ask('readDropped', { name: file.name, bytes: new Uint8Array(bytes) })),
+    );
+  }
+}

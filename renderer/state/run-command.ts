@@ -1,0 +1,47 @@
+import type { Command } from '@shared/commands';
+import { redo, restart, returnToBookmark, setBookmark, undo } from '@shared/game/game';
+import type { Services } from './services';
+import { isDialogOpen, isTyping } from '../desktop/keys';
+
+type Actions = Partial<Record<Command, (services: Services) => unknown>>;
+
+const ANYWHERE: Actions = {
+  play: ({ shell }) => shell.show('play'),
+  puzzles: ({ shell }) => shell.show('puzzles'),
+  solutions: ({ shell }) => shell.show('solutions'),
+  learn: ({ shell }) => shell.show('learn'),
+  settings: ({ shell }) => (shell.dialog = 'settings'),
+  help: ({ shell }) => (shell.dialog = 'help'),
+  shortcuts: ({ shell }) => (shell.dialog = 'shortcuts'),
+  about: ({ shell }) => (shell.dialog = 'about'),
+  print: ({ shell }) => (shell.dialog = 'print'),
+  newGame: ({ starter }) => starter.another(),
+  open: ({ exchange }) => exchange.open(),
+  saveAs: ({ exchange }) => exchange.saveAs(),
+  importText: ({ exchange }) => exchange.preview(''),
+};
+
+const ON_THE_BOARD: Actions = {
+  pause: ({ current }) => current.togglePause(),
+  copyAs: ({ shell }) => (shell.dialog = 'copy'),
+  hint: ({ advice }) => advice.pressHint(),
+  check: ({ advice }) => advice.pressCheck(),
+  showSolution: ({ advice }) => advice.showSolution(),
+  undo: ({ current }) => current.change(undo),
+  redo: ({ current }) => current.change(redo),
+  restart: ({ current }) => current.change(restart),
+  bookmark: ({ current }) => current.change(setBookmark),
+  returnToBookmark: ({ current }) => current.change(returnToBookmark),
+};
+
+/** Does what a menu item, a key or a button asks for. Returns whether it applied. */
+export function runCommand(command: Command, services: Services): boolean {
+  const { shell, current } = services;
+  if (isDialogOpen()) return false;
+  if (isTyping() && (command === 'undo' || command === 'redo')) return false;
+  const playing = shell.view === 'play' && (!current.paused || command === 'pause');
+  const action =
+    shell.takenOver[command] ?? ANYWHERE[command] ?? (playing ? ON_THE_BOARD[command] : undefined);
+  action?.(services);
+  return action !== undefined;
+}

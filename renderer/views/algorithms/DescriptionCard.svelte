@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { LESSONS } from '@shared/algorithms/descriptions';
+  import type { Algorithm } from '@shared/solver/textbook/search';
+
+  const { algorithm }: { algorithm: Algorithm } = $props();
+  const { name, idea, cost, check } = $derived(LESSONS[algorithm]);
+  const id = $props.id();
+</script>
+
+<section class="card" aria-labelledby={id}>
+  <h2 {id}>How {name} works</h2>
+  <p>{idea}</p>
+  <p class="soft">{cost}</p>
+  <p class="soft">A check is {check}.</p>
+</section>
+
+<style>
+  section {
+    flex: 1;
+  }
+
+  p {
+    font-size: 0.93rem;
+    user-select: text;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { FIRST_SIZE, type Contender } from '@shared/algorithms/contenders';
+  import { LESSONS } from '@shared/algorithms/descriptions';
+  import { groupDigits } from '@shared/words';
+  import SizeStepper from '../../../ui/SizeStepper.svelte';
+  import Chart from './Chart.svelte';
+  import type { Comparison } from '../../../state/algorithms/comparison.svelte';
+  import Key from './Key.svelte';
+  import Measure from './Measure.svelte';
+  import { ratioText, shortCount, timeText } from './units';
+
+  const { comparison }: { comparison: Comparison } = $props();
+  const { measurements, largest } = $derived(comparison);
+
+  /** The size in the keys. It follows the measuring, and can be turned back. */
+  let size = $derived(largest);
+  const column = $derived(measurements.filter((each) => each.size === size));
+  const fastest = $derived(Math.min(...column.map(({ milliseconds }) => milliseconds)));
+
+  function written(
+    figure: 'checks' | 'milliseconds',
+    write: (value: number) => string,
+  ): (contender: Contender) => string | undefined {
+    return (contender) => {
+      const found = column.find((each) => each.contender === contender);
+      return found && write(found[figure]);
+    };
+  }
+
+  $effect(() => () => comparison.stop());
+</script>
+
+<div class="compare">
+  <Measure {comparison} />
+  <Chart
+    title="Checks made"
+    note="Each search counts its own kind of check. Each grid line is ten times the one below."
+    {measurements}
+    figure="checks"
+    span={[1, 1e9]}
+    format={shortCount}
+  >
+    <Key
+      {size}
+      remarkHeading="A check is"
+      remark={(contender: Contender) => LESSONS[contender].check}
+      figure={written('checks', groupDigits)}
+    />
+  </Chart>
+  <Chart
+    title="Time taken"
+    note="Fewer checks can take longer: a look-up in a set costs more than a comparison."
+    {measurements}
+    figure="milliseconds"
+    span={[1e-4, 1e4]}
+    format={timeText}
+  >
+    <Key
+      {size}
+      remarkHeading="Against the fastest"
+      remark={written('milliseconds', (time) => ratioText(time, fastest))}
+      figure={written('milliseconds', timeText)}
+    />
+  </Chart>
+</div>
+<div class="row sizes">
+  <span class="soft">Figures for</span>
+  <SizeStepper {size} least={FIRST_SIZE} most={largest} onchange={(chosen: number) => (size = chosen)} />
+</div>
+
+<style>
+  .compare {
+    display: grid;
+    flex: 1;
+    grid-template: auto auto auto 1fr / repeat(2, minmax(0, 1fr));
+    gap: var(--gap);
+  }
+
+  .sizes {
+    justify-content: end;
+    margin-block: calc(-0.4 * var(--gap));
+  }
+
+  @media (width < 760px) {
+    .compare {
+      grid-template: none / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { LANE_FORMULA, laneIndex } from '@shared/board/lane';
+  import type { Frame } from '@shared/algorithms/frame';
+  import type { SetName } from '@shared/solver/textbook/search';
+  import { signed } from '@shared/words';
+  import Entries from './Entries.svelte';
+
+  interface Props {
+    sets: Readonly<Record<SetName, readonly number[]>>;
+    frame: Frame;
+    size: number;
+  }
+
+  const { sets, frame, size }: Props = $props();
+  const NAMES: readonly SetName[] = ['column', 'diagonal', 'antiDiagonal'];
+
+  const { square, action, rejection } = $derived(frame);
+  const lines = $derived(
+    NAMES.map((name) => {
+      const lane = rejection?.clashes.find((clash) => clash.lane.kind === name)?.lane;
+      return {
+        name: LANE_FORMULA[name],
+        values: sets[name],
+        clash: lane ? sets[name].indexOf(lane.index) : -1,
+      };
+    }),
+  );
+</script>
+
+<h2>Lanes taken</h2>
+<Entries {lines} {size} />
+<p class="soft">
+  {#if square && action && action !== 'solution'}
+    {{ place: 'Added', backtrack: 'Given back', reject: 'Looked up' }[action]}:
+    <code>
+      {NAMES.map((name) => `${LANE_FORMULA[name]} = ${signed(laneIndex(name, square))}`).join(', ')}
+    </code>
+  {:else}
+    {square ? 'Each set has an entry for every queen.' : 'All three sets start empty.'}
+  {/if}
+</p>
+
+<style>
+  p {
+    min-height: 1.5rem;
+    font-size: 0.93rem;
+  }
+</style>

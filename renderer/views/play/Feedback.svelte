@@ -1,0 +1,76 @@
+<!-- @component Whatever the game has to say about the board, the most pressing first. -->
+<script lang="ts">
+  import type { Conflict } from '@shared/board/conflict';
+  import { isEmpty } from '@shared/board/position';
+  import { sizeName } from '@shared/board/size';
+  import type { Coordinates } from '@shared/board/square';
+  import { useServices } from '../../state/services';
+  import CheckCard from './CheckCard.svelte';
+  import ConflictsCard from './ConflictsCard.svelte';
+  import { gameDetail, gameName } from '@shared/game/game-name';
+  import HintCard from './HintCard.svelte';
+  import LessonCard from './LessonCard.svelte';
+  import WelcomeCard from './WelcomeCard.svelte';
+  import WinCard from './WinCard.svelte';
+
+  const { conflicts, coordinates }: { conflicts: readonly Conflict[]; coordinates: Coordinates } = $props();
+  const { current, advice, settings, starter } = useServices();
+
+  const shown = $derived(advice.shown);
+  const source = $derived(current.game.source);
+  const previous = $derived(current.previous);
+  const tooSmall = $derived(isEmpty(current.puzzle) && (current.size === 2 || current.size === 3));
+</script>
+
+{#if current.solved}
+  {#key current.attempt}<WinCard revealed={shown?.kind === 'revealed'} />{/key}
+{/if}
+{#if shown?.kind === 'hint'}
+  <HintCard {shown} {coordinates} />
+{:else if shown?.kind === 'check'}
+  <CheckCard report={shown} {coordinates} />
+{:else if shown?.kind === 'failure'}
+  <section class="card danger" aria-label="Problem">
+    <h2>That did not work</h2>
+    <p>{shown.error} Your board is as you left it.</p>
+  </section>
+{/if}
+{#if conflicts.length > 0}<ConflictsCard {conflicts} {coordinates} size={current.size} />{/if}
+{#if tooSmall}
+  <section class="card" aria-label="No solution">
+    <h2>No solution exists</h2>
+    <p>
+      On a {sizeName(current.size)} board two of the queens always share a lane. Every larger board can be solved.
+    </p>
+    <div class="row"><button onclick={() => starter.free(4)}>Try {sizeName(4)}</button></div>
+  </section>
+{/if}
+{#if source.kind === 'lesson' && !current.solved}
+  <LessonCard index={source.index} />
+{:else if previous}
+  <section class="card" aria-label="Previous game">
+    <div class="previous">
+      <p>
+        <span class="soft">Your last game is kept:</span>
+        {gameName(previous.source)}, {gameDetail(previous.puzzle.size, previous.rating)}
+      </p>
+      <button class="small" onclick={() => current.open(previous)}>Go back</button>
+    </div>
+  </section>
+{:else if !settings.chosen.lessonOffered && source.kind === 'free' && current.game.moves.length === 0 && !shown && !tooSmall}
+  <WelcomeCard />
+{/if}
+
+<style>
+  .previous {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    overflow-wrap: anywhere;
+  }
+
+  span {
+    display: block;
+  }
+</style>

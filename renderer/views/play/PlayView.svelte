@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { positionOf } from '@shared/board/attempt';
+  import { findConflicts } from '@shared/board/conflict';
+  import { attemptWith } from '@shared/game/move';
+  import { Hand } from '../../board/hand.svelte';
+  import { useServices } from '../../state/services';
+  import { isDialogOpen } from '../../desktop/keys';
+  import BoardLayout from '../../ui/BoardLayout.svelte';
+  import Controls from './Controls.svelte';
+  import Feedback from './Feedback.svelte';
+  import PlayBoard from './PlayBoard.svelte';
+  import StatusCard from './StatusCard.svelte';
+
+  const { current, settings, advice } = useServices();
+  const hand = new Hand(current);
+
+  const attempt = $derived(
+    hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
+  );
+  const conflicts = $derived(findConflicts(positionOf(attempt).queens));
+  // The lessons' words use chess names.
+  const coordinates = $derived(current.game.source.kind === 'lesson' ? 'chess' : settings.chosen.coordinates);
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && advice.dismiss()} />
+
+<BoardLayout>
+  {#snippet board()}
+    {#if current.paused}
+      <div class="stack paused">
+        <h2 class="figure">Paused</h2>
+        <p class="soft">The board is hidden while the clock is stopped.</p>
+        <button class="primary" onclick={() => current.togglePause()}>Resume</button>
+      </div>
+    {:else}
+      <PlayBoard {hand} {attempt} {conflicts} {coordinates} />
+    {/if}
+  {/snippet}
+  {#snippet status()}<StatusCard />{/snippet}
+  {#snippet feedback()}
+    {#if !current.paused}<Feedback {conflicts} {coordinates} />{/if}
+  {/snippet}
+  {#snippet controls()}<Controls {hand} />{/snippet}
+</BoardLayout>
+
+<style>
+  .paused {
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+  }
+</style>

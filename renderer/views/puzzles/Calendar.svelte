@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { DailyWin } from '@shared/game/records';
+  import { dailyRequest } from '@shared/puzzle/daily';
+  import { addDays, weekdayOf, type Day } from '@shared/puzzle/day';
+  import { range } from '@shared/range';
+  import { tick } from 'svelte';
+  import { dayName, gameDetail } from '@shared/game/game-name';
+
+  interface Props {
+    today: Day;
+    wins: readonly DailyWin[];
+    onpick: (day: Day) => void;
+  }
+
+  const { today, wins, onpick }: Props = $props();
+
+  const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+
+  /** The one day that Tab stops at. Its month is the one shown. */
+  let cursor = $derived(today);
+  const month = $derived(cursor.slice(0, 7));
+  const first = $derived(`${month}-01`);
+  const days = $derived(
+    range(31)
+      .map((at) => addDays(first, at))
+      .filter((day) => day.startsWith(month)),
+  );
+  const winOn = $derived(new Map(wins.map((win) => [win.day, win])));
+
+  function goTo(day: Day): void {
+    if (day <= today) cursor = day;
+  }
+
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    goTo(addDays(cursor, step));
+    await tick();
+    document.getElementById(`day-${cursor}`)?.focus();
+  }
+
+  function describe(day: Day): string {
+    const { size, level } = dailyRequest(day);
+    const win = winOn.get(day);
+    const result = win ? `, won ${win.onTheDay ? 'on the day' : 'later'}` : '';
+    return `${dayName(day, 'long')}, ${gameDetail(size, level)}${result}`;
+  }
+</script>
+
+<div class="row apart">
+  <button class="quiet small icon" aria-label="Previous month" onclick={() => goTo(addDays(first, -1))}>
+    <ChevronLeft />
+  </button>
+  <h3 aria-live="polite">{dayName(first, 'month')}</h3>
+  <button
+    class="quiet small icon"
+    aria-label="Next month"
+    aria-disabled={today.startsWith(month)}
+    onclick={() => goTo(addDays(first, days.length))}
+  >
+    <ChevronRight />
+  </button>
+</div>
+<div class="days" role="toolbar" aria-label="Days">
+  {#each 'MTWTFSS' as letter, at (at)}<span class="soft" aria-hidden="true">{letter}</span>{/each}
+  {#each days as day (day)}
+    {const win = $derived(winOn.get(day))}
+    <button
+      id="day-{day}"
+      class={{ primary: win?.onTheDay }}
+      style:grid-column={weekdayOf(day) + 1}
+      title={describe(day)}
+      aria-label={describe(day)}
+      aria-current={day === today ? 'date' : undefined}
+      disabled={day > today}
+      tabindex={day === cursor ? 0 : -1}
+      onclick={() => onpick(day)}
+      {onkeydown}
+    >
+      {Number(day.slice(8))}{#if win}<Check strokeWidth={3.5} />{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .days {
+    display: grid;
+    grid-template: auto / repeat(7, 1fr);
+    grid-auto-rows: 2.6rem;
+    gap: 0.25rem;
+    text-align: center;
+  }
+
+  .days button {
+    position: relative;
+    min-height: 0;
+    padding: 0;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .days button:disabled {
+    border-color: transparent;
+  }
+
+  .days [aria-current] {
+    border: 2px solid var(--accent);
+  }
+
+  .days :global(svg) {
+    position: absolute;
+    top: 0.15rem;
+    right: 0.15rem;
+    font-size: 0.6rem;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Counted } from '@shared/requests/gallery';
+  import { groupDigits, plural } from '@shared/words';
+  import { useServices } from '../../state/services';
+  import type { Collection } from './collection';
+
+  const { collection, size, whole }: { collection: Collection; size: number; whole?: Counted } = $props();
+  const { starter } = useServices();
+
+  const { families, solutions } = $derived(collection);
+
+  function share(found: number, all: number | undefined, one: string, many?: string): string {
+    return all ? `${groupDigits(found)} of ${plural(all, one, many)}` : plural(found, one, many);
+  }
+</script>
+
+<section class="card" aria-label="Your collection">
+  <div class="row apart">
+    <h2>Your collection</h2>
+    <button class="link" aria-label="Play to collect solutions" onclick={() => starter.free(size)}>
+      Play
+    </button>
+  </div>
+  {#if whole?.families}
+    <progress aria-label="Families found" value={families.size} max={whole.families}></progress>
+  {/if}
+  <p>
+    {share(families.size, whole?.families, 'family', 'families')}
+    <span class="soft">
+      {solutions.size > 0
+        ? share(solutions.size, whole?.total, 'solution')
+        : 'Win free play unaided to add one'}
+    </span>
+  </p>
+</section>
+
+<style>
+  section {
+    flex: none;
+    gap: 0.35rem;
+  }
+
+  span {
+    display: block;
+    font-size: 0.93rem;
+  }
+
+  @media (height < 680px) {
+    section {
+      gap: 0.1rem;
+    }
+
+    progress,
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { range } from '@shared/range';
+  import { untrack } from 'svelte';
+  import { useServices } from '../../state/services';
+  import type { Collection } from './collection';
+  import type { Explorer } from '../../state/solutions/explorer.svelte';
+  import PagesStatus from './PagesStatus.svelte';
+  import ScrollBar from './ScrollBar.svelte';
+  import { Scroller } from './scroller.svelte';
+  import Tile from './Tile.svelte';
+  import { tagOf, textOf, titleOf } from './words';
+
+  const { explorer, collection }: { explorer: Explorer; collection: Collection } = $props();
+  const { settings } = useServices();
+  const id = $props.id();
+
+  /** Without a count, the gallery runs this far beyond what has been seen. */
+  const BEYOND = 120;
+
+  const { pages, index: cursor } = $derived(explorer);
+  const { list, length } = $derived(pages);
+  const size = $derived(list.position.size);
+  const scroller = new Scroller(
+    () => length ?? Math.max(pages.reach, cursor) + BEYOND,
+    // Larger boards get larger tiles, to stay legible.
+    () => Math.max(9.4, size / 2.7),
+  );
+  const [from, to] = $derived(scroller.inView);
+  const measured = $derived(scroller.width > 0 && scroller.height > 0);
+
+  $effect.pre(() => {
+    const { index } = explorer.cursor;
+    if (measured) untrack(() => scroller.reveal(index));
+  });
+
+  $effect(() => {
+    if (!measured || !explorer.started) return;
+    const page = to - from;
+    const spans = [
+      [from, to],
+      [cursor, cursor + 1],
+      [to, to + page],
+      [from - page, from],
+    ] as const;
+    const wanting = pages;
+    untrack(() => wanting.want(spans));
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { columns, tilesInPage } = scroller;
+    const steps: Partial<Record<string, number>> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      PageUp: -tilesInPage,
+      PageDown: tilesInPage,
+    };
+    const step = steps[event.key];
+    if (step) explorer.select(cursor + step);
+    else if (event.key === 'Home') explorer.goTo(1);
+    else if (event.key === 'End') explorer.goToLast();
+    else return;
+    event.preventDefault();
+  }
+
+  /** Says whether it moved. At either end the page may scroll instead. */
+  function scrollBy(pixels: number): boolean {
+    const before = scroller.top;
+    scroller.top += pixels / scroller.rowHeight;
+    return scroller.top !== before;
+  }
+</script>
+
+<div class="gallery" onwheel={(event) => !event.ctrlKey && scrollBy(event.deltaY) && event.preventDefault()}>
+  <div
+    role="listbox"
+    tabindex="0"
+    aria-label="Solutions"
+    aria-activedescendant={cursor >= from && cursor < to ? `${id}-${cursor}` : undefined}
+    aria-busy={pages.lacks([from, to])}
+    bind:clientWidth={scroller.width}
+    bind:clientHeight={scroller.height}
+    {onkeydown}
+    onpointermove={({ pointerType, movementY }) => pointerType === 'touch' && scrollBy(-movementY)}
+  >
+    <div
+      class="tiles"
+      style:--columns={scroller.columns}
+      style:grid-auto-rows="{scroller.rowHeight}px"
+      style:translate="0 {-Math.round((scroller.top % 1) * scroller.rowHeight)}px"
+    >
+      <!-- The tiles stay and their solutions change, so that scrolling makes no elements. -->
+      {#each range(to - from) as slot (slot)}
+        {const index = $derived(from + slot)}
+        {const solution = $derived(pages.at(index))}
+        {const found = $derived(solution !== undefined && collection.has(solution, list.distinct))}
+        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has them) -->
+        <div
+          id="{id}-{index}"
+          role="option"
+          aria-label={titleOf(list, index) +
+            (found ? ', in your collection' : '') +
+            (solution ? `: ${textOf(solution, settings.chosen.coordinates)}` : '')}
+          aria-posinset={index + 1}
+          aria-setsize={length ?? -1}
+          aria-selected={index === cursor && !explorer.unnumbered}
+          onclick={() => explorer.select(index)}
+        >
+          <Tile {size} {solution} {found} tag={tagOf(list, index)} />
+        </div>
+      {/each}
+    </div>
+  </div>
+  <ScrollBar {scroller} />
+  <PagesStatus
+    {pages}
+    waiting={pages.lacks([from, to]) || pages.scan !== undefined}
+    onstop={() => explorer.select(0)}
+  />
+</div>
+
+<style>
+  .gallery {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 1rem;
+    min-height: 0;
+  }
+
+  [role='listbox'] {
+    border-radius: var(--radius);
+    contain: strict;
+    touch-action: none;
+  }
+
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  }
+
+  [role='option'] {
+    margin: 0.1rem;
+    padding: 0.35rem 0.35rem 0;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    color: var(--text-soft);
+    contain: strict;
+    cursor: pointer;
+  }
+
+  [role='option']:hover {
+    border-color: var(--rule);
+  }
+
+  [role='option'][aria-selected='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    color: var(--text);
+  }
+
+  @media (forced-colors: active) {
+    [role='option'] {
+      border-color: Canvas;
+    }
+  }
+</style>

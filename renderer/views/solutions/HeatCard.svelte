@@ -1,0 +1,161 @@
+<script lang="ts">
+  import type { Position } from '@shared/board/position';
+  import { squareIndex, type Square } from '@shared/board/square';
+  import { roughCount, roughDuration } from '@shared/solver/rough';
+  import { groupDigits, plural } from '@shared/words';
+  import Board from '../../board/Board.svelte';
+  import BoardGrid from '../../board/BoardGrid.svelte';
+  import { squareNames } from '../../board/cell-names';
+  import Marks from '../../board/Marks.svelte';
+  import Pieces from '../../board/Pieces.svelte';
+  import { useServices } from '../../state/services';
+  import type { Explorer } from '../../state/solutions/explorer.svelte';
+  import FromMyBoard from './FromMyBoard.svelte';
+  import HeatTiles from './HeatTiles.svelte';
+  import Task from './Task.svelte';
+
+  const { explorer, onlook }: { explorer: Explorer; onlook: (position: Position) => void } = $props();
+  const { settings } = useServices();
+
+  const { census, position } = $derived(explorer);
+  const { size, queens, blocked } = $derived(position);
+  const { counted, heat, mapping } = $derived(census);
+  const exact = $derived(mapping.value);
+
+  const waiting = $derived(census.forecast !== undefined && !counted);
+
+  const pins = $derived(queens.map((queen) => squareIndex(queen, size)));
+  // Every solution uses a pinned square, which would flatten the scale for the rest.
+  const free = $derived(heat?.map((count, at) => (pins.includes(at) ? 0 : count)));
+  const used = $derived(free?.filter((count) => count > 0) ?? []);
+  const [least, most] = $derived([Math.min(...used), Math.max(...used)]);
+
+  const squares = $derived(squareNames(size, settings.chosen.coordinates));
+  const names = $derived.by(() => {
+    const states = squares.map((_, at) => (exact ? plural(exact[at], 'solution') : 'empty'));
+    for (const at of pins) states[at] = exact ? `pinned, ${states[at]}` : 'pinned';
+    for (const square of blocked) states[squareIndex(square, size)] = 'blocked';
+    return states.map((state, at) => `${squares[at]}, ${state}`);
+  });
+
+  let pointed: Square | undefined = $state.raw();
+  const reading = $derived.by(() => {
+    if (!pointed || pointed.row >= size || pointed.col >= size) return undefined;
+    const at = squareIndex(pointed, size);
+    if (heat && !exact) return `${squares[at]}: about ${roughCount(heat[at])}`;
+    return names[at].replace(', empty', '').replace(', ', ': ');
+  });
+</script>
+
+<section class={['card', { fine: size > 13 }]} aria-label="Where queens stand">
+  <h2>Where queens stand</h2>
+  <div class="map">
+    <Board {size} {blocked}>
+      {#if !waiting}<HeatTiles {size} {blocked} heat={free} {least} {most} />{/if}
+      <Pieces {size} queens={[]} given={queens} />
+      {#snippet live()}
+        <Marks squares={pointed ? [pointed] : []} shape="outline" colour="var(--text)" />
+      {/snippet}
+      {#snippet overlay()}
+        <BoardGrid
+          {size}
+          label="Heat map"
+          {names}
+          onactivate={(square: Square) => explorer.togglePin(square)}
+          onpoint={(square: Square | undefined) => (pointed = square)}
+        />
+      {/snippet}
+    </Board>
+  </div>
+  {#if counted?.total && !exact && (counted.heatSeconds > 0 || !mapping.busy)}
+    <Task
+      label="Mapping"
+      running={mapping.busy}
+      fraction={mapping.progress?.fraction}
+      note={mapping.busy ? 'Filling in…' : `Takes about ${roughDuration(counted.heatSeconds)}`}
+      error={mapping.error}
+      verb="Draw"
+      onstart={() => census.map()}
+      onstop={() => census.stop()}
+    />
+  {:else if used.length > 0}
+    <p class="legend soft">
+      {#if least < most}
+        {groupDigits(least)}<i><span class="unseen">to</span></i>{groupDigits(most)}
+        <span class="unseen">solutions to a square</span>
+      {:else}
+        Each filled square: {plural(most, 'solution')}
+      {/if}
+    </p>
+  {:else}
+    <p class="legend soft">{waiting ? 'The map waits for a count' : ''}</p>
+  {/if}
+  <p class={['reading', { soft: !reading }]}>{reading ?? 'Click a square to pin a queen'}</p>
+  <div class="actions">
+    <FromMyBoard {onlook} />
+    {#if explorer.pinned}
+      <button class="small" aria-label="Clear pins" onclick={() => explorer.clearPins()}>Clear</button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  /* In a short window the map gives up some height before the column has to scroll. */
+  section {
+    gap: 0.35rem;
+    min-height: 19.5rem;
+    --coolest: color-mix(in oklab, var(--accent) 20%, var(--card));
+  }
+
+  .fine {
+    min-height: 23.5rem;
+  }
+
+  @media (height < 680px) {
+    section {
+      gap: 0.2rem;
+    }
+
+    .fine {
+      min-height: 20.5rem;
+    }
+  }
+
+  .map {
+    height: calc(100cqw - 2rem);
+    min-height: 0;
+  }
+
+  .actions {
+    display: flex;
+    gap: 0.3rem;
+  }
+
+  .actions > :global(button) {
+    flex: auto;
+    padding: 0 0.3rem;
+  }
+
+  .legend {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    flex: none;
+    min-height: 2rem;
+    font-size: 0.86rem;
+    font-variant-numeric: tabular-nums;
+  }
+
+  i {
+    flex: 1;
+    height: 0.5rem;
+    border-radius: 1rem;
+    background: linear-gradient(to right in oklab, var(--coolest), var(--accent));
+    forced-color-adjust: none;
+  }
+
+  .reading {
+    font-size: min(0.93rem, 6cqw);
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component Starts a game from a solution, with some of its queens kept. -->
+<script lang="ts">
+  import { queensOf, type Position, type Solution } from '@shared/board/position';
+  import { hasSquare } from '@shared/board/square';
+  import { seededRandom, shuffled } from '@shared/puzzle/random';
+  import { plural } from '@shared/words';
+  import Board from '../../board/Board.svelte';
+  import Queens from '../../board/Queens.svelte';
+  import { useServices } from '../../state/services';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  interface Props {
+    solution: Solution;
+    /** Its pins are the first queens to be kept. */
+    position: Position;
+    title: string;
+    onclose: () => void;
+  }
+
+  const { solution, position, title, onclose }: Props = $props();
+  const { starter } = useServices();
+
+  const size = $derived(solution.length);
+  let seed = $state(crypto.randomUUID());
+  let keep = $derived(Math.floor(size / 2));
+
+  const kept = $derived.by(() => {
+    const queens = shuffled(queensOf(solution), seededRandom(seed));
+    const pinned = queens.filter((queen) => hasSquare(position.queens, queen));
+    return [...new Set([...pinned, ...queens])].slice(0, keep);
+  });
+
+  function play(): void {
+    void starter.custom({
+      position: { ...position, queens: kept },
+      title: `From ${title.toLowerCase()}`,
+      given: true,
+      helped: true,
+    });
+  }
+</script>
+
+<Dialog title="Play from here" width={26} {onclose}>
+  <div class="picture">
+    <Board {size} blocked={position.blocked}><Queens squares={kept} look="given" /></Board>
+  </div>
+  <label>
+    <span>Keep {plural(keep, 'queen')}</span>
+    <input type="range" min="0" max={size - 1} aria-label="Queens to keep" bind:value={keep} />
+  </label>
+  <p class="soft">You have seen one answer, so this game counts as helped.</p>
+  {#snippet actions()}
+    <button onclick={() => (seed = crypto.randomUUID())}>Keep others</button>
+    <button class="primary" onclick={play}>Play</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .picture {
+    flex: none;
+    height: clamp(8rem, 100vh - 20rem, 20rem);
+  }
+
+  span {
+    width: 8rem;
+    font-weight: 550;
+    font-variant-numeric: tabular-nums;
+  }
+
+  input {
+    flex: 1;
+  }
+</style>

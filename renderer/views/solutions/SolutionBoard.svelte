@@ -1,0 +1,21 @@
+<!-- @component A solution at full size. Its pinned queens stand on tiles. -->
+<script lang="ts">
+  import { queensOf, type Position, type Solution } from '@shared/board/position';
+  import { hasSquare, type Coordinates } from '@shared/board/square';
+  import Board from '../../board/Board.svelte';
+  import Queens from '../../board/Queens.svelte';
+
+  interface Props {
+    solution?: Solution;
+    position: Position;
+    coordinates?: Coordinates;
+  }
+
+  const { solution = [], position, coordinates }: Props = $props();
+  const queens = $derived(queensOf(solution));
+</script>
+
+<Board size={position.size} blocked={position.blocked} {coordinates}>
+  <Queens squares={queens.filter((queen) => hasSquare(position.queens, queen))} look="given" />
+  <Queens squares={queens.filter((queen) => !hasSquare(position.queens, queen))} />
+</Board>

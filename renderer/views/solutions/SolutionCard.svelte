@@ -1,0 +1,162 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Copy from '@lucide/svelte/icons/copy';
+  import ImageDown from '@lucide/svelte/icons/image-down';
+  import Maximize from '@lucide/svelte/icons/maximize-2';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import { emptyPosition, type Solution } from '@shared/board/position';
+  import type { Square } from '@shared/board/square';
+  import { familyOf } from '@shared/board/symmetry';
+  import { ask } from '../../desktop/ask';
+  import { useServices } from '../../state/services';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { Collection } from './collection';
+  import type { Explorer } from '../../state/solutions/explorer.svelte';
+  import { pictureOf } from './picture';
+  import PlayDialog from './PlayDialog.svelte';
+  import SolutionBoard from './SolutionBoard.svelte';
+  import Stepper from './Stepper.svelte';
+  import { textOf, titleOf } from './words';
+
+  const { explorer, collection }: { explorer: Explorer; collection: Collection } = $props();
+  const { settings, shell } = useServices();
+
+  /** By the size of the family. */
+  const SYMMETRY: Partial<Record<number, string>> = {
+    1: 'Symmetric every way',
+    2: 'Symmetric: quarter turn',
+    4: 'Symmetric: half turn',
+  };
+
+  const { selected } = $derived(explorer);
+  // A rotation or mirror need not fit the pins and blocked squares, and is then shown without them.
+  const position = $derived.by(() => {
+    const { size, queens, blocked } = explorer.position;
+    const taken = ({ row, col }: Square): boolean => selected?.[row] === col;
+    return !selected || (queens.every(taken) && !blocked.some(taken))
+      ? explorer.position
+      : emptyPosition(size);
+  });
+  const title = $derived(explorer.unnumbered ? 'A solution' : titleOf(explorer.pages.list, explorer.index));
+  const text = $derived(selected && textOf(selected, settings.chosen.coordinates));
+  const symmetry = $derived(selected && SYMMETRY[familyOf(selected).length]);
+  let dialog: 'play' | 'large' | undefined = $state();
+
+  async function savePicture(solution: Solution): Promise<void> {
+    const name = `Queenside ${position.size}x${position.size} ${title.toLowerCase().replaceAll(',', '')}`;
+    const picture = { name, png: await pictureOf(solution) };
+    if (shell.expect(await ask('savePicture', picture))) shell.remark('Picture saved.');
+  }
+</script>
+
+<section class="card" aria-label="Selected solution">
+  <div class="row apart top">
+    <h2 aria-live="polite">{title}</h2>
+    <Stepper {explorer} />
+  </div>
+  <div class={['picture', { wordy: position.size > 12 }]}>
+    <SolutionBoard solution={selected} {position} />
+  </div>
+  <code class="soft">{text}</code>
+  <div class="row actions">
+    <button class="small primary" disabled={!selected} onclick={() => (dialog = 'play')}>
+      Play from here
+    </button>
+    <button
+      class="small icon"
+      title="Copy"
+      aria-label="Copy"
+      disabled={!selected}
+      onclick={() => text && shell.copy(text, 'Solution')}
+    >
+      <Copy />
+    </button>
+    <button
+      class="small icon"
+      title="Save as a picture"
+      aria-label="Save as a picture"
+      disabled={!selected}
+      onclick={() => selected && savePicture(selected)}
+    >
+      <ImageDown />
+    </button>
+    <button class="small icon" title="Enlarge" aria-label="Enlarge" onclick={() => (dialog = 'large')}>
+      <Maximize />
+    </button>
+  </div>
+  {#if symmetry || (selected && collection.has(selected))}
+    <ul class="row">
+      {#if symmetry}<li><RotateCw />{symmetry}</li>{/if}
+      {#if selected && collection.has(selected)}<li><Check />In your collection</li>{/if}
+    </ul>
+  {/if}
+</section>
+
+{#if dialog === 'play' && selected}
+  <PlayDialog solution={selected} {position} {title} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'large'}
+  <Dialog {title} width={48} onclose={() => (dialog = undefined)}>
+    <div class="large">
+      <SolutionBoard solution={selected} {position} coordinates={settings.chosen.coordinates} />
+    </div>
+    {#snippet actions()}<Stepper {explorer} />{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .picture {
+    --rest: 29rem;
+    height: clamp(10rem, 100vh - var(--rest), 100cqw - 2rem);
+  }
+
+  /* The squares' names and the family's numbers take more lines. */
+  .wordy {
+    --rest: 32rem;
+  }
+
+  .large {
+    height: min(45rem, 100vh - 13rem);
+  }
+
+  /* The buttons stay put as the number grows. */
+  .top {
+    flex-wrap: nowrap;
+    align-items: start;
+  }
+
+  h2 {
+    align-self: center;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+  }
+
+  code {
+    min-height: 1lh;
+    overflow-wrap: anywhere;
+    line-height: 1.4;
+    user-select: text;
+    word-spacing: -0.15em;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    padding: 0.15rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-size: 0.86rem;
+    font-weight: 550;
+  }
+
+  .actions {
+    flex-wrap: nowrap;
+    gap: 0.3rem;
+  }
+
+  .primary {
+    flex: 1;
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import type { Explorer } from '../../state/solutions/explorer.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const [atFirst, atLast] = $derived.by(() => {
+    const { index, pages, unnumbered } = explorer;
+    const ends = unnumbered ? [false, false] : [index === 0, index + 1 === pages.length];
+    return pages.list.fromEnd ? ends.reverse() : ends;
+  });
+</script>
+
+<div>
+  <button
+    class="small icon"
+    title="Previous"
+    aria-label="Previous"
+    aria-disabled={atFirst}
+    onclick={() => explorer.step(-1)}
+  >
+    <ChevronLeft />
+  </button>
+  <button
+    class="small icon"
+    title="Next"
+    aria-label="Next"
+    aria-disabled={atLast}
+    onclick={() => explorer.step(1)}
+  >
+    <ChevronRight />
+  </button>
+  <button class="small icon" title="Random" aria-label="Random" onclick={() => explorer.pickAtRandom()}>
+    <Shuffle />
+  </button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.3rem;
+  }
+</style>

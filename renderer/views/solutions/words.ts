@@ -1,0 +1,37 @@
+import { isEmpty, solvedPosition, type Solution } from '@shared/board/position';
+import type { Coordinates } from '@shared/board/square';
+import { writePosition } from '@shared/notation/write';
+import { valueOf } from '@shared/result';
+import { groupDigits } from '@shared/words';
+import type { List } from '../../state/solutions/pages.svelte';
+
+/** "#37", or "Last − 2". */
+export function tagOf({ fromEnd }: List, index: number): string {
+  if (!fromEnd) return `#${groupDigits(index + 1)}`;
+  return index === 0 ? 'Last' : `Last − ${groupDigits(index)}`;
+}
+
+/** "Solution 37". A narrowed list has numbers of its own, so it has its own noun. */
+export function titleOf({ position, distinct, fromEnd }: List, index: number): string {
+  const noun = distinct ? 'Family' : isEmpty(position) ? 'Solution' : 'Match';
+  if (!fromEnd) return `${noun} ${groupDigits(index + 1)}`;
+  return index === 0 ? `The last ${noun.toLowerCase()}` : `${groupDigits(index)} before the last`;
+}
+
+/** The queens' squares, or each row's column, as the player's settings have it. */
+export function textOf(solution: Solution, coordinates: Coordinates): string {
+  return valueOf(writePosition(solvedPosition(solution), coordinates === 'chess' ? 'algebraic' : 'list'));
+}
+
+const BYTE_UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte', 'terabyte', 'petabyte'];
+
+/** "15.9 kB" */
+export function fileSize(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log10(bytes) / 3), BYTE_UNITS.length - 1);
+  return (bytes / 1000 ** power).toLocaleString('en-GB', {
+    style: 'unit',
+    unit: BYTE_UNITS[power],
+    unitDisplay: power === 0 ? 'long' : 'short',
+    maximumSignificantDigits: 3,
+  });
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { positionSchema, wholeNumber } from '../board/schema';
+import { CONTENDERS, FIRST_SIZE, LAST_SIZE, type Measurement } from '../algorithms/contenders';
+import { checkStart } from '../algorithms/messages';
+import type { Survey } from '../algorithms/survey';
+import { ALGORITHMS } from '../solver/textbook/search';
+import { takes } from './request';
+
+const startSchema = v.pipe(
+  positionSchema,
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const start = checkStart(dataset.value);
+    if (!start.ok) addIssue({ message: start.error });
+  }),
+);
+
+export const learnRequests = {
+  survey: takes(v.object({ algorithm: v.picklist(ALGORITHMS), position: startSchema })).gives<Survey>(),
+  compare: takes(
+    v.object({ contender: v.picklist(CONTENDERS), size: wholeNumber(FIRST_SIZE, LAST_SIZE) }),
+  ).gives<Measurement>(),
+};

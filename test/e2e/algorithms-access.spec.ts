@@ -1,0 +1,52 @@
+import { findings, overflowing } from '../support/access';
+import { expect, test } from '../support/e2e';
+import { openLearn } from '../support/algorithms';
+
+for (const theme of ['light', 'dark']) {
+  test(`axe finds nothing in the ${theme} theme`, async ({ app }) => {
+    await app.setSystemTheme(theme);
+    await app.click('a1', 'b2');
+    const learn = await openLearn(app, 'Scan', 6);
+    expect(await findings(app.page)).toEqual([]);
+    for (const search of ['Sets', 'Bitmask', 'Scan']) {
+      await learn.choose(search);
+      await app.press('n', 'n');
+      await app.button('Back').click();
+      await app.button('Back').click();
+      expect(await findings(app.page)).toEqual([]);
+    }
+    await learn.choose('Current game');
+    expect(await findings(app.page)).toEqual([]);
+    await learn.choose('Compare');
+    await app.button('Measure').click();
+    await expect(app.card('Checks made')).toContainText(/On ([5-9]|1\d) × /);
+    await app.button('Stop').click();
+    expect(await findings(app.page)).toEqual([]);
+  });
+}
+
+test('the largest board fits every window', async ({ app }) => {
+  // The smallest is 1280 × 800 at 200% zoom.
+  const windows = [
+    [640, 400],
+    [800, 600],
+    [1160, 700],
+    [3840, 2160],
+  ];
+  for (const search of ['Scan', 'Sets', 'Bitmask']) {
+    const learn = await openLearn(app, search, 12);
+    await learn.scrubber.press('End');
+    await app.press('Shift+N');
+    await app.button('Back').click();
+    for (const [width, height] of windows) {
+      await app.page.setViewportSize({ width, height });
+      expect(await overflowing(app.page), `${search} at ${width}`).toEqual([]);
+    }
+  }
+  await app.page.getByRole('radio', { name: 'Compare' }).click();
+  await app.card('Measuring').waitFor();
+  for (const [width, height] of windows) {
+    await app.page.setViewportSize({ width, height });
+    expect(await overflowing(app.page), `Compare at ${width}`).toEqual([]);
+  }
+});

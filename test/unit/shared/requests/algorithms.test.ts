@@ -1,0 +1,20 @@
+import { emptyPosition } from '@shared/board/position';
+import { learnRequests } from '@shared/requests/algorithms';
+import * as v from 'valibot';
+import { expect, it } from 'vitest';
+import { drawn } from '../../../support/boards';
+
+const refusal = (name, input) => v.safeParse(learnRequests[name].input, input).issues?.[0].message;
+
+it('surveys only a sound position of up to 12 × 12', () => {
+  const survey = (position) => refusal('survey', { algorithm: 'sets', position });
+  expect(survey(emptyPosition(12))).toBeUndefined();
+  expect(survey(emptyPosition(13))).toContain('up to 12 × 12');
+  expect(survey(drawn('Q.', '.Q'))).toContain('attack each other');
+  expect(survey({ size: 4 })).toContain('queens');
+});
+
+it('compares only sizes 4 to 13', () => {
+  const taken = [3, 4, 8.5, 13, 14].filter((size) => !refusal('compare', { contender: 'scan', size }));
+  expect(taken).toEqual([4, 13]);
+});
