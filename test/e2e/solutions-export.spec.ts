@@ -59,7 +59,9 @@ test('exports the filtered solutions, and a range', async ({ app, folder }) => {
   await app.setSize(14);
   await expect(total(app)).toContainText('365,596');
   await exportRange('365,596', '400,000');
-  await expect(dialog(app).getByRole('alert')).toHaveText('Type a whole number from 365,596 to 365,596.');
+  await expect(dialog(app).getByRole('alert')).toContainText(
+    'The last must be a whole number from 365,596 to 365,596',
+  );
   await dialog(app).getByRole('textbox', { name: 'to' }).fill('365 596');
   expect(await exported()).toEqual([mirrored(FIRST_SOLUTIONS[14])]);
 });

@@ -82,7 +82,7 @@ test('reaches the last solution of 14 × 14 by the scroll bar, the keys and its 
 
   for (const wrong of ['0', '365,597', 'ten', '1.5']) {
     await goTo(app, wrong);
-    await expect(app.page.getByRole('alert')).toHaveText('Type a whole number from 1 to 365,596.');
+    await expect(app.page.getByRole('alert')).toContainText('must be a whole number from 1 to 365,596');
   }
 });
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseNumber } from '@shared/gallery/parse-number';
+  import { parseWholeNumber } from '@shared/whole-number';
   import type { Result } from '@shared/result';
   import { FURTHEST_UNCOUNTED, type Explorer } from '../../state/solutions/explorer.svelte';
 
@@ -7,7 +7,8 @@
   const id = $props.id();
 
   const { length } = $derived(explorer.pages);
-  const parse = (typed: string): Result<number> => parseNumber(typed, 1, length ?? FURTHEST_UNCOUNTED);
+  const parse = (typed: string): Result<number> =>
+    parseWholeNumber(typed, 'This', 1, length ?? FURTHEST_UNCOUNTED);
 
   let entered = $state<string>();
   /** It follows the range, which changes when a count ends. */

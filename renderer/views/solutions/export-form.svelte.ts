@@ -1,5 +1,5 @@
 import { emptyPosition } from '@shared/board/position';
-import { parseNumber } from '@shared/gallery/parse-number';
+import { parseWholeNumber } from '@shared/whole-number';
 import type { Format } from '@shared/notation/format';
 import type { ExportOrder } from '@shared/requests/gallery';
 import { ok, type Result } from '@shared/result';
@@ -47,9 +47,9 @@ export class ExportForm {
     if (this.scope === 'all' && whole) {
       return ok({ ...shown, position: emptyPosition(position.size), distinct: false, count: whole.total });
     }
-    const first = parseNumber(this.first, 1, this.#most);
+    const first = parseWholeNumber(this.first, 'The first', 1, this.#most);
     if (!first.ok) return first;
-    const last = parseNumber(this.last, first.value, this.#most);
+    const last = parseWholeNumber(this.last, 'The last', first.value, this.#most);
     return last.ok ? ok({ ...shown, first: first.value, count: last.value - first.value + 1 }) : last;
   }
 
