@@ -23,7 +23,7 @@ const TABLE = {
   play: { label: 'Play', keys: ['CmdOrCtrl+1'] },
   puzzles: { label: 'Puzzles', keys: ['CmdOrCtrl+2'] },
   solutions: { label: 'Solutions', keys: ['CmdOrCtrl+3'] },
-  learn: { label: 'Learn', keys: ['CmdOrCtrl+4'] },
+  algorithms: { label: 'Algorithms', keys: ['CmdOrCtrl+4'] },
   settings: { label: 'Settings…', keys: ['CmdOrCtrl+,'] },
   help: { label: 'How to Play', keys: ['F1'] },
   shortcuts: { label: 'Keyboard Shortcuts', keys: ['CmdOrCtrl+/'] },

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 
-/** Raise it when stored data changes shape, and add a migration and a fixture. */
-const FORMAT_VERSION = 1;
+import { FORMAT_VERSION, migrate } from './migrations';
 
-const envelopeSchema = v.object({ queenside: v.pipe(v.number(), v.integer()), data: v.unknown() });
+const envelopeSchema = v.object({
+  queenside: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  data: v.unknown(),
+});
 
 export type Unwrapped<Value> =
   | { readonly status: 'read'; readonly value: Value }
@@ -19,6 +21,8 @@ export function unwrap<Value>(text: string, schema: v.GenericSchema<unknown, Val
   const envelope = v.safeParse(v.pipe(v.string(), v.parseJson(), envelopeSchema), text);
   if (!envelope.success) return { status: 'damaged' };
   if (envelope.output.queenside > FORMAT_VERSION) return { status: 'newer' };
-  const data = v.safeParse(schema, envelope.output.data, { abortEarly: true });
+  const data = v.safeParse(schema, migrate(envelope.output.data, envelope.output.queenside), {
+    abortEarly: true,
+  });
   return data.success ? { status: 'read', value: data.output } : { status: 'damaged' };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { sizeSchema, wholeNumber } from './board/schema';
 import { LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE } from './puzzle/level';
 
-export const VIEWS = ['play', 'puzzles', 'solutions', 'learn'] as const;
+export const VIEWS = ['play', 'puzzles', 'solutions', 'algorithms'] as const;
 
 export type View = (typeof VIEWS)[number];
 

@@ -1,7 +1,7 @@
 import type { Command } from './commands';
 import { fileRequests, type Incoming } from './requests/files';
 import { galleryRequests } from './requests/gallery';
-import { learnRequests } from './requests/algorithms';
+import { algorithmRequests } from './requests/algorithms';
 import { playRequests } from './requests/play';
 import { puzzleRequests } from './requests/puzzle';
 import type { InputOf, ReplyOf } from './requests/request';
@@ -14,7 +14,7 @@ export const REQUESTS = {
   ...playRequests,
   ...puzzleRequests,
   ...galleryRequests,
-  ...learnRequests,
+  ...algorithmRequests,
   ...fileRequests,
 };
 

@@ -1,5 +1,5 @@
 import { findConflicts } from '@shared/board/conflict';
-import { laneName } from '@shared/board/lane';
+import { namesOn } from '@shared/board/names';
 import { queensOf, solutionOf, type Position, type Solution } from '@shared/board/position';
 import { sizeName } from '@shared/board/size';
 import { hasSquare, squareName, type Square } from '@shared/board/square';
@@ -39,7 +39,8 @@ export function* textReport({ total, boards }: Boards): Generator<string> {
 }
 
 /** The finding, then any lines of detail. */
-function describe(verdict: Verdict, { size, queens }: Position): string[] {
+function describe(verdict: Verdict, position: Position): string[] {
+  const { size, queens } = position;
   const names = (squares: readonly Square[]): string =>
     listOf(squares.map((square) => squareName(square, size)));
   switch (verdict.status) {
@@ -56,13 +57,16 @@ function describe(verdict: Verdict, { size, queens }: Position): string[] {
     case 'undecided':
       return ['Undecided. The search reached its limit without finding a solution or ruling one out.'];
     case 'conflict': {
-      const conflicts = findConflicts(queens);
+      const conflicts = findConflicts(position);
       const unnamed = conflicts.length - MOST_CONFLICTS_NAMED;
       return [
         verdict.lift.length > 0 ? `In conflict. Lift ${names(verdict.lift)}.` : 'In conflict.',
         ...conflicts
           .slice(0, MOST_CONFLICTS_NAMED)
-          .map((conflict) => `${names(conflict.queens)} share ${laneName(conflict.lane, size)}.`),
+          .map(
+            (conflict) =>
+              `${names(conflict.queens)} share ${namesOn(position, 'chess', 'letter').zone(conflict.zone)}.`,
+          ),
         ...(unnamed > 0 ? [`… and ${plural(unnamed, 'more shared lane')}.`] : []),
       ];
     }

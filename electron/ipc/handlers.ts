@@ -3,7 +3,7 @@ import type { Services } from '../app/services';
 import type { Handlers } from './handler';
 import { fileHandlers } from './handlers/files';
 import { galleryHandlers } from './handlers/gallery';
-import { learnHandlers } from './handlers/algorithms';
+import { algorithmHandlers } from './handlers/algorithms';
 import { playHandlers } from './handlers/play';
 import { puzzleHandlers } from './handlers/puzzle';
 import { storageHandlers } from './handlers/storage';
@@ -14,7 +14,7 @@ export function createHandlers(services: Services): Handlers<Requests> {
     ...playHandlers(services),
     ...puzzleHandlers(services),
     ...galleryHandlers(services),
-    ...learnHandlers(services),
+    ...algorithmHandlers(services),
     ...fileHandlers(services),
   };
 }

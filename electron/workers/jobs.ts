@@ -1,6 +1,6 @@
 import type { Job } from './job';
 import { galleryJobs } from './jobs/gallery';
-import { learnJobs } from './jobs/algorithms';
+import { algorithmJobs } from './jobs/algorithms';
 import { notationJobs } from './jobs/notation';
 import { playJobs } from './jobs/play';
 import { puzzleJobs } from './jobs/puzzle';
@@ -12,7 +12,7 @@ export const jobs = {
   ...playJobs,
   ...puzzleJobs,
   ...galleryJobs,
-  ...learnJobs,
+  ...algorithmJobs,
   ...notationJobs,
 } satisfies Record<string, Job>;
 

@@ -33,8 +33,8 @@ export class WorkerPool {
     try {
       options.signal?.throwIfAborted();
       const worker = this.#take();
-      const answer = await converse(worker, { name, input }, options as RunOptions<unknown>);
-      this.#rest(worker);
+      const answer = await runOnWorker(worker, { name, input }, options as RunOptions<unknown>);
+      this.#release(worker);
       return answer as JobAnswer<Jobs[Name]>;
     } finally {
       this.#passTurn();
@@ -43,7 +43,7 @@ export class WorkerPool {
 
   /** Starts a worker ahead of need, so that the next job does not wait for one. */
   warm(): void {
-    if (this.#running === 0) this.#rest(this.#take());
+    if (this.#running === 0) this.#release(this.#take());
   }
 
   async #turn(signal?: AbortSignal): Promise<void> {
@@ -85,7 +85,7 @@ export class WorkerPool {
     return worker.on('exit', forget).on('error', forget);
   }
 
-  #rest(worker: Worker): void {
+  #release(worker: Worker): void {
     const retire = (): void => {
       this.#forget(worker);
       void worker.terminate();
@@ -101,27 +101,27 @@ export class WorkerPool {
 }
 
 /** One job on one worker, from the request to the answer, the abort or the worker's death. */
-function converse(
+function runOnWorker(
   worker: Worker,
   job: ToWorker,
   { signal, onProgress }: RunOptions<unknown>,
 ): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const hangUp = (): void => {
+    const detach = (): void => {
       worker.off('message', onMessage).off('error', onDeath).off('exit', onDeath);
       signal?.removeEventListener('abort', onAbort);
     };
     const onMessage = (message: FromWorker): void => {
       if ('progress' in message) return onProgress?.(message.progress);
-      hangUp();
+      detach();
       resolve(message.answer);
     };
     const onDeath = (cause: unknown): void => {
-      hangUp();
+      detach();
       reject(new Error('The solver stopped unexpectedly. Please try again.', { cause }));
     };
     const onAbort = (): void => {
-      hangUp();
+      detach();
       void worker.terminate();
       reject(signal?.reason as Error);
     };

@@ -3,14 +3,19 @@ import ImportDialog from '../dialogs/exchange/ImportDialog.svelte';
 import AboutDialog from '../dialogs/help/AboutDialog.svelte';
 import HelpDialog from '../dialogs/help/HelpDialog.svelte';
 import ShortcutsDialog from '../dialogs/help/ShortcutsDialog.svelte';
-import LearnView from '../views/algorithms/AlgorithmsView.svelte';
+import AlgorithmsView from '../views/algorithms/AlgorithmsView.svelte';
 import PlayView from '../views/play/PlayView.svelte';
 import PrintDialog from '../dialogs/print/PrintDialog.svelte';
 import PuzzlesView from '../views/puzzles/PuzzlesView.svelte';
 import SettingsDialog from '../dialogs/settings/SettingsDialog.svelte';
 import SolutionsView from '../views/solutions/SolutionsView.svelte';
 
-export const VIEWS = { play: PlayView, puzzles: PuzzlesView, solutions: SolutionsView, learn: LearnView };
+export const VIEWS = {
+  play: PlayView,
+  puzzles: PuzzlesView,
+  solutions: SolutionsView,
+  algorithms: AlgorithmsView,
+};
 
 export const DIALOGS = {
   settings: SettingsDialog,

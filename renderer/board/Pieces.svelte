@@ -14,13 +14,25 @@
     conflicts?: readonly Conflict[];
   }
 
-  const { size, queens, given = [], conflicts = findConflicts([...given, ...queens]) }: Props = $props();
+  const {
+    size,
+    queens,
+    given = [],
+    conflicts = findConflicts({ size, queens: [...given, ...queens] }),
+  }: Props = $props();
 
   const troubled = $derived(new Set(conflicts.flatMap((conflict) => conflict.queens)));
   const calm = (queen: Square): boolean => !troubled.has(queen);
 </script>
 
-<Lanes lanes={conflicts.map(({ lane }) => lane)} {size} colour="var(--danger)" opacity={0.17} />
+<Lanes
+  lanes={conflicts.flatMap(({ zone: { kind, index } }) =>
+    kind === 'region' || kind === 'corner' ? [] : { kind, index },
+  )}
+  {size}
+  colour="var(--danger)"
+  opacity={0.17}
+/>
 <path class="clash" d={conflicts.map((conflict) => span(conflict.queens)).join('')} />
 <Queens squares={given.filter(calm)} look="given" />
 <Queens squares={queens.filter(calm)} />

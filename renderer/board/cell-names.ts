@@ -15,7 +15,7 @@ export function dottedSquares(attempt: Attempt): Square[] {
   const taken = new Set(
     [...queens, ...blocked, ...attempt.crosses].map((square) => squareIndex(square, size)),
   );
-  const attacked = attackedBy(queens);
+  const attacked = attackedBy(attempt.puzzle, queens);
   return allSquares(size).filter((square, index) => !taken.has(index) && attacked(square));
 }
 

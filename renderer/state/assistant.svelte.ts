@@ -30,7 +30,7 @@ const LEAVES: Record<MoveHint['action'], Holding> = {
 };
 
 /** Hint, Check and Show a solution. What they say holds for one board, and goes when it changes. */
-export class Advice {
+export class Assistant {
   #latest: { readonly attempt: Attempt; readonly shown: Shown } | undefined = $state.raw();
   /** Presses take turns, so that three quick ones are Where, Why and Do it. */
   #turn = Promise.resolve();

@@ -33,7 +33,7 @@ export class Exchange {
   }
 
   async open(): Promise<void> {
-    this.receive(this.#shell.expect(await ask('openFile', undefined)));
+    this.receive(this.#shell.valueOrWarn(await ask('openFile', undefined)));
   }
 
   /** A paste or a drop. */
@@ -47,7 +47,7 @@ export class Exchange {
 
   async saveAs(): Promise<void> {
     this.#current.save();
-    const name = this.#shell.expect(await ask('saveGameAs', undefined));
+    const name = this.#shell.valueOrWarn(await ask('saveGameAs', undefined));
     if (name) this.#shell.remark(`Saved as “${name}”.`);
   }
 
@@ -76,7 +76,7 @@ export class Exchange {
       .catch(() => undefined);
     if (!bytes) return this.#shell.warn('That could not be read. Drop a file, not a folder.');
     this.receive(
-      this.#shell.expect(await ask('readDropped', { name: file.name, bytes: new Uint8Array(bytes) })),
+      this.#shell.valueOrWarn(await ask('readDropped', { name: file.name, bytes: new Uint8Array(bytes) })),
     );
   }
 }

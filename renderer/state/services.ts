@@ -2,7 +2,7 @@ import type { Session } from '@shared/requests/storage';
 import { createContext } from 'svelte';
 import { Draft } from './draft.svelte';
 import { Exchange } from './exchange.svelte';
-import { Advice } from './assistant.svelte';
+import { Assistant } from './assistant.svelte';
 import { CurrentGame } from './current-game.svelte';
 import { Starter } from './starter.svelte';
 import { Settings } from './settings.svelte';
@@ -14,7 +14,7 @@ export interface Services {
   readonly shell: Shell;
   readonly current: CurrentGame;
   readonly starter: Starter;
-  readonly advice: Advice;
+  readonly assistant: Assistant;
   readonly exchange: Exchange;
   readonly draft: Draft;
 }
@@ -31,7 +31,7 @@ export function createServices(session: Session): Services {
     shell,
     current,
     starter: new Starter(current, shell),
-    advice: new Advice(current),
+    assistant: new Assistant(current),
     exchange: new Exchange(current, shell),
     draft: new Draft(settings),
   };

@@ -61,7 +61,7 @@ export class Shell {
   }
 
   /** The value, or a warning to the player and nothing. */
-  expect<Value>(result: Result<Value>): Value | undefined {
+  valueOrWarn<Value>(result: Result<Value>): Value | undefined {
     if (!result.ok) this.warn(result.error);
     return result.ok ? result.value : undefined;
   }

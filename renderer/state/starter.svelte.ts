@@ -56,7 +56,7 @@ export class Starter {
   async daily(day: Day): Promise<void> {
     const id = `daily-${day}`;
     if (await this.#reopen(id)) return;
-    const made = this.#shell.expect(await ask('daily', day));
+    const made = this.#shell.valueOrWarn(await ask('daily', day));
     if (made) this.#begin({ source: { kind: 'daily', day }, puzzle: made.position, rating: made.level }, id);
   }
 
@@ -76,7 +76,7 @@ export class Starter {
       if (helped) this.#current.change(takeHelp);
       return;
     }
-    const assessment = isEmpty(puzzle) ? undefined : this.#shell.expect(await ask('assess', puzzle));
+    const assessment = isEmpty(puzzle) ? undefined : this.#shell.valueOrWarn(await ask('assess', puzzle));
     const game = newGame({
       id: crypto.randomUUID(),
       source: { kind: 'custom', title: title.slice(0, MAX_TITLE) },
@@ -97,13 +97,13 @@ export class Starter {
 
   async #earlierGame(puzzle: Position): Promise<SavedGame | undefined> {
     this.#current.saveTime();
-    return this.#shell.expect(await ask('findGame', puzzle));
+    return this.#shell.valueOrWarn(await ask('findGame', puzzle));
   }
 
   /** False only if there is no such game, so that a failure can never lead to one being replaced. */
   async #reopen(id: string): Promise<boolean> {
     const loaded = await ask('loadGame', id);
-    const game = this.#shell.expect(loaded);
+    const game = this.#shell.valueOrWarn(loaded);
     if (game) this.#current.open(game);
     return !loaded.ok || game !== undefined;
   }

@@ -1,6 +1,6 @@
 import type { Contender } from './contenders';
 
-export interface Lesson {
+export interface Description {
   readonly name: string;
   readonly idea: string;
   readonly cost: string;
@@ -8,7 +8,7 @@ export interface Lesson {
   readonly check: string;
 }
 
-export const LESSONS: Record<Contender, Lesson> = {
+export const DESCRIPTIONS: Record<Contender, Description> = {
   scan: {
     name: 'Scan',
     idea:

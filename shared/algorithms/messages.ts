@@ -7,14 +7,16 @@ import { plural } from '../words';
 import type { Survey } from './survey';
 
 /** Each size up has five or six times the steps, and this one has 11 million. */
-export const MAX_LEARN_SIZE = 12;
+export const MAX_SEARCH_SIZE = 12;
 
 export function checkStart(position: Position): Result<Position> {
-  const { size, queens } = position;
-  if (size > MAX_LEARN_SIZE) {
-    return fail(`Learn takes boards up to ${sizeName(MAX_LEARN_SIZE)}, and this one is ${sizeName(size)}.`);
+  const { size } = position;
+  if (size > MAX_SEARCH_SIZE) {
+    return fail(
+      `Algorithms takes boards up to ${sizeName(MAX_SEARCH_SIZE)}, and this one is ${sizeName(size)}.`,
+    );
   }
-  const conflict = findConflicts(queens).at(0);
+  const conflict = findConflicts(position).at(0);
   if (!conflict) return ok(position);
   const [first, second] = conflict.queens.map((queen) => squareName(queen, size, 'indices'));
   return fail(

@@ -13,7 +13,7 @@ export interface Counters {
   readonly steps: number;
   readonly tried: number;
   readonly placed: number;
-  /** In the search's own unit, which its lesson names. */
+  /** In the search's own unit, which its description names. */
   readonly checks: number;
   readonly solutions: number;
 }

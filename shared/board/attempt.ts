@@ -16,8 +16,8 @@ export function freshAttempt(puzzle: Position): Attempt {
 }
 
 /** Takes a board's queens as the player's own, so that they may be lifted. */
-export function attemptFrom({ size, queens, blocked }: Position): Attempt {
-  return { puzzle: { size, queens: [], blocked }, queens, crosses: [] };
+export function attemptFrom(position: Position): Attempt {
+  return { puzzle: { ...position, queens: [] }, queens: position.queens, crosses: [] };
 }
 
 /** The board as it stands, without the crosses. */

@@ -1,35 +1,37 @@
-import { LANE_KINDS, laneIndex, laneKey, lanesThrough, type Lane } from './lane';
 import type { Position } from './position';
+import { zoneKey, zonesThrough, type Rules, type Zone } from './rules';
 import { readingOrder, type Square } from './square';
 
-/** Two or more queens in one lane, in reading order. A full board has 52,576 pairs but only 186 such lanes. */
+/** Two or more queens in one zone, in reading order. A full board has 52,576 pairs but only 186 such zones. */
 export interface Conflict {
-  readonly lane: Lane;
+  readonly zone: Zone;
   readonly queens: readonly Square[];
 }
 
-export function findConflicts(queens: readonly Square[]): Conflict[] {
-  const byLane = new Map<number, { lane: Lane; queens: Square[] }>();
-  for (const queen of queens.toSorted(readingOrder)) {
-    for (const lane of lanesThrough(queen)) {
-      const taken = byLane.get(laneKey(lane));
+type Placed = Omit<Position, 'blocked'>;
+
+export function findConflicts(position: Placed): Conflict[] {
+  const byZone = new Map<number, { zone: Zone; queens: Square[] }>();
+  for (const queen of position.queens.toSorted(readingOrder)) {
+    for (const zone of zonesThrough(position, queen)) {
+      const taken = byZone.get(zoneKey(zone));
       if (taken) taken.queens.push(queen);
-      else byLane.set(laneKey(lane), { lane, queens: [queen] });
+      else byZone.set(zoneKey(zone), { zone, queens: [queen] });
     }
   }
-  return [...byLane.values()].filter((taken) => taken.queens.length > 1);
+  return [...byZone.values()].filter((taken) => taken.queens.length > 1);
 }
 
 export function countPairs(conflicts: readonly Conflict[]): number {
   return conflicts.reduce((pairs, { queens }) => pairs + (queens.length * (queens.length - 1)) / 2, 0);
 }
 
-/** A test for whether a square shares a lane with any of the queens. */
-export function attackedBy(queens: readonly Square[]): (square: Square) => boolean {
-  const taken = LANE_KINDS.map((kind) => new Set(queens.map((queen) => laneIndex(kind, queen))));
-  return (square) => LANE_KINDS.some((kind, at) => taken[at].has(laneIndex(kind, square)));
+/** A test for whether a square shares a zone with any of the queens. */
+export function attackedBy(rules: Rules, queens: readonly Square[]): (square: Square) => boolean {
+  const taken = new Set(queens.flatMap((queen) => zonesThrough(rules, queen).map(zoneKey)));
+  return (square) => zonesThrough(rules, square).some((zone) => taken.has(zoneKey(zone)));
 }
 
-export function isSolved({ size, queens }: Position): boolean {
-  return queens.length === size && findConflicts(queens).length === 0;
+export function isSolved(position: Placed): boolean {
+  return position.queens.length === position.size && findConflicts(position).length === 0;
 }

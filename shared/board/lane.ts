@@ -1,5 +1,5 @@
 import { range } from '../range';
-import { columnName, rowName, type Coordinates, type Square } from './square';
+import type { Square } from './square';
 
 export type LaneKind = 'row' | 'column' | 'diagonal' | 'antiDiagonal';
 
@@ -8,7 +8,7 @@ export interface Lane {
   readonly index: number;
 }
 
-export const LANE_KINDS: readonly LaneKind[] = ['row', 'column', 'diagonal', 'antiDiagonal'];
+const LANE_KINDS: readonly LaneKind[] = ['row', 'column', 'diagonal', 'antiDiagonal'];
 
 /** Squares on one diagonal share `row - col`; on one anti-diagonal, `row + col`. */
 export function laneIndex(kind: LaneKind, { row, col }: Square): number {
@@ -42,11 +42,6 @@ export function sharedLane(a: Square, b: Square): Lane | undefined {
   return kind && { kind, index: laneIndex(kind, a) };
 }
 
-/** A number that no other lane has: a key for sets and maps. */
-export function laneKey({ kind, index }: Lane): number {
-  return index * LANE_KINDS.length + LANE_KINDS.indexOf(kind);
-}
-
 /** The lane's first and last squares, in reading order. */
 export function endsOf({ kind, index }: Lane, size: number): [first: Square, last: Square] {
   const edge = size - 1;
@@ -77,10 +72,4 @@ export function squaresOn(lane: Lane, size: number): Square[] {
     row: first.row + step * Math.sign(down),
     col: first.col + step * Math.sign(across),
   }));
-}
-
-/** "row 3", "column d" or "a diagonal": players have no names for diagonals. */
-export function laneName({ kind, index }: Lane, size: number, coordinates: Coordinates = 'chess'): string {
-  if (kind === 'row') return `row ${rowName(index, size, coordinates)}`;
-  return kind === 'column' ? `column ${columnName(index, coordinates)}` : 'a diagonal';
 }

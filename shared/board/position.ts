@@ -1,8 +1,8 @@
+import type { Rules } from './rules';
 import type { Square } from './square';
 
 /** No queen stands on a blocked square; attacks pass over it. Queens may be in conflict. */
-export interface Position {
-  readonly size: number;
+export interface Position extends Rules {
   readonly queens: readonly Square[];
   readonly blocked: readonly Square[];
 }
@@ -14,8 +14,9 @@ export function emptyPosition(size: number): Position {
   return { size, queens: [], blocked: [] };
 }
 
-export function isEmpty({ queens, blocked }: Position): boolean {
-  return queens.length === 0 && blocked.length === 0;
+/** A bare Classic board: the only kind with all eight symmetries. */
+export function isEmpty({ queens, blocked, regions }: Position): boolean {
+  return queens.length === 0 && blocked.length === 0 && !regions;
 }
 
 export function queensOf(solution: Solution): Square[] {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { positionOf, type Attempt } from './attempt';
 import type { Position, Solution } from './position';
+import { MAX_REGIONS } from './rules';
 import { MAX_SIZE } from './size';
 import { onBoard, squareIndex, type Square } from './square';
 
@@ -23,8 +24,18 @@ function eachOnce(size: number, used: readonly Square[]): boolean {
 
 const EACH_ONCE = 'Every square must be on the board and hold one thing at most.';
 
+const regionsSchema = v.object({
+  kind: v.picklist(['regions', 'no-touching']),
+  map: v.array(wholeNumber(0, MAX_REGIONS - 1)),
+});
+
 export const positionSchema: v.GenericSchema<unknown, Position> = v.pipe(
-  v.object({ size: sizeSchema, queens: squares, blocked: squares }),
+  v.object({ size: sizeSchema, queens: squares, blocked: squares, regions: v.optional(regionsSchema) }),
+  v.check(
+    ({ size, regions }) =>
+      !regions || (regions.map.length === size * size && new Set(regions.map).size === size),
+    'Every square must be in a region, and there must be as many regions as rows.',
+  ),
   v.check(({ size, queens, blocked }) => eachOnce(size, [...queens, ...blocked]), EACH_ONCE),
 );
 

@@ -1,5 +1,5 @@
 import { compareSolutions, queensOf, solutionOf, type Position, type Solution } from './position';
-import type { Square } from './square';
+import { squareAt, squareIndex, type Square } from './square';
 
 type Mapping = (row: number, col: number, last: number) => [row: number, col: number];
 
@@ -25,9 +25,13 @@ export function turnSquare(square: Square, symmetry: Symmetry, size: number): Sq
   return { row, col };
 }
 
-export function turnPosition({ size, queens, blocked }: Position, symmetry: Symmetry): Position {
+export function turnPosition({ size, queens, blocked, regions }: Position, symmetry: Symmetry): Position {
   const turn = (square: Square): Square => turnSquare(square, symmetry, size);
-  return { size, queens: queens.map(turn), blocked: blocked.map(turn) };
+  const turned = { size, queens: queens.map(turn), blocked: blocked.map(turn) };
+  if (!regions) return turned;
+  const map = [...regions.map];
+  regions.map.forEach((region, at) => (map[squareIndex(turn(squareAt(at, size)), size)] = region));
+  return { ...turned, regions: { ...regions, map } };
 }
 
 export function turnSolution(solution: Solution, symmetry: Symmetry): Solution {

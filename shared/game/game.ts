@@ -36,10 +36,10 @@ export function attemptOf({ puzzle, marks }: Game): Attempt {
 
 /** A move that changes nothing gives the same game back, so it costs no undo step. */
 export function apply(game: Game, move: Move): Game {
-  return become(game, replay([move], game.marks));
+  return moveTo(game, replay([move], game.marks));
 }
 
-function become(game: Game, wanted: Marks): Game {
+function moveTo(game: Game, wanted: Marks): Game {
   const allowed = new Map(wanted);
   for (const index of fixedSquares(game.puzzle)) allowed.delete(index);
   const move = moveBetween(game.marks, allowed);
@@ -57,7 +57,7 @@ export function redo(game: Game): Game {
 }
 
 export function restart(game: Game): Game {
-  return become(game, NO_MARKS);
+  return moveTo(game, NO_MARKS);
 }
 
 export function setBookmark(game: Game): Game {
@@ -65,7 +65,7 @@ export function setBookmark(game: Game): Game {
 }
 
 export function returnToBookmark(game: Game): Game {
-  return game.bookmark ? become(game, replay([game.bookmark])) : game;
+  return game.bookmark ? moveTo(game, replay([game.bookmark])) : game;
 }
 
 export function takeHelp(game: Game): Game {

@@ -21,5 +21,5 @@ export function lastCompletable(puzzle: Position, moves: readonly Move[]): numbe
 
 function canComplete(puzzle: Position, marks: Marks): boolean {
   const position = crossedPosition(attemptWith(puzzle, marks));
-  return findConflicts(position.queens).length === 0 && complete(position).status === 'completable';
+  return findConflicts(position).length === 0 && complete(position).status === 'completable';
 }

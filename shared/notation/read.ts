@@ -10,7 +10,7 @@ import { readJson } from './readers/json';
 import { readLabelled, readOneLine } from './readers/one-line';
 import { hidesBoard, isCaption, isDecoration, isProse, sizeInTitle, titleOf } from './readers/title';
 import type { ReadBoard } from './reading';
-import { Source } from './source';
+import { TextCursor } from './text-cursor';
 
 export interface ReadBoards {
   /** How many boards the whole text holds: at least one. */
@@ -40,22 +40,22 @@ export function readBoards(
 
 /** The boards one at a time, for a text that `readBoards` has accepted. Any other throws a `Misread`. */
 export function* eachBoard(text: string): Generator<ReadBoard> {
-  const source = new Source(text);
+  const cursor = new TextCursor(text);
   let title: string | undefined;
   let emptyRecords = 0;
   let total = 0;
   let lastSize = 0;
-  while (!source.done) {
-    const { rest } = source;
+  while (!cursor.done) {
+    const { rest } = cursor;
     const line = rest.trim();
     const empty = isEmptyRecord(rest);
     // Programs end with their count, and 10 or 14200 would pass for a list.
     const isCount = total > 0 && line.length !== lastSize && line === String(total);
     if (line === '' || empty || isCount) {
-      source.nextLine();
+      cursor.nextLine();
     } else {
-      const boards = isCaption(source) ? undefined : boardsAt(source, emptyRecords, title);
-      if (!boards) title = passOver(source) ?? title;
+      const boards = isCaption(cursor) ? undefined : boardsAt(cursor, emptyRecords, title);
+      if (!boards) title = passOver(cursor) ?? title;
       for (const board of boards ?? []) {
         yield title === undefined || board.title !== undefined ? board : { ...board, title };
         title = undefined;
@@ -67,43 +67,43 @@ export function* eachBoard(text: string): Generator<ReadBoard> {
   }
 }
 
-/** Each reader knows its form by the first line, and otherwise leaves the source where it was. */
-function boardsAt(source: Source, emptyRecords: number, title?: string): Iterable<ReadBoard> | undefined {
+/** Each reader knows its form by the first line, and otherwise leaves the cursor where it was. */
+function boardsAt(cursor: TextCursor, emptyRecords: number, title?: string): Iterable<ReadBoard> | undefined {
   return (
-    readGrid(source, emptyRecords) ??
-    readJson(source) ??
-    readCsplib(source) ??
-    readCsv(source) ??
-    readOneLine(source, sizeInTitle(title)) ??
-    readLabelled(source)
+    readGrid(cursor, emptyRecords) ??
+    readJson(cursor) ??
+    readCsplib(cursor) ??
+    readCsv(cursor) ??
+    readOneLine(cursor, sizeInTitle(title)) ??
+    readLabelled(cursor)
   );
 }
 
 /** Moves past a line that holds no board and returns its title. A damaged board is never passed over. */
-function passOver(source: Source): string | undefined {
-  const text = source.rest.trim();
+function passOver(cursor: TextCursor): string | undefined {
+  const text = cursor.rest.trim();
   if (text.length > LONGEST_LINE)
-    throw new Misread(source.line, 'This line is too long to be a board or a title.');
+    throw new Misread(cursor.line, 'This line is too long to be a board or a title.');
   const decoration = isDecoration(text);
-  if (!decoration && !isProse(text) && !isCaption(source)) {
-    if (hasGutter(text)) throw sideBySide(source.line);
-    rejectStraySymbol(text, source.line);
-    throw new Misread(source.line, `${quote(text)} is neither a board nor a title.`);
+  if (!decoration && !isProse(text) && !isCaption(cursor)) {
+    if (hasGutter(text)) throw sideBySide(cursor.line);
+    rejectStraySymbol(text, cursor.line);
+    throw new Misread(cursor.line, `${quote(text)} is neither a board nor a title.`);
   }
   if (!decoration && hidesBoard(text)) {
     throw new Misread(
-      source.line,
+      cursor.line,
       `${quote(text)} may hold a board. Put a colon between the words and the board.`,
     );
   }
-  source.nextLine();
+  cursor.nextLine();
   return decoration ? undefined : titleOf(text);
 }
 
 function noBoardIn(text: string): string {
-  const source = new Source(text);
-  source.take(/\s*/y);
-  if (source.done) return 'There is no board here: the text is empty.';
-  return new Misread(source.line, `No board was found in the text that starts ${quote(source.rest)}.`)
+  const cursor = new TextCursor(text);
+  cursor.take(/\s*/y);
+  if (cursor.done) return 'There is no board here: the text is empty.';
+  return new Misread(cursor.line, `No board was found in the text that starts ${quote(cursor.rest)}.`)
     .message;
 }

@@ -1,4 +1,5 @@
-import { laneName, sharedLane, type Lane } from '../board/lane';
+import { sharedLane, type Lane } from '../board/lane';
+import { namesOn } from '../board/names';
 import {
   piecesName,
   readingOrder,
@@ -51,7 +52,7 @@ class Narrator {
 
   constructor(size: number, coordinates: Coordinates) {
     this.#square = (square) => squareName(square, size, coordinates);
-    this.#lane = (lane) => laneName(lane, size, coordinates);
+    this.#lane = namesOn({ size }, coordinates).zone;
   }
 
   where(hint: MoveHint): string {

@@ -51,7 +51,7 @@ function positionFrom(words: readonly number[]): Position | undefined {
 
 /** Puzzles rarely block an attacked square, so those cost next to nothing as a group of their own. */
 function blockable(size: number, queens: readonly Square[]): Square[][] {
-  const attacked = attackedBy(queens);
+  const attacked = attackedBy({ size }, queens);
   const isQueen = memberOf(queens, size);
   const empty = allSquares(size).filter((square) => !isQueen(square));
   return [empty.filter((square) => !attacked(square)), empty.filter(attacked)];

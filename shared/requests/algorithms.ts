@@ -15,7 +15,7 @@ const startSchema = v.pipe(
   }),
 );
 
-export const learnRequests = {
+export const algorithmRequests = {
   survey: takes(v.object({ algorithm: v.picklist(ALGORITHMS), position: startSchema })).gives<Survey>(),
   compare: takes(
     v.object({ contender: v.picklist(CONTENDERS), size: wholeNumber(FIRST_SIZE, LAST_SIZE) }),

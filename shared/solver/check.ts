@@ -34,7 +34,7 @@ export type Verdict =
 
 export function check(attempt: Attempt): Verdict {
   const position = positionOf(attempt);
-  if (findConflicts(position.queens).length > 0) {
+  if (findConflicts(position).length > 0) {
     const found = repair(attempt);
     if (typeof found !== 'string') return { status: 'conflict', ...found };
     return { status: 'conflict', lift: intruders(attempt), fewest: false, solution: undefined };

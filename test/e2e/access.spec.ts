@@ -51,7 +51,7 @@ test('conflicts, hints, checks and wins appear where a screen reader announces t
   const announced = app.page.locator('[aria-live="polite"]');
   await app.setSize(4);
   await app.click('b4', 'd3', 'a2', 'a1');
-  await expect(announced.getByText('share a column')).toBeVisible();
+  await expect(announced.getByText('share column')).toBeVisible();
   await app.press('h');
   await expect(announced.getByText('Take another look')).toBeVisible();
   await app.press('c');

@@ -1,23 +1,23 @@
 import { findings, overflowing } from '../support/access';
 import { expect, test } from '../support/e2e';
-import { openLearn } from '../support/algorithms';
+import { openAlgorithms } from '../support/algorithms';
 
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ app }) => {
     await app.setSystemTheme(theme);
     await app.click('a1', 'b2');
-    const learn = await openLearn(app, 'Scan', 6);
+    const view = await openAlgorithms(app, 'Scan', 6);
     expect(await findings(app.page)).toEqual([]);
     for (const search of ['Sets', 'Bitmask', 'Scan']) {
-      await learn.choose(search);
+      await view.choose(search);
       await app.press('n', 'n');
       await app.button('Back').click();
       await app.button('Back').click();
       expect(await findings(app.page)).toEqual([]);
     }
-    await learn.choose('Current game');
+    await view.choose('Current game');
     expect(await findings(app.page)).toEqual([]);
-    await learn.choose('Compare');
+    await view.choose('Compare');
     await app.button('Measure').click();
     await expect(app.card('Checks made')).toContainText(/On ([5-9]|1\d) × /);
     await app.button('Stop').click();
@@ -34,8 +34,8 @@ test('the largest board fits every window', async ({ app }) => {
     [3840, 2160],
   ];
   for (const search of ['Scan', 'Sets', 'Bitmask']) {
-    const learn = await openLearn(app, search, 12);
-    await learn.scrubber.press('End');
+    const view = await openAlgorithms(app, search, 12);
+    await view.scrubber.press('End');
     await app.press('Shift+N');
     await app.button('Back').click();
     for (const [width, height] of windows) {

@@ -1,39 +1,39 @@
 import { expect, test } from '../support/e2e';
-import { openLearn } from '../support/algorithms';
+import { openAlgorithms } from '../support/algorithms';
 import { killWorkerAt } from '../support/workers';
 
 const SEARCHES = ['Scan', 'Sets', 'Bitmask'];
 
 for (const search of SEARCHES) {
   test(`${search} runs 4 × 4 to both solutions and to its end`, async ({ app }) => {
-    const learn = await openLearn(app, search);
+    const view = await openAlgorithms(app, search);
     await app.button('Next solution').click();
-    await expect(learn.board).toHaveAccessibleName('Board with queens on (0,1), (1,3), (2,0) and (3,2)');
-    await expect(learn.litLine).toContainText('record a solution');
+    await expect(view.board).toHaveAccessibleName('Board with queens on (0,1), (1,3), (2,0) and (3,2)');
+    await expect(view.litLine).toContainText('record a solution');
     await app.button('Next solution').click();
-    await expect(learn.board).toHaveAccessibleName('Board with queens on (0,2), (1,0), (2,3) and (3,1)');
-    await expect(learn.narration).toContainText('solution 2');
+    await expect(view.board).toHaveAccessibleName('Board with queens on (0,2), (1,0), (2,3) and (3,1)');
+    await expect(view.narration).toContainText('solution 2');
     await app.button('Play').click();
-    await learn.speed.press('End');
-    await expect(learn.narration).toHaveText('The search is over. It found 2 solutions.');
+    await view.speed.press('End');
+    await expect(view.narration).toHaveText('The search is over. It found 2 solutions.');
     await expect(app.button('Play')).toBeVisible();
   });
 }
 
 test('each search shows its state', async ({ app }) => {
-  const learn = await openLearn(app, 'Scan');
+  const view = await openAlgorithms(app, 'Scan');
   const state = app.card('State').locator('tbody tr');
-  await learn.goTo(6);
-  await expect(learn.narration).toHaveText('(2,1) shares an anti-diagonal with (1,2).');
+  await view.goTo(6);
+  await expect(view.narration).toHaveText('(2,1) shares an anti-diagonal with (1,2).');
   await expect(state).toHaveText([/row i\s*0\s*1/, /col j\s*0\s*2/, /2\s*1, clashes/, /1\s*1, clashes/]);
 
-  await learn.choose('Sets');
-  await learn.goTo(7);
+  await view.choose('Sets');
+  await view.goTo(7);
   await expect(state).toHaveText([/c\s*0\s*2, clashes/, /r − c\s*0, clashes\s*−1/, /r \+ c\s*0\s*3\s*$/]);
-  await expect(learn.litLine).toHaveText('if c, r−c or r+c is taken: skip');
+  await expect(view.litLine).toHaveText('if c, r−c or r+c is taken: skip');
 
-  await learn.choose('Bitmask');
-  await learn.goTo(1);
+  await view.choose('Bitmask');
+  await view.goTo(1);
   await expect(app.card('State')).toContainText('mask = 1111');
   // In binary, and then by column.
   await expect(state).toHaveText([
@@ -46,13 +46,13 @@ test('each search shows its state', async ({ app }) => {
 });
 
 test('8 × 8 ends with the known counts', async ({ app }) => {
-  const learn = await openLearn(app, 'Sets', 8);
-  await learn.scrubber.press('End');
+  const view = await openAlgorithms(app, 'Sets', 8);
+  await view.scrubber.press('End');
   await expect(app.card('Playback').getByRole('definition')).toHaveText(['15,720', '15,720', '2,056', '92']);
 });
 
 test('stepping back shows each earlier step exactly as it was', async ({ app }) => {
-  await openLearn(app, 'Sets');
+  await openAlgorithms(app, 'Sets');
   const shown = () => app.page.getByRole('tabpanel').ariaSnapshot();
   const seen = [];
   for (let step = 0; step < 10; step++) {
@@ -67,11 +67,11 @@ test('stepping back shows each earlier step exactly as it was', async ({ app }) 
 });
 
 test('a table row or a tree node goes to its step, and the table copies as Markdown', async ({ app }) => {
-  const learn = await openLearn(app, 'Sets');
-  await learn.table.getByRole('row', { name: 'Place (1,3)' }).first().click();
-  await learn.expectStep(10);
-  await learn.tree.getByRole('treeitem', { name: '(1,2), finished: 5 squares tried, 0 solutions' }).click();
-  await learn.expectStep(4);
+  const view = await openAlgorithms(app, 'Sets');
+  await view.table.getByRole('row', { name: 'Place (1,3)' }).first().click();
+  await view.expectStep(10);
+  await view.tree.getByRole('treeitem', { name: '(1,2), finished: 5 squares tried, 0 solutions' }).click();
+  await view.expectStep(4);
   await app.button('Copy as Markdown').click();
   await expect(app.page.getByText('Steps 1 to 4 copied.')).toBeVisible();
   expect((await app.clipboard()).split(/\r?\n/)).toEqual([
@@ -86,34 +86,34 @@ test('a table row or a tree node goes to its step, and the table copies as Markd
 });
 
 test('the keyboard does it all', async ({ app }) => {
-  const learn = await openLearn(app, 'Sets');
+  const view = await openAlgorithms(app, 'Sets');
   await app.button('Step').focus();
   await app.press('Space', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
-  await learn.expectStep(2);
+  await view.expectStep(2);
   await app.press('n', 'n', 'Shift+N');
-  await expect(learn.narration).toContainText('solution 1');
+  await expect(view.narration).toContainText('solution 1');
   await app.press('End');
-  await learn.expectStep(78);
+  await view.expectStep(78);
 
   await app.press('Home', 'Tab', 'Tab');
-  await expect(learn.scrubber).toBeFocused();
+  await expect(view.scrubber).toBeFocused();
   await app.press('ArrowRight');
-  await learn.expectStep(1);
+  await view.expectStep(1);
 
   await app.press('Tab', 'Tab', 'Tab', 'Tab');
-  await expect(learn.table).toBeFocused();
+  await expect(view.table).toBeFocused();
   await app.press('PageDown', 'ArrowUp');
-  await learn.expectStep(10);
+  await view.expectStep(10);
 
   await app.press('Shift+Tab', 'Shift+Tab');
-  await expect(learn.tree).toBeFocused();
+  await expect(view.tree).toBeFocused();
   await app.press('ArrowLeft', 'ArrowLeft', 'Enter');
-  await learn.expectStep(3);
+  await view.expectStep(3);
   await app.press('ArrowUp', 'Enter');
-  await learn.expectStep(1);
+  await view.expectStep(1);
 
   await app.press('-');
-  await expect(learn.speed).toHaveAttribute('aria-valuetext', '1 step a second');
+  await expect(view.speed).toHaveAttribute('aria-valuetext', '1 step a second');
   await app.press('Space');
   await expect(app.button('Pause')).toBeVisible();
   await app.press('p');
@@ -121,71 +121,71 @@ test('the keyboard does it all', async ({ app }) => {
 });
 
 test('leaving pauses the search, and coming back finds the same step', async ({ app }) => {
-  const learn = await openLearn(app, 'Bitmask', 12);
-  await learn.goTo(1_000_000);
+  const view = await openAlgorithms(app, 'Bitmask', 12);
+  await view.goTo(1_000_000);
   await app.show('Play');
-  await app.show('Learn');
-  await learn.expectStep(1_000_000);
-  await learn.choose('Compare');
-  await learn.choose('Bitmask');
-  await learn.expectStep(1_000_000);
+  await app.show('Algorithms');
+  await view.expectStep(1_000_000);
+  await view.choose('Compare');
+  await view.choose('Bitmask');
+  await view.expectStep(1_000_000);
 
   await app.button('Play').click();
   await app.show('Play');
-  await app.show('Learn');
+  await app.show('Algorithms');
   await expect(app.button('Play')).toBeVisible();
 });
 
 test('the table and the tree keep the current step in sight', async ({ app }) => {
-  const learn = await openLearn(app, 'Scan', 12);
-  await learn.scrubber.press('End');
+  const view = await openAlgorithms(app, 'Scan', 12);
+  await view.scrubber.press('End');
   await app.press('Shift+N');
-  await expect(learn.narration).toContainText('solution 14,200');
-  await expect(learn.table.getByRole('row', { selected: true })).toBeInViewport({ ratio: 0.9 });
-  await expect(learn.tree.getByRole('treeitem', { selected: true })).toBeInViewport({ ratio: 0.9 });
+  await expect(view.narration).toContainText('solution 14,200');
+  await expect(view.table.getByRole('row', { selected: true })).toBeInViewport({ ratio: 0.9 });
+  await expect(view.tree.getByRole('treeitem', { selected: true })).toBeInViewport({ ratio: 0.9 });
 });
 
 test('Try again carries on after a worker dies', async ({ app }) => {
-  const learn = await openLearn(app);
+  const view = await openAlgorithms(app);
   await killWorkerAt(app, 'survey');
   await app.setSize(9);
-  await expect(learn.narration).toContainText('The solver stopped unexpectedly');
+  await expect(view.narration).toContainText('The solver stopped unexpectedly');
   await app.button('Try again').click();
   await app.button('Next solution').click();
-  await expect(learn.narration).toContainText('solution 1');
+  await expect(view.narration).toContainText('solution 1');
 });
 
 for (const size of [2, 3]) {
   test(`${size} × ${size} runs to its end and has no solution`, async ({ app }) => {
-    const learn = await openLearn(app, 'Scan', size);
+    const view = await openAlgorithms(app, 'Scan', size);
     await app.button('Next solution').click();
-    await expect(learn.narration).toContainText(`There is no solution on a ${size} × ${size} board.`);
+    await expect(view.narration).toContainText(`There is no solution on a ${size} × ${size} board.`);
   });
 }
 
 test('the search starts from the current game, unless it has a conflict or is too large', async ({ app }) => {
   await app.setSize(4);
   await app.click('c4');
-  const learn = await openLearn(app, 'Sets');
-  await learn.choose('Current game');
+  const view = await openAlgorithms(app, 'Sets');
+  await view.choose('Current game');
   await app.button('Next solution').click();
-  await expect(learn.board).toHaveAccessibleName('Board with queens on (0,2), (1,0), (2,3) and (3,1)');
+  await expect(view.board).toHaveAccessibleName('Board with queens on (0,2), (1,0), (2,3) and (3,1)');
   await app.button('Next solution').click();
-  await expect(learn.narration).toContainText('It found 1 solution.');
+  await expect(view.narration).toContainText('It found 1 solution.');
 
   const refusal = app.page.getByRole('tabpanel').getByRole('alert');
   await app.show('Play');
   await app.click('c1');
-  await app.show('Learn');
+  await app.show('Algorithms');
   await expect(refusal).toContainText('The queens on (0,2) and (3,2) attack each other.');
 
   await app.show('Play');
   await app.setSize(13);
-  await app.show('Learn');
-  await expect(refusal).toHaveText('Learn takes boards up to 12 × 12, and this one is 13 × 13.');
+  await app.show('Algorithms');
+  await expect(refusal).toHaveText('Algorithms takes boards up to 12 × 12, and this one is 13 × 13.');
   await app.button('Start from an empty board').click();
   await expect(app.page.getByRole('radio', { name: 'Empty board' })).toBeFocused();
-  await expect(learn.board).toHaveAccessibleName('Board with no queens');
+  await expect(view.board).toHaveAccessibleName('Board with no queens');
 });
 
 for (const [steps, verdict] of [
@@ -195,11 +195,11 @@ for (const [steps, verdict] of [
   test(`after ${steps} steps of the search on a game, it is won ${verdict}`, async ({ app }) => {
     await app.setSize(4);
     await app.click('c4');
-    const learn = await openLearn(app);
+    const view = await openAlgorithms(app);
     await app.button('Step').click();
-    await learn.choose('Current game');
+    await view.choose('Current game');
     await expect(app.page.getByText('counts as help')).toBeVisible();
-    await learn.goTo(steps);
+    await view.goTo(steps);
     await app.show('Play');
     await app.click('a3', 'd2', 'b1');
     await expect(app.card('Result')).toContainText(verdict);
@@ -208,8 +208,8 @@ for (const [steps, verdict] of [
 
 test('Compare measures in the background, stops, and carries on', async ({ app }) => {
   test.slow();
-  const learn = await openLearn(app);
-  await learn.choose('Compare');
+  const view = await openAlgorithms(app);
+  await view.choose('Compare');
   const status = app.card('Measuring').getByRole('status');
   await app.button('Measure').click();
   await expect(status).toContainText(/on ([5-9]|1\d) × /);
@@ -218,7 +218,7 @@ test('Compare measures in the background, stops, and carries on', async ({ app }
 
   await app.button('Carry on').click();
   await app.show('Play');
-  await app.show('Learn');
+  await app.show('Algorithms');
   await expect(status).toContainText('Stopped at');
 
   await app.button('Carry on').click();

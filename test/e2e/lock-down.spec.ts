@@ -72,7 +72,7 @@ test('a tour of every view makes no network request', async ({ launch, folder })
   const app = await launch({ args: [`--log-net-log=${path}`] });
   await app.press('h');
   await app.card('Hint').waitFor();
-  for (const view of ['Puzzles', 'Solutions', 'Learn']) {
+  for (const view of ['Puzzles', 'Solutions', 'Algorithms']) {
     await app.show(view);
     await app.page.getByRole('tabpanel').getByRole('radio').first().waitFor();
   }

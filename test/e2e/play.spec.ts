@@ -29,10 +29,10 @@ for (const { size, squares, number } of WINS) {
 
 test('each kind of conflict is named, with its lane', async ({ app }) => {
   const kinds = [
-    ['h5', 'd5 and h5 share a row r = 3'],
-    ['d2', 'd5 and d2 share a column c = 3'],
-    ['h1', 'd5 and h1 share a diagonal r − c = 0'],
-    ['a2', 'd5 and a2 share a diagonal r + c = 6'],
+    ['h5', 'd5 and h5 share row 5'],
+    ['d2', 'd5 and d2 share column d'],
+    ['h1', 'd5 and h1 share a diagonal'],
+    ['a2', 'd5 and a2 share a diagonal'],
   ];
   await app.click('d5');
   for (const [rival, words] of kinds) {

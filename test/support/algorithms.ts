@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 
-/** Goes to Learn, and waits until the search is ready to step. */
-export async function openLearn(app, search = 'Scan', size = 4) {
+/** Goes to Algorithms, and waits until the search is ready to step. */
+export async function openAlgorithms(app, search = 'Scan', size = 4) {
   const { page } = app;
   const scrubber = page.getByRole('slider', { name: 'Place in the run' });
-  const learn = {
+  const view = {
     scrubber,
     speed: page.getByRole('slider', { name: 'Speed' }),
     board: page.getByRole('img', { name: /^Board with/ }),
@@ -16,9 +16,9 @@ export async function openLearn(app, search = 'Scan', size = 4) {
     goTo: (step) => scrubber.fill(String(step)),
     expectStep: (step) => expect(scrubber).toHaveValue(String(step)),
   };
-  await app.show('Learn');
-  await learn.choose(search);
+  await app.show('Algorithms');
+  await view.choose(search);
   await app.setSize(size);
   await expect(app.button('Play')).toBeEnabled({ timeout: 30_000 });
-  return learn;
+  return view;
 }

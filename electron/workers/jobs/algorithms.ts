@@ -3,7 +3,7 @@ import type { Measurement, Trial } from '@shared/algorithms/contenders';
 import { surveyRun, type Survey } from '@shared/algorithms/survey';
 import type { Subject } from '@shared/algorithms/trail';
 
-export const learnJobs = {
+export const algorithmJobs = {
   survey: (subject: Subject): Survey => surveyRun(subject),
   compare: (trial: Trial): Measurement => measure(trial, () => performance.now()),
 };

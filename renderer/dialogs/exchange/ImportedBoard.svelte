@@ -44,7 +44,7 @@
 {/if}
 {#if position}
   {const { size, queens, blocked } = $derived(position)}
-  {const conflicts = $derived(findConflicts(queens))}
+  {const conflicts = $derived(findConflicts(position))}
   <div class="picture">
     <Board {size} {blocked} coordinates={settings.chosen.coordinates} label="The board as read">
       <Pieces {size} queens={given ? [] : queens} given={given ? queens : []} {conflicts} />

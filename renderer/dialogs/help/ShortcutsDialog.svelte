@@ -26,7 +26,7 @@
       ['First or last', 'Home, End'],
       ['Pin, on the heat map', 'Enter'],
     ],
-    'In Learn': [
+    'In Algorithms': [
       ['Step back or on', 'Left, Right'],
       ['Play or pause', 'Space, P'],
       ['Next or previous solution', 'N, Shift+N'],
@@ -34,7 +34,7 @@
       ['Faster or slower', '+, -'],
     ],
     'Games and boards': rows('newGame', 'open', 'importText', 'saveAs', 'copyAs', 'print'),
-    'Getting about': rows('play', 'puzzles', 'solutions', 'learn', 'settings', 'help', 'shortcuts'),
+    'Getting about': rows('play', 'puzzles', 'solutions', 'algorithms', 'settings', 'help', 'shortcuts'),
   };
 </script>
 

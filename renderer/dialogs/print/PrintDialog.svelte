@@ -27,12 +27,12 @@
   async function send(to: 'print' | 'savePdf'): Promise<void> {
     busy = true;
     const { puzzleSize, puzzleLevel } = settings.chosen;
-    sheet = shell.expect(
+    sheet = shell.valueOrWarn(
       await (puzzle && which === 'this' ? sheetOfOne(puzzle) : sheetOfNew(count, puzzleSize, puzzleLevel)),
     );
     if (sheet) {
       await tick();
-      const name = shell.expect(await ask(to, undefined));
+      const name = shell.valueOrWarn(await ask(to, undefined));
       if (name) shell.remark(`Saved as “${name}”.`);
     }
     onclose();

@@ -133,7 +133,7 @@ export class Explorer {
     if (length !== undefined && (!distinct || length <= MOST_FAMILIES_PASSED)) {
       return this.select(Math.floor(Math.random() * length));
     }
-    const solution = this.#shell.expect(await ask('randomSolution', position));
+    const solution = this.#shell.valueOrWarn(await ask('randomSolution', position));
     if (solution && this.pages === pages) this.unnumbered = distinct ? familyOf(solution)[0] : solution;
   }
 

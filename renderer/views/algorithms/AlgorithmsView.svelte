@@ -32,7 +32,7 @@
   }
 </script>
 
-<div class="stack learn">
+<div class="stack algorithms">
   <Toolbar bind:this={toolbar} {study} {helps} />
   {#if study.topic === 'compare'}
     <CompareView {comparison} />
@@ -48,7 +48,7 @@
 </div>
 
 <style>
-  .learn {
+  .algorithms {
     position: relative;
     min-height: 100%;
     padding: var(--gap) var(--page-gap);

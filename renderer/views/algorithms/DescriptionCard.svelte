@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { LESSONS } from '@shared/algorithms/descriptions';
+  import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import type { Algorithm } from '@shared/solver/textbook/search';
 
   const { algorithm }: { algorithm: Algorithm } = $props();
-  const { name, idea, cost, check } = $derived(LESSONS[algorithm]);
+  const { name, idea, cost, check } = $derived(DESCRIPTIONS[algorithm]);
   const id = $props.id();
 </script>
 

@@ -7,7 +7,7 @@
   import Counters from './Counters.svelte';
   import DryRun from './DryRun.svelte';
   import { pressKey } from './keys';
-  import LessonCard from './DescriptionCard.svelte';
+  import DescriptionCard from './DescriptionCard.svelte';
   import Narration from './Narration.svelte';
   import SearchBoard from './SearchBoard.svelte';
   import SearchTree from './SearchTree.svelte';
@@ -54,7 +54,7 @@
     <div class="stack">
       <CodeCard subject={survey} frame={moment} />
       <StateCard frame={moment} {size} />
-      <div class="stack lesson"><LessonCard algorithm={survey.algorithm} /></div>
+      <div class="stack description"><DescriptionCard algorithm={survey.algorithm} /></div>
     </div>
     <div class="stack">
       <SearchTree tree={moment.tree} {size} ongo={(step: number) => playback.goTo(step)} />
@@ -97,7 +97,7 @@
     display: contents;
   }
 
-  .lesson {
+  .description {
     flex: 1;
     order: 1;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { LESSONS } from '@shared/algorithms/descriptions';
-  import { MAX_LEARN_SIZE } from '@shared/algorithms/messages';
+  import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
+  import { MAX_SEARCH_SIZE } from '@shared/algorithms/messages';
   import { ALGORITHMS } from '@shared/solver/textbook/search';
   import Choice from '../../ui/Choice.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';
@@ -9,7 +9,7 @@
   const { study, helps }: { study: Study; helps: boolean } = $props();
 
   const TOPICS = [
-    ...ALGORITHMS.map((value) => ({ value, name: LESSONS[value].name })),
+    ...ALGORITHMS.map((value) => ({ value, name: DESCRIPTIONS[value].name })),
     { value: 'compare', name: 'Compare' },
   ] as const;
   const STARTS = [
@@ -44,7 +44,7 @@
       <div class="size">
         <SizeStepper
           size={study.size}
-          most={MAX_LEARN_SIZE}
+          most={MAX_SEARCH_SIZE}
           onchange={(size: number) => (study.size = size)}
         />
       </div>

@@ -15,7 +15,7 @@
   const records = new Query('records').follow(() => undefined);
   const collection = new Query('collection').follow(() => current.size);
 
-  const laurels = $derived.by(() => {
+  const achievements = $derived.by(() => {
     const { lines = [], dailies = [] } = records.value ?? {};
     const times = lines.find(
       ({ size, category }) => size === current.size && category === (rating ?? 'free'),
@@ -33,7 +33,7 @@
   });
 </script>
 
-{#each laurels as laurel (laurel)}<p><Award />{laurel}</p>{/each}
+{#each achievements as achievement (achievement)}<p><Award />{achievement}</p>{/each}
 
 <style>
   p {

@@ -6,7 +6,7 @@
   import { checkWords } from './check-words';
 
   const { report, coordinates }: { report: CheckReport; coordinates: Coordinates } = $props();
-  const { current, advice } = useServices();
+  const { current, assistant } = useServices();
 
   const words = $derived(checkWords(report, current.size, coordinates));
   const solvable = $derived('solution' in report.verdict && report.verdict.solution !== undefined);
@@ -24,7 +24,7 @@
         <button
           class="small"
           title="Undo to the last board that could be completed"
-          onclick={() => advice.rewind()}
+          onclick={() => assistant.rewind()}
         >
           Rewind
         </button>

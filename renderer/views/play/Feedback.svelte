@@ -1,6 +1,7 @@
 <!-- @component Whatever the game has to say about the board, the most pressing first. -->
 <script lang="ts">
   import type { Conflict } from '@shared/board/conflict';
+  import { namesOn } from '@shared/board/names';
   import { isEmpty } from '@shared/board/position';
   import { sizeName } from '@shared/board/size';
   import type { Coordinates } from '@shared/board/square';
@@ -14,9 +15,9 @@
   import WinCard from './WinCard.svelte';
 
   const { conflicts, coordinates }: { conflicts: readonly Conflict[]; coordinates: Coordinates } = $props();
-  const { current, advice, settings, starter } = useServices();
+  const { current, assistant, settings, starter } = useServices();
 
-  const shown = $derived(advice.shown);
+  const shown = $derived(assistant.shown);
   const source = $derived(current.game.source);
   const previous = $derived(current.previous);
   const tooSmall = $derived(isEmpty(current.puzzle) && (current.size === 2 || current.size === 3));
@@ -35,7 +36,7 @@
     <p>{shown.error} Your board is as you left it.</p>
   </section>
 {/if}
-{#if conflicts.length > 0}<ConflictsCard {conflicts} {coordinates} size={current.size} />{/if}
+{#if conflicts.length > 0}<ConflictsCard {conflicts} names={namesOn(current.puzzle, coordinates)} />{/if}
 {#if tooSmall}
   <section class="card" aria-label="No solution">
     <h2>No solution exists</h2>

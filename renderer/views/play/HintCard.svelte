@@ -7,7 +7,7 @@
   import type { HintShown } from '../../state/assistant.svelte';
 
   const { shown, coordinates }: { shown: HintShown; coordinates: Coordinates } = $props();
-  const { current, advice } = useServices();
+  const { current, assistant } = useServices();
 
   const words = $derived(explain(shown.hint, current.size, coordinates));
   const why = $derived(shown.stage === 'why');
@@ -16,7 +16,7 @@
   function stepBy(steps: number): void {
     const stops = words.steps.length + 1;
     const stop = ((shown.step ?? -1) + steps + stops) % stops;
-    advice.showStep(stop < words.steps.length ? stop : undefined);
+    assistant.showStep(stop < words.steps.length ? stop : undefined);
   }
 </script>
 
@@ -32,7 +32,7 @@
   <p>{shown.step === undefined ? words[shown.stage] : words.steps[shown.step]}</p>
   {#if words.doIt}
     <div class="row apart actions">
-      <button class="small" onclick={() => advice.pressHint()}>{why ? words.doIt : 'Show why'}</button>
+      <button class="small" onclick={() => assistant.pressHint()}>{why ? words.doIt : 'Show why'}</button>
       {#if why && words.steps.length > 0}
         <div class="row steps">
           <button class="small icon" aria-label="Previous step" onclick={() => stepBy(-1)}>

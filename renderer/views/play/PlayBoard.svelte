@@ -22,12 +22,12 @@
   }
 
   const { hand, attempt, conflicts, coordinates }: Props = $props();
-  const { current, settings, advice } = useServices();
+  const { current, settings, assistant } = useServices();
 
   const size = $derived(current.size);
   const names = $derived(squareNames(size, coordinates));
   const won = $derived(current.solved && attempt.queens.length === current.attempt.queens.length);
-  const shown = $derived(advice.shown);
+  const shown = $derived(assistant.shown);
 
   // A hint's reasoning is about open squares, so it needs the dots whatever the setting.
   const dotting = $derived(

@@ -11,18 +11,18 @@
   import PlayBoard from './PlayBoard.svelte';
   import StatusCard from './StatusCard.svelte';
 
-  const { current, settings, advice } = useServices();
+  const { current, settings, assistant } = useServices();
   const hand = new Hand(current);
 
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
   );
-  const conflicts = $derived(findConflicts(positionOf(attempt).queens));
+  const conflicts = $derived(findConflicts(positionOf(attempt)));
   // The lessons' words use chess names.
   const coordinates = $derived(current.game.source.kind === 'lesson' ? 'chess' : settings.chosen.coordinates);
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && advice.dismiss()} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && assistant.dismiss()} />
 
 <BoardLayout>
   {#snippet board()}

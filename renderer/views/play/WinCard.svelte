@@ -4,7 +4,7 @@
   import { groupDigits } from '@shared/words';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
-  import Laurels from './Achievements.svelte';
+  import Achievements from './Achievements.svelte';
   import { nextGames } from './next-games';
 
   const { revealed }: { revealed: boolean } = $props();
@@ -34,7 +34,7 @@
       </strong>.
     {/if}
   </p>
-  {#if !revealed && win}<Laurels {win} {fresh} />{/if}
+  {#if !revealed && win}<Achievements {win} {fresh} />{/if}
   <div class="row">
     {#each nextGames(services) as [label, take], at (at)}
       <button class={['small', { primary: at === 0 }]} onclick={take}>{label}</button>

@@ -1,7 +1,7 @@
 <!-- @component Says why there are no solutions, and offers a way on. -->
 <script lang="ts">
   import { findConflicts } from '@shared/board/conflict';
-  import { laneName } from '@shared/board/lane';
+  import { namesOn } from '@shared/board/names';
   import { emptyPosition, type Position } from '@shared/board/position';
   import { sizeName } from '@shared/board/size';
   import { squareName, type Square } from '@shared/board/square';
@@ -20,7 +20,7 @@
 
   const { size, queens, blocked } = $derived(explorer.position);
   const tooSmall = $derived(TOO_SMALL[size]);
-  const conflict = $derived(findConflicts(queens).at(0));
+  const conflict = $derived(findConflicts(explorer.position).at(0));
   const latest = $derived(queens.at(-1));
   const name = (square: Square): string => squareName(square, size, chosen.coordinates);
 </script>
@@ -37,8 +37,9 @@
       {const [one, other] = $derived(conflict.queens)}
       <h2>These pins are in conflict</h2>
       <p class="soft">
-        {name(one)} and {name(other)} share {laneName(conflict.lane, size, chosen.coordinates)}, so no
-        solution has both.
+        {name(one)} and {name(other)} share {namesOn(explorer.position, chosen.coordinates).zone(
+          conflict.zone,
+        )}, so no solution has both.
       </p>
     {:else}
       <h2>{latest ? 'These pins lead nowhere' : 'This board has no solutions'}</h2>

@@ -45,7 +45,7 @@
   async function savePicture(solution: Solution): Promise<void> {
     const name = `Queenside ${position.size}x${position.size} ${title.toLowerCase().replaceAll(',', '')}`;
     const picture = { name, png: await pictureOf(solution) };
-    if (shell.expect(await ask('savePicture', picture))) shell.remark('Picture saved.');
+    if (shell.valueOrWarn(await ask('savePicture', picture))) shell.remark('Picture saved.');
   }
 </script>
 

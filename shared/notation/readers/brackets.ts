@@ -1,7 +1,7 @@
 import JSON5 from 'json5';
 import { MAX_SIZE } from '../../board/size';
 import { Misread, quote, tooLarge } from '../misread';
-import type { Source } from '../source';
+import type { TextCursor } from '../text-cursor';
 
 // Lists as JSON, Python, NumPy, Java and C print them. No one parser takes them all, and none hands over the
 // boards of a long list one at a time with their lines.
@@ -40,43 +40,43 @@ const BARE = /[^\s,;"'[\]{}()]+/y;
 const OBJECT = /\{\s*["']?\w+["']?\s*:/y;
 
 /** The next character that is neither white space nor part of a comment. */
-function peek(source: Source): string {
-  const here = source.text.charAt(source.at);
+function peek(cursor: TextCursor): string {
+  const here = cursor.text.charAt(cursor.at);
   if (here > ' ' && here <= '~' && here !== '/') return here;
-  do source.take(SPACE);
-  while (source.take(COMMENT));
-  return source.text.charAt(source.at);
+  do cursor.take(SPACE);
+  while (cursor.take(COMMENT));
+  return cursor.text.charAt(cursor.at);
 }
 
-export function opensList(source: Source): boolean {
-  return CLOSERS[peek(source)] !== undefined && !source.sees(OBJECT);
+export function opensList(cursor: TextCursor): boolean {
+  return CLOSERS[peek(cursor)] !== undefined && !cursor.sees(OBJECT);
 }
 
 /** The items of the list that opens here, one at a time. Commas are optional, and one may trail. */
-export function* itemsIn(source: Source, depth = 1): Generator<Value> {
-  const { line } = source;
+export function* itemsIn(cursor: TextCursor, depth = 1): Generator<Value> {
+  const { line } = cursor;
   if (depth > DEEPEST)
     throw new Misread(line, `These brackets are nested deeper than the limit, ${DEEPEST}.`);
-  const opener = source.text[source.at++];
-  while (peek(source) !== CLOSERS[opener]) {
-    if (source.done) throw new Misread(line, `The ${opener} on this line is never closed.`);
-    yield takeValue(source, depth + 1);
-    if (peek(source) === ',' || peek(source) === ';') source.at++;
+  const opener = cursor.text[cursor.at++];
+  while (peek(cursor) !== CLOSERS[opener]) {
+    if (cursor.done) throw new Misread(line, `The ${opener} on this line is never closed.`);
+    yield takeValue(cursor, depth + 1);
+    if (peek(cursor) === ',' || peek(cursor) === ';') cursor.at++;
   }
-  source.at++;
+  cursor.at++;
 }
 
-export function takeValue(source: Source, depth = 1): Value {
-  const next = peek(source);
-  const { line } = source;
-  if (opensList(source)) return listOf(itemsIn(source, depth), line);
+export function takeValue(cursor: TextCursor, depth = 1): Value {
+  const next = peek(cursor);
+  const { line } = cursor;
+  if (opensList(cursor)) return listOf(itemsIn(cursor, depth), line);
   if (next === '{')
-    return { kind: 'fields', line, fields: parse(takeObject(source), line) as Fields['fields'] };
+    return { kind: 'fields', line, fields: parse(takeObject(cursor), line) as Fields['fields'] };
 
   const quoted = next === '"' || next === "'";
-  const token = source.take(quoted ? QUOTED : BARE);
+  const token = cursor.take(quoted ? QUOTED : BARE);
   if (token === undefined) {
-    const ending = source.done ? 'The text ends too soon.' : `${quote(next)} is out of place.`;
+    const ending = cursor.done ? 'The text ends too soon.' : `${quote(next)} is out of place.`;
     throw new Misread(line, quoted ? 'A quotation mark is never closed.' : ending);
   }
   if (token.length > MOST_ITEMS) throw tooLarge(line);
@@ -96,16 +96,16 @@ export function listOf(values: Iterable<Value>, line: number): List {
   return { kind: 'list', line, items };
 }
 
-function takeObject(source: Source): string {
-  const { at: start, line } = source;
+function takeObject(cursor: TextCursor): string {
+  const { at: start, line } = cursor;
   let depth = 0;
   do {
-    const token = source.take(QUOTED) ?? source.take(/[^{}"']+|./y);
+    const token = cursor.take(QUOTED) ?? cursor.take(/[^{}"']+|./y);
     if (token === undefined) throw new Misread(line, 'The { on this line is never closed.');
-    if (source.at - start > LONGEST_OBJECT) throw new Misread(line, 'This object is too long to be a board.');
+    if (cursor.at - start > LONGEST_OBJECT) throw new Misread(line, 'This object is too long to be a board.');
     depth += Number(token === '{') - Number(token === '}');
   } while (depth > 0);
-  return source.text.slice(start, source.at);
+  return cursor.text.slice(start, cursor.at);
 }
 
 function parse(json: string, line: number): unknown {

@@ -1,6 +1,6 @@
 import { checkSize, Misread, quote } from '../misread';
 import { certain, type ReadBoard } from '../reading';
-import type { Source } from '../source';
+import type { TextCursor } from '../text-cursor';
 import { takeValue, type Value } from './brackets';
 import { wholeNumberOf } from './fields';
 import { positionOfPairs, type Pair } from './pairs';
@@ -8,10 +8,10 @@ import { positionOfPairs, type Pair } from './pairs';
 const LETTING = /[^\S\n]*letting\s+\w+\s*(?:=|be\b)/iy;
 
 /** Parameter files of CSPLib's problems 079 (`init`: queens, from 0) and 080 (`blocks`, from 1). */
-export function readCsplib(source: Source): ReadBoard[] | undefined {
-  if (!source.sees(LETTING)) return undefined;
-  const { line } = source;
-  const values = takeLettings(source);
+export function readCsplib(cursor: TextCursor): ReadBoard[] | undefined {
+  if (!cursor.sees(LETTING)) return undefined;
+  const { line } = cursor;
+  const values = takeLettings(cursor);
   const n = values.get('n');
   const size = n?.kind === 'atom' ? wholeNumberOf(n.text) : undefined;
   if (size === undefined)
@@ -23,24 +23,24 @@ export function readCsplib(source: Source): ReadBoard[] | undefined {
 }
 
 /** One board's statements, in any order. A name that comes again starts the next board. */
-function takeLettings(source: Source): Map<string, Value> {
+function takeLettings(cursor: TextCursor): Map<string, Value> {
   const values = new Map<string, Value>();
-  let end = source.mark();
-  for (let letting; (letting = source.take(LETTING));) {
+  let end = cursor.mark();
+  for (let letting; (letting = cursor.take(LETTING));) {
     const name = letting.trim().toLowerCase().split(/\W+/)[1];
     if (values.has(name)) break;
     if (!['n', 'init', 'blocks'].includes(name)) {
-      throw new Misread(source.line, `${quote(name)} is not one of n, init and blocks.`);
+      throw new Misread(cursor.line, `${quote(name)} is not one of n, init and blocks.`);
     }
-    const value = takeValue(source);
+    const value = takeValue(cursor);
     // A board that is too large is refused before its squares are read.
     if (name === 'n' && value.kind === 'atom') checkSize(wholeNumberOf(value.text) ?? 1, value.line);
     values.set(name, value);
-    end = source.mark();
-    do source.take(/\s*/y);
-    while (source.take(/\$.*/y));
+    end = cursor.mark();
+    do cursor.take(/\s*/y);
+    while (cursor.take(/\$.*/y));
   }
-  source.rewind(end);
+  cursor.rewind(end);
   return values;
 }
 

@@ -1,4 +1,4 @@
-import type { Source } from '../source';
+import type { TextCursor } from '../text-cursor';
 import { fieldsOf, isEmptyRecord } from './fields';
 import { isColumnLabels, isRule, rowOf, type GridRow } from './grid-row';
 
@@ -17,25 +17,25 @@ export function isSparse({ cells, boxed }: GridRow): boolean {
 }
 
 /** Moves past the lines of one grid and returns its rows: none if no grid starts here. */
-export function takeBlock(source: Source, mostRows: number): BlockRow[] {
-  const dashes = dashedRow(source);
+export function takeBlock(cursor: TextCursor, mostRows: number): BlockRow[] {
+  const dashes = dashedRow(cursor);
   const isFrame = (line: string): boolean => isRule(line) && line.trim() !== dashes;
   const passEdge = (): void => {
     for (let lines = 0; lines < MOST_EDGE_LINES; lines++) {
-      if (!isFrame(source.rest) && !isColumnLabels(source.rest)) return;
-      source.nextLine();
+      if (!isFrame(cursor.rest) && !isColumnLabels(cursor.rest)) return;
+      cursor.nextLine();
     }
   };
 
-  if (hasLid(source)) source.nextLine();
+  if (hasLid(cursor)) cursor.nextLine();
   passEdge();
   const rows: BlockRow[] = [];
   /** Whether a rule or a blank line stands between rows, as the gap after the first row shows. */
   let spaced = false;
   let gaps = 0;
-  let end = source.mark();
-  while (!source.done && rows.length < mostRows) {
-    const { rest, line } = source;
+  let end = cursor.mark();
+  while (!cursor.done && rows.length < mostRows) {
+    const { rest, line } = cursor;
     const width = rows.at(0)?.cells.length ?? 0;
     const empty = isEmptyRecord(rest);
     if (empty && rows.length < width && isSparse(rows[0])) {
@@ -43,7 +43,7 @@ export function takeBlock(source: Source, mostRows: number): BlockRow[] {
     } else if (empty || rest.trim() === '' || isFrame(rest)) {
       spaced ||= rows.length === 1 && rows[0].cells.join(' ').length > 1;
       if (!spaced || ++gaps > 1) break;
-      source.nextLine();
+      cursor.nextLine();
       continue;
     } else {
       const row = rowOf(rest);
@@ -51,10 +51,10 @@ export function takeBlock(source: Source, mostRows: number): BlockRow[] {
       rows.push({ cells: row.cells, boxed: row.boxed, line });
     }
     gaps = 0;
-    source.nextLine();
-    end = source.mark();
+    cursor.nextLine();
+    end = cursor.mark();
   }
-  source.rewind(end);
+  cursor.rewind(end);
   if (rows.length > 0) passEdge();
   return rows;
 }
@@ -65,18 +65,18 @@ function divides(line: string, row: GridRow | undefined): boolean {
 }
 
 /** A divider, or the underscores that top a frame of `|_|Q|_|`. */
-function hasLid(source: Source): boolean {
-  if (!/^\s*[*_#][*_# ]*$/.test(source.rest)) return false;
-  const below = rowOf(source.following());
-  return below?.boxed ? source.rest.includes('_') : divides(source.rest, below);
+function hasLid(cursor: TextCursor): boolean {
+  if (!/^\s*[*_#][*_# ]*$/.test(cursor.rest)) return false;
+  const below = rowOf(cursor.following());
+  return below?.boxed ? cursor.rest.includes('_') : divides(cursor.rest, below);
 }
 
 /** `----` is a rule, except in a packed grid whose empty squares are dashes. Returns such a grid's empty row. */
-function dashedRow(source: Source): string | undefined {
-  const first = source.rest.trim();
+function dashedRow(cursor: TextCursor): string | undefined {
+  const first = cursor.rest.trim();
   if (!/^[-q♛♕#x*]{2,32}$/i.test(first)) return undefined;
   const dashes = '-'.repeat(first.length);
-  const below = source.following();
+  const below = cursor.following();
   const alike = below.length === first.length && /^[-q♛♕#x*]+$/i.test(below);
   return alike ? dashes : undefined;
 }

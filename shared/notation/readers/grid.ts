@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../../board/size';
 import { Misread } from '../misread';
 import type { ReadBoard } from '../reading';
-import type { Source } from '../source';
+import type { TextCursor } from '../text-cursor';
 import { isSparse, takeBlock, type BlockRow } from './grid-block';
 import { isLabelRun, rejectStraySymbol } from './grid-row';
 import { isMatrix, readPicture, type Row } from './symbols';
@@ -11,17 +11,17 @@ import { isProse } from './title';
 const TELLING_ROWS = 3;
 
 /** A picture of the board, one row to a line. `emptyRecords` counts a spreadsheet's empty rows just above. */
-export function readGrid(source: Source, emptyRecords: number): ReadBoard[] | undefined {
-  const start = source.mark();
-  const found = startsGrid(takeBlock(source, TELLING_ROWS));
-  source.rewind(start);
+export function readGrid(cursor: TextCursor, emptyRecords: number): ReadBoard[] | undefined {
+  const start = cursor.mark();
+  const found = startsGrid(takeBlock(cursor, TELLING_ROWS));
+  cursor.rewind(start);
   if (!found) return undefined;
 
   // One row past the limit is enough to refuse the board.
-  const block = takeBlock(source, MAX_SIZE + 1);
+  const block = takeBlock(cursor, MAX_SIZE + 1);
   const rows = squaresOf(block, emptyRecords);
-  const cutShort = rows.length < rows[0].squares.length && !isProse(source.rest);
-  if (cutShort) rejectStraySymbol(source.rest, source.line);
+  const cutShort = rows.length < rows[0].squares.length && !isProse(cursor.rest);
+  if (cutShort) rejectStraySymbol(cursor.rest, cursor.line);
   const form = block[0].boxed ? 'boxed' : isMatrix(rows) ? 'matrix' : 'grid';
   return [{ form, line: start.line, ...readPicture(rows) }];
 }

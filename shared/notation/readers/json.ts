@@ -1,6 +1,6 @@
 import { Misread, quote, unsizedPairs } from '../misread';
 import type { ReadBoard } from '../reading';
-import type { Source } from '../source';
+import type { TextCursor } from '../text-cursor';
 import { looksLikeSquare, readSquares } from './algebraic';
 import { itemsIn, listOf, opensList, takeValue, type List, type Value } from './brackets';
 import { wholeNumberOf } from './fields';
@@ -16,24 +16,24 @@ const BETWEEN = /(?:[^\S\n]|[,;)]){0,1000}/y;
 const END = /(?:[.`"']|dtype=[\w.]+\))?[^\S\n]*(?:(?:\/\/|#|%).*)?(?:\n|$)/y;
 
 /** Whatever stands in brackets: a board, or a list of boards. */
-export function readJson(source: Source): Iterable<ReadBoard> | undefined {
-  return source.take(START) === undefined ? undefined : boardsOnLine(source);
+export function readJson(cursor: TextCursor): Iterable<ReadBoard> | undefined {
+  return cursor.take(START) === undefined ? undefined : boardsOnLine(cursor);
 }
 
-function* boardsOnLine(source: Source): Generator<ReadBoard> {
+function* boardsOnLine(cursor: TextCursor): Generator<ReadBoard> {
   do {
-    if (opensList(source)) yield* boardsInList(source);
-    else yield boardOf(takeValue(source));
-    source.take(BETWEEN);
-  } while (source.take(START) !== undefined);
-  if (source.take(END) === undefined)
-    throw new Misread(source.line, `${quote(source.rest)} follows the board.`);
+    if (opensList(cursor)) yield* boardsInList(cursor);
+    else yield boardOf(takeValue(cursor));
+    cursor.take(BETWEEN);
+  } while (cursor.take(START) !== undefined);
+  if (cursor.take(END) === undefined)
+    throw new Misread(cursor.line, `${quote(cursor.rest)} follows the board.`);
 }
 
 /** The first item shows whether the list is one board or holds many, which are never all in memory at once. */
-function* boardsInList(source: Source): Generator<ReadBoard> {
-  const { line } = source;
-  const items = itemsIn(source);
+function* boardsInList(cursor: TextCursor): Generator<ReadBoard> {
+  const { line } = cursor;
+  const items = itemsIn(cursor);
   const first = items.next();
   if (first.done) return;
   const all = resumed(first.value, items);

@@ -1,7 +1,7 @@
 import { sizeName } from '../../board/size';
 import { Misread } from '../misread';
 import type { ReadBoard } from '../reading';
-import type { Source } from '../source';
+import type { TextCursor } from '../text-cursor';
 import { readAlgebraic } from './algebraic';
 import { readFen } from './fen';
 import { itemsOf, LONGEST_LINE } from './fields';
@@ -12,26 +12,26 @@ import { readList } from './list';
 import { titleOfLabel } from './title';
 
 /** The forms that put a board on one line, without brackets. */
-export function readOneLine(source: Source, size?: number, label?: string): ReadBoard[] | undefined {
-  const text = source.rest.trim();
+export function readOneLine(cursor: TextCursor, size?: number, label?: string): ReadBoard[] | undefined {
+  const text = cursor.rest.trim();
   if (text.length > LONGEST_LINE) return undefined;
-  const oneLine = { text, items: itemsOf(text), line: source.line, label, size };
+  const oneLine = { text, items: itemsOf(text), line: cursor.line, label, size };
   const board = readList(oneLine) ?? readAlgebraic(oneLine) ?? readFen(oneLine) ?? readId(oneLine);
-  if (board) source.nextLine();
+  if (board) cursor.nextLine();
   return board && [board];
 }
 
 /** A board after a label: `Solution 2: …`, `q = …` or `2) …`. */
-export function readLabelled(source: Source): Iterable<ReadBoard> | undefined {
-  const start = source.mark();
-  for (const written of labelsOf(source.rest)) {
-    source.at += written.length;
+export function readLabelled(cursor: TextCursor): Iterable<ReadBoard> | undefined {
+  const start = cursor.mark();
+  for (const written of labelsOf(cursor.rest)) {
+    cursor.at += written.length;
     const label = written.trim();
     const size =
-      source.rest.trim() === '' && !isOnlySize(label) ? undefined : sizeInLabel(label, source.line);
-    const boards = readJson(source) ?? readOneLine(source, size, label);
+      cursor.rest.trim() === '' && !isOnlySize(label) ? undefined : sizeInLabel(label, cursor.line);
+    const boards = readJson(cursor) ?? readOneLine(cursor, size, label);
     if (boards) return labelled(boards, titleOfLabel(label), size);
-    source.rewind(start);
+    cursor.rewind(start);
   }
   return undefined;
 }

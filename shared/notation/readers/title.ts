@@ -1,5 +1,5 @@
 import { plainText, shorten } from '../plain-text';
-import type { Source } from '../source';
+import type { TextCursor } from '../text-cursor';
 import { looksLikeSquare } from './algebraic';
 import { fieldsOf, isNumber, itemsOf, LONGEST_LINE } from './fields';
 import { rowOf } from './grid-row';
@@ -28,11 +28,11 @@ export function isDecoration(text: string): boolean {
 }
 
 /** A line that alone would be a board or a row, but here numbers or sizes the board below. */
-export function isCaption(source: Source): boolean {
-  const text = source.rest.trim();
+export function isCaption(cursor: TextCursor): boolean {
+  const text = cursor.rest.trim();
   const aboveAnyBoard = /^(?:#+ ?\d+|1\.|\(\d+\)|\d+ ?[x×] ?\d+)$/i.test(text);
   if (!aboveAnyBoard && !/^(?:[1-9]\d?|\[\d+\]|\d+ ?[x×] ?\d+:)$/i.test(text)) return false;
-  const below = source.following();
+  const below = cursor.following();
   const items = itemsOf(below.slice(0, LONGEST_LINE));
   if (isOnlySize(text) && items.length > 0 && items.every(looksLikeSquare)) return true;
   const sizesList = text === String(items.length);

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openLearn } from '../../support/algorithms';
+import { openAlgorithms } from '../../support/algorithms';
 import { inApp } from '../in-app';
 import { atMost, figure, percentile } from '../measure.js';
 
 const SEARCHES = ['Scan', 'Sets', 'Bitmask'];
 
 const timeOpening = (page) =>
-  page.getByRole('tab', { name: 'Learn' }).evaluate((tab) =>
+  page.getByRole('tab', { name: 'Algorithms' }).evaluate((tab) =>
     window.timeToFrame(
       () => tab.click(),
       () => document.querySelector('[role="tree"]'),
@@ -39,7 +39,7 @@ const framesUntil = (scrubber, share) =>
 
 async function* wholeRun(app) {
   const devtools = await app.page.context().newCDPSession(app.page);
-  const { scrubber, speed } = await openLearn(app, 'Sets', 12);
+  const { scrubber, speed } = await openAlgorithms(app, 'Sets', 12);
   await speed.focus();
   await app.press('End');
   await app.page.getByRole('main').getByRole('button', { name: 'Play' }).click();
@@ -50,9 +50,13 @@ async function* wholeRun(app) {
     await devtools.send('HeapProfiler.collectGarbage');
     heaps.push((await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6);
   }
-  yield atMost('Learn: between frames at full speed on 12 × 12, 99th percentile', percentile(gaps, 0.99), 50);
+  yield atMost(
+    'Algorithms: between frames at full speed on 12 × 12, 99th percentile',
+    percentile(gaps, 0.99),
+    50,
+  );
   yield {
-    work: 'Learn: the page’s heap after each quarter of that run',
+    work: 'Algorithms: the page’s heap after each quarter of that run',
     measured: `${heaps.map(figure).join(', ')} MB`,
     target: 'levels off',
     met: Math.max(...heaps) < 1.25 * heaps[0],
@@ -64,17 +68,17 @@ async function* wholeRun(app) {
   await sleep(2000);
   const before = await busy();
   await sleep(3000);
-  yield atMost('Learn: the page’s work in 3 s at rest', ((await busy()) - before) * 1000, 5);
+  yield atMost('Algorithms: the page’s work in 3 s at rest', ((await busy()) - before) * 1000, 5);
 }
 
 async function* measure(app) {
   await sleep(1000);
-  yield atMost('Learn: opening the view for the first time', await timeOpening(app.page), 50);
+  yield atMost('Algorithms: opening the view for the first time', await timeOpening(app.page), 50);
   await app.show('Play');
-  yield atMost('Learn: coming back to it', await timeOpening(app.page), 50);
+  yield atMost('Algorithms: coming back to it', await timeOpening(app.page), 50);
   for (const search of SEARCHES) {
-    const times = await timeMoves((await openLearn(app, search, 10)).scrubber);
-    const work = `Learn: a step or a scrub with ${search} on 10 × 10, slowest of ${times.length}`;
+    const times = await timeMoves((await openAlgorithms(app, search, 10)).scrubber);
+    const work = `Algorithms: a step or a scrub with ${search} on 10 × 10, slowest of ${times.length}`;
     yield atMost(work, Math.max(...times), 50);
   }
   yield* wholeRun(app);

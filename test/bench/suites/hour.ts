@@ -19,7 +19,7 @@ async function* anHour(app) {
   ]).flat();
   const memory = [];
   for (let minute = 1; minute <= 60; minute++) {
-    for (const view of ['Solutions', 'Learn', 'Puzzles']) await app.show(view);
+    for (const view of ['Solutions', 'Algorithms', 'Puzzles']) await app.show(view);
     await app.button('Play a new puzzle').click();
     await app.cell('a1').waitFor();
     await app.press(...keys);

@@ -13,7 +13,7 @@ const timeView = (app, name) =>
 
 async function* views(app) {
   await sleep(2000);
-  const times = { Puzzles: [], Solutions: [], Learn: [], Play: [] };
+  const times = { Puzzles: [], Solutions: [], Algorithms: [], Play: [] };
   for (let round = 0; round < 8; round++) {
     for (const [name, each] of Object.entries(times)) {
       each.push(await timeView(app, name));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FIRST_SIZE, type Contender } from '@shared/algorithms/contenders';
-  import { LESSONS } from '@shared/algorithms/descriptions';
+  import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import { groupDigits } from '@shared/words';
   import SizeStepper from '../../../ui/SizeStepper.svelte';
   import Chart from './Chart.svelte';
@@ -43,7 +43,7 @@
     <Key
       {size}
       remarkHeading="A check is"
-      remark={(contender: Contender) => LESSONS[contender].check}
+      remark={(contender: Contender) => DESCRIPTIONS[contender].check}
       figure={written('checks', groupDigits)}
     />
   </Chart>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { sizeName } from '@shared/board/size';
   import { CONTENDERS, type Contender } from '@shared/algorithms/contenders';
-  import { LESSONS } from '@shared/algorithms/descriptions';
+  import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import Series from './Series.svelte';
 
   interface Props {
@@ -24,7 +24,7 @@
       <tr>
         <th scope="row">
           <svg aria-hidden="true"><Series {contender} points={[{ x: 40, y: 60 }]} /></svg>
-          {LESSONS[contender].name}
+          {DESCRIPTIONS[contender].name}
         </th>
         <td>{remark(contender) ?? '–'}</td>
         <td>{figure(contender) ?? '–'}</td>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { sizeName } from '@shared/board/size';
   import { FIRST_SIZE, LAST_SIZE, TRIALS } from '@shared/algorithms/contenders';
-  import { LESSONS } from '@shared/algorithms/descriptions';
+  import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import type { Comparison } from '../../../state/algorithms/comparison.svelte';
 
   const { comparison }: { comparison: Comparison } = $props();
@@ -14,7 +14,7 @@
 <section class="card" aria-label="Measuring">
   <div class="stack words">
     <h2>Race them against Queenside</h2>
-    <p class="soft">{LESSONS.game.idea} {LESSONS.game.cost}</p>
+    <p class="soft">{DESCRIPTIONS.game.idea} {DESCRIPTIONS.game.cost}</p>
   </div>
   <div class="stack words">
     <p>
@@ -32,7 +32,7 @@
           {:else if !next}
             Finished.
           {:else if busy}
-            Timing {LESSONS[next.contender].name} on {sizeName(next.size)}…
+            Timing {DESCRIPTIONS[next.contender].name} on {sizeName(next.size)}…
           {:else}
             {measurements.length > 0 ? `Stopped at ${sizeName(next.size)}.` : 'Nothing is measured yet.'}
           {/if}

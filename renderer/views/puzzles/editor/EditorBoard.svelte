@@ -19,7 +19,7 @@
   const coordinates = $derived(settings.chosen.coordinates);
   const { queens, crosses: blocked } = $derived(attemptWith(draft.puzzle, hand.marks));
   const attempt = $derived(freshAttempt({ size, queens, blocked }));
-  const conflicts = $derived(findConflicts(queens));
+  const conflicts = $derived(findConflicts(attempt.puzzle));
   const dotted = $derived(settings.chosen.showDots ? dottedSquares(attempt) : []);
   const names = $derived(squareNames(size, coordinates));
 </script>

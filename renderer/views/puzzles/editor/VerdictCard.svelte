@@ -22,7 +22,7 @@
 
   async function addBlocks(): Promise<void> {
     const { position } = draft;
-    const unique = shell.expect(await ask('makeUnique', position));
+    const unique = shell.valueOrWarn(await ask('makeUnique', position));
     if (unique && position === draft.position) draft.replace(unique);
   }
 </script>

@@ -123,7 +123,7 @@ describe.each([
 
 test('files from a newer version are left untouched, with a message each', async () => {
   await play(A);
-  const newer = '{"queenside":2,"data":"from the future"}';
+  const newer = '{"queenside":99,"data":"from the future"}';
   const names = ['games/a.json', 'preferences.json'];
   for (const name of names) writeFileSync(file(name), newer);
   const store = await play(B, A);

@@ -11,22 +11,22 @@ const anyBoard = anySize.chain((size) =>
 );
 
 test('1 3 0 4 2 has two conflicts, both on distant diagonals', () => {
-  expect(findConflicts(queensAt(1, 3, 0, 4, 2))).toEqual([
-    { lane: { kind: 'diagonal', index: -1 }, queens: queensAt(1, -1, -1, 4) },
-    { lane: { kind: 'diagonal', index: 2 }, queens: queensAt(-1, -1, 0, -1, 2) },
+  expect(findConflicts({ size: 5, queens: queensAt(1, 3, 0, 4, 2) })).toEqual([
+    { zone: { kind: 'diagonal', index: -1 }, queens: queensAt(1, -1, -1, 4) },
+    { zone: { kind: 'diagonal', index: 2 }, queens: queensAt(-1, -1, 0, -1, 2) },
   ]);
 });
 
 test('conflicts are exactly the pairs of queens that attack each other', () => {
   fc.assert(
     fc.property(anyBoard, ({ size, queens }) => {
-      const conflicts = findConflicts(queens);
+      const conflicts = findConflicts({ size, queens });
       const pairs = attackingPairs(queens);
       expect(countPairs(conflicts)).toBe(pairs.length);
       for (const [a, b] of pairs) {
-        const { lane } = conflicts.find((each) => each.queens.includes(a) && each.queens.includes(b));
-        expect(sharedLane(a, b)).toEqual(lane);
-        expect(squaresOn(lane, size)).toEqual(expect.arrayContaining([a, b]));
+        const { zone } = conflicts.find((each) => each.queens.includes(a) && each.queens.includes(b));
+        expect(sharedLane(a, b)).toEqual(zone);
+        expect(squaresOn(zone, size)).toEqual(expect.arrayContaining([a, b]));
       }
     }),
   );
@@ -37,7 +37,7 @@ test('a square is attacked when any queen attacks it', () => {
     fc.property(anyBoard, ({ size, queens }) => {
       const squares = allSquares(size);
       const expected = squares.map((square) => queens.some((queen) => attacks(queen, square)));
-      expect(squares.map(attackedBy(queens))).toEqual(expected);
+      expect(squares.map(attackedBy({ size }, queens))).toEqual(expected);
     }),
   );
 });

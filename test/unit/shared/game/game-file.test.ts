@@ -28,7 +28,7 @@ test('a file of format 1 opens', () => {
 });
 
 test('a file from a newer version says so', () => {
-  expect(parseGameFile('{"queenside":2,"data":{}}').error).toMatch(/newer/);
+  expect(parseGameFile('{"queenside":99,"data":{}}').error).toMatch(/newer/);
 });
 
 test.each([

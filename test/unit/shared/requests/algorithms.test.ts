@@ -1,10 +1,10 @@
 import { emptyPosition } from '@shared/board/position';
-import { learnRequests } from '@shared/requests/algorithms';
+import { algorithmRequests } from '@shared/requests/algorithms';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { drawn } from '../../../support/boards';
 
-const refusal = (name, input) => v.safeParse(learnRequests[name].input, input).issues?.[0].message;
+const refusal = (name, input) => v.safeParse(algorithmRequests[name].input, input).issues?.[0].message;
 
 it('surveys only a sound position of up to 12 × 12', () => {
   const survey = (position) => refusal('survey', { algorithm: 'sets', position });

@@ -17,7 +17,7 @@ const RESPELLINGS: readonly [RegExp, string][] = [
 ];
 
 /** A cursor that the readers move through a text, by lines or by tokens. */
-export class Source {
+export class TextCursor {
   readonly text: string;
   at = 0;
   line = 1;
