@@ -48,7 +48,7 @@ export class Starter {
   }
 
   async puzzle(size: number, level: Level): Promise<void> {
-    const made = await this.#generating.run({ size, level, seed: crypto.randomUUID() });
+    const made = await this.#generating.run({ kind: 'classic', size, level, seed: crypto.randomUUID() });
     if (made) this.#begin({ source: { kind: 'generated' }, puzzle: made.position, rating: level });
     else if (this.#generating.error) this.#shell.warn(this.#generating.error);
   }

@@ -7,11 +7,17 @@ import { blockFew } from './generate';
 import { makeId } from './id';
 import type { Grade } from './level';
 import { seededRandom, shuffled } from './random';
+import type { Technique } from './technique';
 
 /** How many solutions a position has. */
 export type Assessment =
   | { readonly status: 'none' }
-  | { readonly status: 'one'; readonly grade: Grade; readonly solution: Solution }
+  | {
+      readonly status: 'one';
+      readonly grade: Grade;
+      readonly techniques: readonly Technique[];
+      readonly solution: Solution;
+    }
   | { readonly status: 'many'; readonly solution: Solution }
   | { readonly status: 'undecided' };
 
@@ -21,7 +27,7 @@ export function assess(position: Position): Assessment {
   if (solutions.length > 1) return { status: 'many', solution };
   if (!decided) return { status: 'undecided' };
   if (solutions.length === 0) return { status: 'none' };
-  return { status: 'one', grade: gradeOf(position, solution), solution };
+  return { status: 'one', grade: gradeOf(position, solution), techniques: [], solution };
 }
 
 /** Adds blocked squares, if it must, until there is one solution and reasoning can reach it. */

@@ -14,7 +14,7 @@ const WEEK = [
 
 /** The day's size and level, with the seed that makes `generate` give its puzzle. */
 export function dailyRequest(day: Day): PuzzleRequest {
-  return { ...WEEK[weekdayOf(day)], seed: `daily ${day}` };
+  return { kind: 'classic', ...WEEK[weekdayOf(day)], seed: `daily ${day}` };
 }
 
 export interface Streaks {

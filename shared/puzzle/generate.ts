@@ -1,4 +1,5 @@
 import { emptyPosition, queensOf, type Position, type Solution } from '../board/position';
+import type { Kind } from '../board/rules';
 import { parseSize } from '../board/size';
 import { allSquares, readingOrder, sameSquare, type Square } from '../board/square';
 import { turnSquare, type Symmetry } from '../board/symmetry';
@@ -12,6 +13,7 @@ import { GRADE_NAMES, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from './lev
 import { seededRandom, shuffled, type Random } from './random';
 
 export interface PuzzleRequest {
+  readonly kind: Kind;
   readonly size: number;
   readonly level: Level;
   /** The same request always gives the same puzzle. */

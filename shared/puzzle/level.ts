@@ -1,3 +1,4 @@
+import type { Kind } from '../board/rules';
 import { listOf } from '../words';
 import { fail, ok, type Result } from '../result';
 
@@ -17,9 +18,43 @@ export const GRADE_NAMES: Record<Grade, string> = {
   'beyond-expert': 'Beyond Expert',
 };
 
-/** The sizes that are generated. Size 5 has no Expert puzzles. */
 export const MIN_PUZZLE_SIZE = 6;
 export const MAX_PUZZLE_SIZE = 16;
+
+/** The sizes that are generated. */
+export function sizesFor(kind: Kind): { readonly least: number; readonly most: number } {
+  return { least: MIN_PUZZLE_SIZE, most: kind === 'classic' ? MAX_PUZZLE_SIZE : 12 };
+}
+
+/** Small boards have too few squares for the harder patterns. */
+const LEAST_SIZES: Record<Kind, Record<Level, number>> = {
+  classic: { easy: 6, medium: 6, hard: 6, expert: 6 },
+  regions: { easy: 6, medium: 6, hard: 6, expert: 7 },
+  'no-touching': { easy: 6, medium: 6, hard: 6, expert: 7 },
+};
+
+/** The levels on offer, easiest first. */
+export function levelsFor(kind: Kind, size: number): Level[] {
+  return LEVELS.filter((level) => size >= LEAST_SIZES[kind][level]);
+}
+
+const WITH_REGIONS: Record<Level, string> = {
+  easy: 'Spot a region that is confined to one row or column.',
+  medium: 'Find squares that would attack all of a region, row or column.',
+  hard: 'Spot two regions that fill two rows or columns.',
+  expert: 'Spot three regions that fill three rows or columns, and linked pairs.',
+};
+
+export const LEVEL_DESCRIPTIONS: Record<Kind, Record<Level, string>> = {
+  classic: {
+    easy: 'Find a square that would attack the last two of a row or column.',
+    medium: 'Find squares that would attack all that is left of a row or column.',
+    hard: 'Spot two rows that fill two columns or diagonals.',
+    expert: 'Spot three rows that fill three columns or diagonals, and linked pairs.',
+  },
+  regions: WITH_REGIONS,
+  'no-touching': WITH_REGIONS,
+};
 
 export function parseLevel(text: string): Result<Level> {
   const level = LEVELS.find((each) => each === text.trim().toLowerCase());

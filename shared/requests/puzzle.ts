@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Position } from '../board/position';
+import { KINDS } from '../board/rules';
 import { positionSchema, sizeSchema } from '../board/schema';
 import { daySchema } from '../game/saved-game';
 import type { Assessment } from '../puzzle/assess';
@@ -9,7 +10,7 @@ import { takes } from './request';
 
 export const puzzleRequests = {
   generate: takes(
-    v.object({ size: sizeSchema, level: v.picklist(LEVELS), seed: v.string() }),
+    v.object({ kind: v.picklist(KINDS), size: sizeSchema, level: v.picklist(LEVELS), seed: v.string() }),
   ).gives<Puzzle>(),
   daily: takes(daySchema).gives<Puzzle>(),
   assess: takes(positionSchema).gives<Assessment>(),

@@ -17,3 +17,11 @@ export const anySquares = (size, maxLength) =>
   fc
     .uniqueArray(fc.nat(size * size - 1), { maxLength: Math.min(maxLength, size * size), size: 'max' })
     .map((indices) => indices.map((index) => ({ row: Math.floor(index / size), col: index % size })));
+
+/** A region board drawn as rows of capital letters. */
+export const lettered = (kind, ...rows) => ({
+  size: rows.length,
+  queens: [],
+  blocked: [],
+  regions: { kind, map: [...rows.join('')].map((letter) => letter.charCodeAt(0) - 65) },
+});

@@ -2,37 +2,48 @@ import Logic from 'logic-solver';
 
 // Independent answers for the tests: nothing here comes from the code under test.
 
-export const attacks = (a, b) =>
-  a.row === b.row || a.col === b.col || Math.abs(a.row - b.row) === Math.abs(a.col - b.col);
+const regionOf = ({ row, col }, { size, regions }) => regions.map[row * size + col];
 
-export const attackingPairs = (queens) =>
-  queens.flatMap((a, at) => queens.slice(at + 1).flatMap((b) => (attacks(a, b) ? [[a, b]] : [])));
+/** `rules` is a position, or nothing for Classic. */
+export function attacks(a, b, rules = {}) {
+  const [down, across] = [Math.abs(a.row - b.row), Math.abs(a.col - b.col)];
+  if (down === 0 || across === 0) return true;
+  if (rules.regions && regionOf(a, rules) === regionOf(b, rules)) return true;
+  return down === across && (down === 1 || rules.regions?.kind !== 'no-touching');
+}
+
+export const attackingPairs = (queens, rules) =>
+  queens.flatMap((a, at) => queens.slice(at + 1).flatMap((b) => (attacks(a, b, rules) ? [[a, b]] : [])));
 
 /** The squares that no earlier one of those kept attacks. */
-export const peaceful = (squares) =>
-  squares.reduce((kept, each) => (kept.some((queen) => attacks(queen, each)) ? kept : [...kept, each]), []);
+export const peaceful = (squares, rules) =>
+  squares.reduce(
+    (kept, each) => (kept.some((queen) => attacks(queen, each, rules)) ? kept : [...kept, each]),
+    [],
+  );
 
 const among = (squares, { row, col }) => squares.some((each) => each.row === row && each.col === col);
 
 /** Whether `columns` is a solution that keeps the position's queens and avoids its blocked squares. */
-export function solves(columns, { size, queens = [], blocked = [] }) {
+export function solves(columns, { size, queens = [], blocked = [], regions }) {
   const placed = Array.from(columns, (col, row) => ({ row, col }));
   return (
     placed.length === size &&
     placed.every((queen) => queen.col >= 0 && queen.col < size && !among(blocked, queen)) &&
     queens.every((queen) => among(placed, queen)) &&
-    attackingPairs(placed).length === 0
+    attackingPairs(placed, { size, regions }).length === 0
   );
 }
 
 /** Up to `limit` solutions of a position, sorted, found by a SAT solver. */
-export function oracleSolutions({ size, queens = [], blocked = [] }, limit = Infinity) {
-  if (attackingPairs(queens).length > 0) return [];
+export function oracleSolutions({ size, queens = [], blocked = [], regions }, limit = Infinity) {
+  const rules = { size, regions };
+  if (attackingPairs(queens, rules).length > 0) return [];
   const indices = [...Array(size).keys()];
   const open = indices
     .flatMap((row) => indices.map((col) => ({ row, col })))
     .filter((square) => !among(blocked, square))
-    .filter((square) => among(queens, square) || !queens.some((queen) => attacks(queen, square)));
+    .filter((square) => among(queens, square) || !queens.some((queen) => attacks(queen, square, rules)));
   const name = ({ row, col }) => `${row},${col}`;
 
   const solver = new Logic.Solver();
@@ -40,7 +51,9 @@ export function oracleSolutions({ size, queens = [], blocked = [] }, limit = Inf
     solver.require(Logic.or(open.filter(({ row }) => row === index).map(name)));
     solver.require(Logic.or(open.filter(({ col }) => col === index).map(name)));
   }
-  for (const [a, b] of attackingPairs(open)) solver.forbid(Logic.and(name(a), name(b)));
+  for (const region of new Set(regions?.map))
+    solver.require(Logic.or(open.filter((square) => regionOf(square, rules) === region).map(name)));
+  for (const [a, b] of attackingPairs(open, rules)) solver.forbid(Logic.and(name(a), name(b)));
 
   const found = [];
   for (let model; found.length < limit && (model = solver.solve());) {

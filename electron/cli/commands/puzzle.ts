@@ -33,6 +33,7 @@ function requestOf({ size, level, seed, daily }: Options): PuzzleRequest {
   if (daily !== undefined)
     return dailyRequest(daily === true ? localDay(new Date()) : orBadInput(parseDay(daily)));
   return {
+    kind: 'classic',
     size: orBadInput(parseSize(size, MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE)),
     level: orBadInput(parseLevel(level)),
     seed: seed ?? String(Math.random()),

@@ -29,7 +29,7 @@ export async function sheetOfNew(
 ): Promise<Result<PrintedPuzzle[]>> {
   const puzzles: PrintedPuzzle[] = [];
   for (const at of range(count)) {
-    const made = await ask('generate', { size, level, seed: crypto.randomUUID() });
+    const made = await ask('generate', { kind: 'classic', size, level, seed: crypto.randomUUID() });
     if (!made.ok) return made;
     puzzles.push({ ...made.value, title: `Puzzle ${at + 1}`, rating: level });
   }
