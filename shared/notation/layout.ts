@@ -2,12 +2,10 @@ import { columnName, rowName } from '../board/square';
 import { range } from '../range';
 import type { Format } from './format';
 
-/** What a square holds, as the picture forms draw it. */
-export type Cell = 'Q' | '#' | '.';
-
 /** How a format writes boards of one size: each row's text, and what stands around rows and around boards. */
 export interface Layout {
-  readonly row: (cells: readonly Cell[], row: number) => string;
+  /** A cell is `Q`, `#`, `.` or a region's letter. */
+  readonly row: (cells: readonly string[], row: number) => string;
   readonly rows: Punctuation;
   readonly boards: Punctuation;
 }

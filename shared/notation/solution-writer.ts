@@ -1,6 +1,6 @@
 import { range } from '../range';
 import type { Format } from './format';
-import { LAYOUTS, type Cell, type Layout } from './layout';
+import { LAYOUTS, type Layout } from './layout';
 
 const CHUNK_BYTES = 1 << 18;
 const WORD_BYTES = 8;
@@ -8,7 +8,7 @@ const WORD_BYTES = 8;
 /** The text of row `row` with its queen in column `col`, and the punctuation that follows it. */
 function pieceOf(layout: Layout, size: number, row: number, col: number): string {
   const [before, between, after] = layout.rows;
-  const cells = Array<Cell>(size).fill('.').with(col, 'Q');
+  const cells = Array<string>(size).fill('.').with(col, 'Q');
   return (row === 0 ? before : '') + layout.row(cells, row) + (row === size - 1 ? after : between);
 }
 

@@ -1,27 +1,62 @@
+import { attemptFrom, freshAttempt, positionOf, type Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
+import { makeId } from '../puzzle/id';
 import { range } from '../range';
 import { fail, ok, type Result } from '../result';
 import type { Format } from './format';
-import { LAYOUTS, type Cell } from './layout';
+import { LAYOUTS } from './layout';
+import { letterRows, recordOf } from './record';
 
-/** One position as text with no final line break, or the reason why the format cannot hold it. */
+/** A board as text with no final line break, or the reason why the format cannot hold it. */
+export function writeBoard(attempt: Attempt, format: Format): Result<string> {
+  const { puzzle } = attempt;
+  const position = positionOf(attempt);
+  const plain = !puzzle.regions && puzzle.queens.length === 0;
+  if (format === 'json') return ok(plain ? draw(position, format) : JSON.stringify(recordOf(attempt)));
+  if (format === 'grid' || format === 'boxed') {
+    const saysAll = plain || (showsRegions(position) && puzzle.regions?.kind === 'no-touching');
+    return ok(saysAll ? draw(position, format) : drawUnderId('Puzzle', attempt, format));
+  }
+  const obstacle = obstacleTo(attempt, format);
+  return obstacle ? fail(obstacle) : ok(draw(position, format));
+}
+
+/** A position whose queens are the player's own. */
 export function writePosition(position: Position, format: Format): Result<string> {
-  const obstacle = obstacleTo(position, format);
-  if (obstacle) return fail(obstacle);
+  return writeBoard(attemptFrom(position), format);
+}
 
+/** A title with the puzzle's ID, and its grid. */
+export function writePuzzle(title: string, puzzle: Position): string {
+  return drawUnderId(title, freshAttempt(puzzle), 'grid');
+}
+
+/** The ID carries what a picture cannot show: the kind, the regions and which queens are given. */
+function drawUnderId(title: string, attempt: Attempt, format: Format): string {
+  return `${title} (${makeId(attempt.puzzle)})\n${draw(positionOf(attempt), format)}`;
+}
+
+function draw(position: Position, format: Format): string {
   const layout = LAYOUTS[format](position.size);
   const [before, between, after] = layout.rows;
   const rows = cellsOf(position).map(layout.row);
   if (format === 'algebraic') {
     const size = showsItsSize(position) ? '' : `${position.size}x${position.size}:`;
-    return ok([size, ...rows].filter(Boolean).join(between));
+    return [size, ...rows].filter(Boolean).join(between);
   }
   const header = format === 'csv' ? layout.boards[0] : '';
-  return ok((header + before + rows.join(between) + after).trimEnd());
+  return (header + before + rows.join(between) + after).trimEnd();
 }
 
-function cellsOf({ size, queens, blocked }: Position): Cell[][] {
-  const cells = range(size).map(() => Array<Cell>(size).fill('.'));
+/** A square has room for its region's letter only while nothing is on the board. One or two letters could be Q and x. */
+function showsRegions({ size, regions, queens, blocked }: Position): boolean {
+  return regions !== undefined && size > 2 && queens.length + blocked.length === 0;
+}
+
+function cellsOf(position: Position): string[][] {
+  const { size, queens, blocked, regions } = position;
+  if (regions && showsRegions(position)) return letterRows(regions, size).map((row) => row.split(''));
+  const cells = range(size).map(() => Array<string>(size).fill('.'));
   for (const { row, col } of blocked) cells[row][col] = '#';
   for (const { row, col } of queens) cells[row][col] = 'Q';
   return cells;
@@ -33,9 +68,11 @@ function showsItsSize({ size, queens }: Position): boolean {
 }
 
 /** Why the text would not read back as this position, if it would not. */
-function obstacleTo({ size, queens, blocked }: Position, format: Format): string | undefined {
-  if (format === 'json' || format === 'grid' || format === 'boxed') return undefined;
-  if (blocked.length > 0) return 'This form cannot show blocked squares.';
+function obstacleTo({ puzzle, queens }: Attempt, format: Format): string | undefined {
+  const { size } = puzzle;
+  if (puzzle.regions) return 'This form cannot show regions.';
+  if (puzzle.blocked.length > 0) return 'This form cannot show blocked squares.';
+  if (puzzle.queens.length > 0) return 'This form cannot show which queens are given.';
   if (format === 'algebraic') return undefined;
   if (format === 'fen') {
     return size === 1 && queens.length === 0

@@ -2,7 +2,7 @@ import { bech32m } from '@scure/base';
 import { makeId, parseId } from '@shared/puzzle/id';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anySize, anySquares, drawn } from '../../../support/boards';
+import { anySize, anySquares, drawn, lettered } from '../../../support/boards';
 
 const inOrder = (squares) => squares.toSorted((a, b) => a.row - b.row || a.col - b.col);
 
@@ -24,6 +24,35 @@ test('an ID gives back any position', () => {
       expect(parseId(makeId(position))).toEqual({ ok: true, value: position });
     }),
   );
+});
+
+const anyRegionBoard = anyPosition
+  .filter(({ size }) => size <= 26)
+  .chain((position) => {
+    const { size } = position;
+    const rest = fc.array(fc.nat(size - 1), { minLength: size * size - size, maxLength: size * size - size });
+    return fc
+      .tuple(fc.constantFrom('regions', 'no-touching'), rest)
+      .map(([kind, map]) => ({ ...position, regions: { kind, map: [...Array(size).keys(), ...map] } }));
+  });
+
+test('an ID gives back any board with regions, however scattered', () => {
+  fc.assert(
+    fc.property(anyRegionBoard, (position) => {
+      expect(parseId(makeId(position))).toEqual({ ok: true, value: position });
+    }),
+  );
+});
+
+test("a region board's ID depends on its kind and not on its letters", () => {
+  const id = makeId(lettered('regions', 'AABB', 'ACCB', 'ACDB', 'DDDD'));
+  expect(id).toMatchInlineSnapshot(`"qs-qsh9snkr2mcckz"`);
+  expect(makeId(lettered('regions', 'ZZQQ', 'ZAAQ', 'ZAXQ', 'XXXX'))).toBe(id);
+  expect(makeId(lettered('no-touching', 'AABB', 'ACCB', 'ACDB', 'DDDD'))).not.toBe(id);
+});
+
+test('an ID with too few regions is no puzzle', () => {
+  expect(parseId(makeId(lettered('regions', 'AAB', 'AAB', 'AAB'))).ok).toBe(false);
 });
 
 test('an ID that has been shared keeps its meaning', () => {

@@ -1,0 +1,40 @@
+import { positionOf, type Attempt } from '../board/attempt';
+import { regionLetter } from '../board/names';
+import { kindOf, type Kind, type Regions } from '../board/rules';
+import type { Square } from '../board/square';
+import { range } from '../range';
+
+type Pair = [row: number, col: number];
+
+/** A board as a JSON object, the one form that holds all of any board. */
+export interface BoardRecord {
+  readonly size: number;
+  readonly kind: Kind;
+  readonly regions?: string[];
+  readonly queens: Pair[];
+  /** Those of the queens that are given, if any are. */
+  readonly given?: Pair[];
+  readonly blocked: Pair[];
+}
+
+export function recordOf(attempt: Attempt): BoardRecord {
+  const { size, regions, queens: given, blocked } = attempt.puzzle;
+  return {
+    size,
+    kind: kindOf(attempt.puzzle),
+    ...(regions && { regions: letterRows(regions, size) }),
+    queens: pairsOf(positionOf(attempt).queens),
+    ...(given.length > 0 && { given: pairsOf(given) }),
+    blocked: pairsOf(blocked),
+  };
+}
+
+/** Squares as JSON holds them. */
+export function pairsOf(squares: readonly Square[]): Pair[] {
+  return squares.map(({ row, col }) => [row, col]);
+}
+
+export function letterRows({ map }: Regions, size: number): string[] {
+  const letters = map.map(regionLetter).join('');
+  return range(size).map((row) => letters.slice(row * size, (row + 1) * size));
+}
