@@ -1,7 +1,22 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { sharedConfig } from './vite.shared.js';
 
+const RENDERER = 'test/unit/renderer/**/*.test.ts';
+
 export default defineConfig({
   ...sharedConfig,
-  test: { include: ['test/unit/**/*.test.ts'], setupFiles: ['test/support/seed.ts'], testTimeout: 60_000 },
+  test: {
+    setupFiles: ['test/support/seed.ts'],
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['test/unit/**/*.test.ts'], exclude: [RENDERER] } },
+      {
+        extends: true,
+        plugins: [svelte({ configFile: false })],
+        resolve: { conditions: ['browser'] },
+        test: { name: 'renderer', include: [RENDERER], environment: 'happy-dom' },
+      },
+    ],
+  },
 });

@@ -1,9 +1,9 @@
 import type { Position } from '@shared/board/position';
-import { isUntouched } from '@shared/game/game';
+import { isDroppable, isFinished, isUntouched } from '@shared/game/keeping';
 import { applyUpdate, type GameUpdate } from '@shared/game/game-update';
 import { outcomeOf, outcomeSchema, type Outcome } from '@shared/game/records';
 import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/game/saved-game';
-import { isFinished, shelved, type ShelvedGame } from '@shared/game/shelf';
+import { shelved, type ShelvedGame } from '@shared/game/shelf';
 import { makeId } from '@shared/puzzle/id';
 import { valueOf } from '@shared/result';
 import { setImmediate as breathe } from 'node:timers/promises';
@@ -66,8 +66,7 @@ export class Games {
     this.#current = game;
     if (left?.id === game.id) return;
     this.#currentId.set(game.id);
-    // A daily puzzle stays, so that no change to the generator can change a day that has been opened.
-    if (left && isUntouched(left) && left.source.kind !== 'daily') this.#folder.delete(entryOf(left.id));
+    if (left && isDroppable(left)) this.#folder.delete(entryOf(left.id));
   }
 
   /** The latest game of this puzzle, finished or not. */

@@ -2,8 +2,9 @@
   import type { DesktopEvent } from '@shared/protocol';
   import type { Session } from '@shared/requests/storage';
   import { untrack } from 'svelte';
-  import { listen } from '../desktop/ask';
-  import { createServices, provideServices } from '../state/services';
+  import { ask, listen } from '../desktop/ask';
+  import { provideServices } from '../state/services';
+  import { createServices } from './create-services';
   import Header from './Header.svelte';
   import { commandFor, isTyping } from '../desktop/keys';
   import Notices from './Notices.svelte';
@@ -12,7 +13,12 @@
 
   const { session }: { session: Session } = $props();
 
-  const services = provideServices(createServices(untrack(() => session)));
+  const services = provideServices(
+    createServices(
+      ask,
+      untrack(() => session),
+    ),
+  );
   const { shell, settings, current, exchange } = services;
 
   const View = $derived(VIEWS[shell.view]);

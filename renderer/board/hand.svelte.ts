@@ -108,6 +108,7 @@ export class Hand {
   #holding(square: Square): Holding | 'fixed' {
     const { marks, size } = this.#surface;
     const index = squareIndex(square, size);
-    return this.#fixed.has(index) ? 'fixed' : (marks.get(index) ?? 'empty');
+    const holding = marks.get(index) ?? 'empty';
+    return this.#fixed.has(index) ? 'fixed' : holding === 'shown' ? 'queen' : holding;
   }
 }

@@ -23,8 +23,6 @@ const listeners = new Set<(event: DesktopEvent) => void>();
 let connected = false;
 let lastId = 0;
 
-export const isMac = navigator.userAgent.includes('Macintosh');
-
 /** Returns the way to stop listening. Events wait in the main process for the first listener. */
 export function listen(listener: (event: DesktopEvent) => void): () => void {
   listeners.add(listener);
@@ -32,6 +30,8 @@ export function listen(listener: (event: DesktopEvent) => void): () => void {
   connected = true;
   return () => listeners.delete(listener);
 }
+
+export type Ask = typeof ask;
 
 /** The input must be plain data: a `$state` proxy cannot be cloned. */
 export async function ask<Name extends RequestName>(

@@ -1,5 +1,6 @@
 import { COMMANDS, type Command } from '@shared/commands';
-import { isMac } from './ask';
+
+export const isMac = navigator.userAgent.includes('Macintosh');
 
 export function isTyping(): boolean {
   return document.activeElement?.matches('textarea, select, input[type="text"]') ?? false;
@@ -11,11 +12,14 @@ export function isDialogOpen(): boolean {
 
 export function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.altKey || (isMac ? event.ctrlKey : event.metaKey)) return undefined;
-  const key = keyOf(event);
-  // Some keyboards need Shift for "/" or a digit, so it only counts with a letter.
-  const shift = event.shiftKey && /^[A-Z]$/.test(key);
-  const pressed = `${event.ctrlKey || event.metaKey ? 'CmdOrCtrl+' : ''}${shift ? 'Shift+' : ''}${key}`;
-  return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].keys?.includes(pressed));
+  const commandOn = (key: string): Command | undefined => {
+    // Some keyboards need Shift for "/" or a digit, so it only counts with a letter.
+    const shift = event.shiftKey && /^[A-Z]$/.test(key);
+    const pressed = `${event.ctrlKey || event.metaKey ? 'CmdOrCtrl+' : ''}${shift ? 'Shift+' : ''}${key}`;
+    return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].keys?.includes(pressed));
+  };
+  // On AZERTY the digits' keys give punctuation.
+  return commandOn(keyOf(event)) ?? commandOn(event.code.replace('Digit', '').replace(/..+/, ''));
 }
 
 /** The key in capitals. On a keyboard without Latin letters, the letter that stands in its place on others. */

@@ -1,44 +1,41 @@
 import type { RequestName } from '@shared/protocol';
-import { ask, type Input, type Progress, type Reply } from './ask';
+import { untrack } from 'svelte';
+import type { Ask, Input, Progress, Reply } from './ask';
+import { Task } from './task.svelte';
 
-/** The answer to the latest request of one kind. Asking again cancels the request before and drops its reply. */
-export class Query<Name extends RequestName> {
-  value: Reply<Name> | undefined = $state.raw();
+/** A task of one request, which keeps its latest answer. */
+export class Query<Name extends RequestName> extends Task {
   progress: Progress<Name> | undefined = $state.raw();
-  error: string | undefined = $state();
-  busy = $state(false);
 
+  #value: Reply<Name> | undefined = $state.raw();
   readonly #name: Name;
-  #latest: AbortController | undefined;
 
-  constructor(name: Name) {
+  constructor(ask: Ask, name: Name) {
+    super(ask);
     this.#name = name;
   }
 
-  /** Gives the reply, or nothing if the request failed or was overtaken. The old value stays meanwhile. */
-  async run(input: Input<Name>): Promise<Reply<Name> | undefined> {
-    this.cancel();
-    const { signal } = (this.#latest = new AbortController());
-    this.busy = true;
-    const reply = await ask(this.#name, input, { signal, onProgress: (now) => (this.progress = now) });
-    if (signal.aborted) return undefined;
-    const value = reply.ok ? reply.value : undefined;
-    this.busy = false;
-    this.value = value;
-    this.error = reply.ok ? undefined : reply.error;
-    return value;
+  /** The old answer stays while a new one is on its way, but not once that has failed. */
+  get value(): Reply<Name> | undefined {
+    return this.error === undefined ? this.#value : undefined;
   }
 
-  cancel(): void {
-    this.#latest?.abort();
-    this.busy = false;
+  /** Gives the reply, or nothing if the request failed or was overtaken. */
+  run(input: Input<Name>): Promise<Reply<Name> | undefined> {
+    return this.start(
+      async (request) => (this.#value = await request(this.#name, input, (now) => (this.progress = now))),
+    );
+  }
+
+  override cancel(): void {
+    if (untrack(() => this.error) !== undefined) this.#value = undefined;
+    super.cancel();
     this.progress = undefined;
-    this.error = undefined;
   }
 
   clear(): void {
     this.cancel();
-    this.value = undefined;
+    this.#value = undefined;
   }
 
   /** During a component's set-up: asks whenever `input` changes, and cancels when the component goes. */

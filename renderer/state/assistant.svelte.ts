@@ -1,11 +1,11 @@
-import type { Attempt } from '@shared/board/attempt';
-import { queensOf } from '@shared/board/position';
-import { hasSquare, type Square } from '@shared/board/square';
-import { apply, seek, takeHelp } from '@shared/game/game';
-import { moveOf, type Holding } from '@shared/game/move';
+import type { Square } from '@shared/board/square';
+import { seek } from '@shared/game/game';
+import { showSolution, takeHelp, takeHint } from '@shared/game/help';
+import type { Holding } from '@shared/game/move';
 import type { Hint, MoveHint } from '@shared/puzzle/evidence';
 import type { CheckReport } from '@shared/requests/play';
-import { ask, type Input, type Reply } from '../desktop/ask';
+import type { Ask } from '../desktop/ask';
+import { Task, type Request } from '../desktop/task.svelte';
 import type { CurrentGame } from './current-game.svelte';
 
 export interface HintShown {
@@ -16,11 +16,9 @@ export interface HintShown {
   readonly step?: number;
 }
 
-type Shown =
-  | HintShown
-  | ({ readonly kind: 'check' } & CheckReport)
-  | { readonly kind: 'revealed' }
-  | { readonly kind: 'failure'; readonly error: string };
+type Shown = HintShown | ({ readonly kind: 'check' } & CheckReport) | { readonly kind: 'stopped' };
+
+type Press = (request: Request) => Promise<void>;
 
 const LEAVES: Record<MoveHint['action'], Holding> = {
   place: 'queen',
@@ -29,92 +27,102 @@ const LEAVES: Record<MoveHint['action'], Holding> = {
   uncross: 'empty',
 };
 
-/** Hint, Check and Show a solution. What they say holds for one board, and goes when it changes. */
+/** Hint, Check, Rewind and Show a solution. What they say holds for one board, and goes when it changes. */
 export class Assistant {
-  #latest: { readonly attempt: Attempt; readonly shown: Shown } | undefined = $state.raw();
-  /** Presses take turns, so that three quick ones are Where, Why and Do it. */
-  #turn = Promise.resolve();
+  shown: Shown | undefined = $state.raw();
+  /** How far a long search has come, from 0 to 1. */
+  progress: number | undefined = $state();
+  readonly task: Task;
+
+  /** Presses take turns, so that three quick ones are Where, Why and Do it. The first is under way. */
+  readonly #presses: Press[] = [];
   readonly #current: CurrentGame;
+  readonly #onProgress = (progress: { fraction: number }): void => void (this.progress = progress.fraction);
 
-  constructor(current: CurrentGame) {
+  constructor(ask: Ask, current: CurrentGame) {
+    this.task = new Task(ask);
     this.#current = current;
+    current.onBoardChange(() => this.#clear());
   }
 
-  get shown(): Shown | undefined {
-    return this.#latest?.attempt === this.#current.attempt ? this.#latest.shown : undefined;
-  }
-
+  /** Ends a search, or else puts away what is shown. */
   dismiss(): void {
-    this.#latest = undefined;
+    const searching = this.task.slow;
+    this.#presses.splice(1);
+    this.#clear();
+    if (searching) this.shown = { kind: 'stopped' };
   }
 
   pressHint(): void {
-    this.#inTurn(async () => {
+    this.#inTurn(async (request) => {
       const { shown } = this;
       if (this.#current.solved) return;
       if (shown?.kind !== 'hint' || !('action' in shown.hint)) {
-        const hint = await this.#ask('hint', this.#current.attempt);
-        if (hint) this.#show({ kind: 'hint', hint, stage: 'where' });
-      } else if (shown.stage === 'where') this.#show({ ...shown, stage: 'why' });
+        const hint = await request('hint', this.#current.attempt, this.#onProgress);
+        this.#current.change(takeHint);
+        this.shown = { kind: 'hint', hint, stage: 'where' };
+      } else if (shown.stage === 'where') this.shown = { ...shown, stage: 'why' };
       else this.#current.mark({ [LEAVES[shown.hint.action]]: shown.hint.squares });
     });
   }
 
   showStep(step: number | undefined): void {
-    if (this.shown?.kind === 'hint') this.#show({ ...this.shown, step });
+    if (this.shown?.kind === 'hint') this.shown = { ...this.shown, step };
   }
 
   pressCheck(): void {
-    this.#inTurn(async () => {
-      const report = await this.#ask('check', this.#current.attempt);
-      if (report) this.#show({ kind: 'check', ...report });
-    });
+    this.#inTurn(async (request) => this.#showReport(await this.#check(request)));
   }
 
-  /** Completes the board, keeping as many of the player's queens as can be kept. That is no win. */
+  /** Completes the board, keeping as many of the player's queens as can be kept. */
   showSolution(): void {
-    this.#inTurn(async () => {
-      const { attempt } = this.#current;
-      const report = await this.#ask('check', attempt);
-      if (!report) return;
+    this.#inTurn(async (request) => {
+      if (this.#current.solved) return;
+      const report = await this.#check(request);
       const way = report.verdict.status === 'undecided' ? report.verdict.retreat : report.verdict;
       const solution = way && 'solution' in way && way.solution;
-      if (!solution) return this.#show({ kind: 'check', ...report });
-      const queen = queensOf(solution);
-      const empty = attempt.queens.filter((own) => !hasSquare(queen, own));
-      this.#current.change((game) => apply(game, moveOf({ empty, queen }, game.puzzle.size)));
-      this.#show({ kind: 'revealed' });
+      if (solution) this.#current.change((game) => showSolution(game, solution));
+      else this.#showReport(report);
     });
   }
 
   /** Undoes to the last board that could be completed. Redo leads forward again. */
   rewind(): void {
-    this.#inTurn(async () => {
+    this.#inTurn(async (request) => {
       const { puzzle, moves, cursor } = this.#current.game;
-      const kept = await this.#ask('lastCompletable', { puzzle, moves: moves.slice(0, cursor) });
-      if (kept !== undefined) this.#current.change((game) => seek(game, kept));
+      const kept = await request(
+        'lastCompletable',
+        { puzzle, moves: moves.slice(0, cursor) },
+        this.#onProgress,
+      );
+      this.#current.change((game) => seek(takeHelp(game), kept));
     });
   }
 
-  #inTurn(press: () => Promise<void>): void {
-    this.#turn = this.#turn.then(press).catch(reportError);
+  #check(request: Request): Promise<CheckReport> {
+    return request('check', this.#current.attempt, this.#onProgress);
   }
 
-  /** The reply, unless it failed or the board has changed since. An answer about an unfinished board is help. */
-  async #ask<Name extends 'hint' | 'check' | 'lastCompletable'>(
-    name: Name,
-    input: Input<Name>,
-  ): Promise<Reply<Name> | undefined> {
-    const { attempt } = this.#current;
-    const reply = await ask(name, input);
-    if (attempt !== this.#current.attempt) return undefined;
-    if (!reply.ok) this.#show({ kind: 'failure', error: reply.error });
-    else if (!this.#current.solved) this.#current.change(takeHelp);
-    return reply.ok ? reply.value : undefined;
+  #showReport(report: CheckReport): void {
+    this.#current.change(takeHelp);
+    this.shown = { kind: 'check', ...report };
   }
 
-  #show(shown: Shown): void {
-    this.#latest = { attempt: this.#current.attempt, shown };
+  #clear(): void {
+    this.task.cancel();
+    this.shown = undefined;
+  }
+
+  #inTurn(press: Press): void {
+    // Presses made during a long search would all land at once when it ends.
+    if (!this.task.slow && this.#presses.push(press) === 1) void this.#takeTurns();
+  }
+
+  async #takeTurns(): Promise<void> {
+    for (; this.#presses.length > 0; this.#presses.shift()) {
+      this.progress = undefined;
+      await this.task.start(this.#presses[0]);
+    }
   }
 }
 

@@ -1,55 +1,51 @@
 import { positionOf } from '@shared/board/attempt';
-import { isSolved } from '@shared/board/conflict';
-import { emptyPosition } from '@shared/board/position';
-import { apply, isUntouched, newGame, noteWin, seek, type Game } from '@shared/game/game';
+import type { Position } from '@shared/board/position';
+import { apply, freePlay, seek, togglePause, type Game } from '@shared/game/game';
 import { updateBetween } from '@shared/game/game-update';
+import { disclose, disclosureOf } from '@shared/game/help';
+import { isListed, isUntouched, reopen } from '@shared/game/keeping';
 import { attemptWith, moveOf, type Changes, type Marks } from '@shared/game/move';
 import type { SavedGame } from '@shared/game/saved-game';
+import { isTimed, noteWin, standingOf } from '@shared/game/win';
 import { localDay } from '@shared/puzzle/day';
-import { ask } from '../desktop/ask';
-import type { Shell } from './shell.svelte';
+import { untrack } from 'svelte';
+import type { Ask } from '../desktop/ask';
 import { GameClock } from './game-clock.svelte';
+import type { Shell } from './shell.svelte';
 
 const FIRST_SIZE = 8;
 const SECONDS_BETWEEN_SAVES = 3;
 
-export function freePlay(size: number): Game {
-  return newGame({
-    id: crypto.randomUUID(),
-    source: { kind: 'free' },
-    puzzle: emptyPosition(size),
-    rating: null,
-  });
-}
-
-/** The game in play. Every change goes through here, and is saved. */
+/** The game in play. Every change goes through here, and is saved. The rules are in `shared/game`. */
 export class CurrentGame {
-  game: Game = $state.raw(freePlay(FIRST_SIZE));
+  game: Game = $state.raw(freePlay(crypto.randomUUID(), FIRST_SIZE));
   /** The board on which the game was first won, if that was in this sitting. */
   winningMarks: Marks | undefined = $state.raw();
-  /** The game that this one took the place of, until the player's first move. */
+  /** The unfinished game that this one took the place of, until the player's first move. */
   previous: Game | undefined = $state.raw();
 
   // Picked out one by one, so that saving the time recomputes nothing.
   readonly puzzle = $derived(this.game.puzzle);
   readonly marks = $derived(this.game.marks);
+  readonly paused = $derived(this.game.paused);
   readonly size = $derived(this.puzzle.size);
   readonly attempt = $derived(attemptWith(this.puzzle, this.marks));
   readonly position = $derived(positionOf(this.attempt));
-  readonly solved = $derived(isSolved(this.position));
-  /** In free play the clock waits for the first move. */
-  readonly timed = $derived(
-    !this.game.win && !this.solved && (this.game.source.kind !== 'free' || this.game.moves.length > 0),
-  );
-
-  readonly paused = $derived(this.game.paused);
+  readonly standing = $derived(standingOf({ puzzle: this.puzzle, marks: this.marks }));
+  readonly solved = $derived(this.standing !== 'unsolved');
+  readonly timed = $derived(isTimed(this.game, this.standing));
+  /** What `disclose` would mean. */
+  readonly disclosure = $derived(disclosureOf(this.game));
 
   readonly clock: GameClock;
+  readonly #ask: Ask;
   readonly #shell: Shell;
+  readonly #boardListeners: (() => void)[] = [];
   /** What the main process holds. */
   #saved: SavedGame | undefined;
 
-  constructor(saved: SavedGame | undefined, shell: Shell) {
+  constructor(ask: Ask, shell: Shell, saved: SavedGame | undefined) {
+    this.#ask = ask;
     this.#shell = shell;
     this.#saved = saved;
     if (saved) this.game = seek(saved);
@@ -60,6 +56,11 @@ export class CurrentGame {
       },
     );
     this.clock.reset(this.game.elapsedMs);
+  }
+
+  /** The listener hears of each move, undo and change of game, once it is made. */
+  onBoardChange(listener: () => void): void {
+    this.#boardListeners.push(listener);
   }
 
   /** Any change but a move of the player's own, which alone can win. */
@@ -80,8 +81,17 @@ export class CurrentGame {
     });
   }
 
+  /** The board, for a view that will search on from it. That may count as help, and a paused board stays hidden. */
+  disclose(): Position | undefined {
+    return untrack(() => {
+      const { game, position } = disclose(this.game);
+      this.change(() => game);
+      return position;
+    });
+  }
+
   togglePause(): void {
-    if (this.timed) this.change((game) => ({ ...game, paused: !game.paused }));
+    if (this.timed) this.change(togglePause);
   }
 
   /** Shelves the game in play, and shows this one. */
@@ -90,12 +100,17 @@ export class CurrentGame {
     const left = this.game;
     if (left.id !== game.id) {
       // Stepping through sizes must not lose the way back to the game that was really being played.
-      if (!isUntouched(left) || (left.source.kind !== 'free' && !this.previous)) this.previous = left;
-      if (this.previous?.id === game.id) this.previous = undefined;
+      if (!isUntouched(left)) this.previous = isListed(left) ? left : undefined;
+      this.forget(game.id);
       this.clock.reset(game.elapsedMs);
-      this.#keep({ ...seek(game), removed: false, paused: false });
+      this.#keep(reopen(game));
     }
     this.#shell.show('play');
+  }
+
+  /** Offers no way back to this game. */
+  forget(id: string): void {
+    if (this.previous?.id === id) this.previous = undefined;
   }
 
   save(): void {
@@ -111,13 +126,15 @@ export class CurrentGame {
   }
 
   #keep(game: Game): void {
+    const moved = game.marks !== this.game.marks || game.id !== this.game.id;
     this.game = this.#stamped(game);
     const update = updateBetween(this.#saved, this.game);
     this.#saved = this.game;
-    void ask('saveGame', update).then((saved) => {
+    void this.#ask('saveGame', update).then((saved) => {
       if (saved.ok) return;
       this.#saved = undefined;
       this.#shell.warn(saved.error);
     });
+    if (moved) for (const listener of this.#boardListeners) listener();
   }
 }

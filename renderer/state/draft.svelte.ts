@@ -7,8 +7,6 @@ import type { Settings } from './settings.svelte';
 
 /** The puzzle being made. To the player's hand, its blocked squares are crosses on an empty board. */
 export class Draft implements Surface {
-  /** Whether the Puzzles view shows the editor. */
-  editing = $state(false);
   #history: readonly Position[] = $state.raw([]);
   #cursor = $state(0);
   readonly #settings: Settings;

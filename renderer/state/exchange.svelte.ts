@@ -1,9 +1,8 @@
-import type { SavedGame } from '@shared/game/saved-game';
 import { MAX_TEXT, TOO_MUCH_TEXT } from '@shared/notation/limit';
 import type { Incoming } from '@shared/requests/files';
-import { ask } from '../desktop/ask';
+import type { Ask } from '../desktop/ask';
 import type { CurrentGame } from './current-game.svelte';
-import { gameName } from '@shared/game/game-name';
+import type { Starter } from './starter.svelte';
 import type { Shell } from './shell.svelte';
 
 /** Games and boards on their way in or out: by file, by paste or by drop. */
@@ -11,10 +10,14 @@ export class Exchange {
   /** What the import preview shows. The name is empty unless the text came from a file. */
   offered = $state.raw({ name: '', text: '' });
 
+  readonly #ask: Ask;
   readonly #current: CurrentGame;
+  readonly #starter: Starter;
   readonly #shell: Shell;
 
-  constructor(current: CurrentGame, shell: Shell) {
+  constructor(ask: Ask, current: CurrentGame, starter: Starter, shell: Shell) {
+    this.#ask = ask;
+    this.#starter = starter;
     this.#current = current;
     this.#shell = shell;
   }
@@ -29,11 +32,11 @@ export class Exchange {
     if (!incoming) return;
     if ('text' in incoming) return this.preview(incoming.text, incoming.name);
     this.#shell.dialog = undefined;
-    void this.#openGame(incoming.game);
+    void this.#starter.file(incoming.game);
   }
 
   async open(): Promise<void> {
-    this.receive(this.#shell.valueOrWarn(await ask('openFile', undefined)));
+    this.receive(this.#shell.valueOrWarn(await this.#ask('openFile', undefined)));
   }
 
   /** A paste or a drop. */
@@ -47,25 +50,8 @@ export class Exchange {
 
   async saveAs(): Promise<void> {
     this.#current.save();
-    const name = this.#shell.valueOrWarn(await ask('saveGameAs', undefined));
+    const name = this.#shell.valueOrWarn(await this.#ask('saveGameAs', undefined));
     if (name) this.#shell.remark(`Saved as “${name}”.`);
-  }
-
-  async #openGame(game: SavedGame): Promise<void> {
-    const stored = await ask('loadGame', game.id);
-    if (!stored.ok) return this.#shell.warn(stored.error);
-    const history = ({ moves, cursor }: SavedGame): string => JSON.stringify([cursor, moves]);
-    if (!stored.value || history(stored.value) === history(game))
-      return this.#current.open(stored.value ?? game);
-    // A copy, so that an old file cannot overwrite later moves, nor undo the help taken since.
-    const source =
-      game.source.kind === 'daily' ? { kind: 'custom' as const, title: gameName(game.source) } : game.source;
-    this.#current.open({
-      ...game,
-      id: crypto.randomUUID(),
-      source,
-      helped: game.helped || stored.value.helped,
-    });
   }
 
   async #takeFile(file: File): Promise<void> {
@@ -76,7 +62,9 @@ export class Exchange {
       .catch(() => undefined);
     if (!bytes) return this.#shell.warn('That could not be read. Drop a file, not a folder.');
     this.receive(
-      this.#shell.valueOrWarn(await ask('readDropped', { name: file.name, bytes: new Uint8Array(bytes) })),
+      this.#shell.valueOrWarn(
+        await this.#ask('readDropped', { name: file.name, bytes: new Uint8Array(bytes) }),
+      ),
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { Command } from '@shared/commands';
 import { redo, restart, returnToBookmark, setBookmark, undo } from '@shared/game/game';
-import type { Services } from './services';
+import { useServices, type Services } from './services';
 import { isDialogOpen, isTyping } from '../desktop/keys';
 
 type Actions = Partial<Record<Command, (services: Services) => unknown>>;
@@ -34,14 +34,27 @@ const ON_THE_BOARD: Actions = {
   returnToBookmark: ({ current }) => current.change(returnToBookmark),
 };
 
+const IN_THE_EDITOR: Actions = {
+  undo: ({ draft }) => draft.step(-1),
+  redo: ({ draft }) => draft.step(1),
+  copyAs: ({ shell }) => (shell.dialog = 'copy'),
+  saveAs: ({ shell }) => shell.remark('To keep this puzzle, copy its ID, or play it and then save the game.'),
+};
+
+/** During a component's set-up: `runCommand` for its buttons. */
+export function useCommands(): (command: Command) => void {
+  const services = useServices();
+  return (command) => runCommand(command, services);
+}
+
 /** Does what a menu item, a key or a button asks for. Returns whether it applied. */
 export function runCommand(command: Command, services: Services): boolean {
   const { shell, current } = services;
   if (isDialogOpen()) return false;
   if (isTyping() && (command === 'undo' || command === 'redo')) return false;
   const playing = shell.view === 'play' && (!current.paused || command === 'pause');
-  const action =
-    shell.takenOver[command] ?? ANYWHERE[command] ?? (playing ? ON_THE_BOARD[command] : undefined);
+  const actions = { ...ANYWHERE, ...(playing && ON_THE_BOARD), ...(shell.editing && IN_THE_EDITOR) };
+  const action = actions[command];
   action?.(services);
   return action !== undefined;
 }

@@ -1,18 +1,22 @@
-import type { Session } from '@shared/requests/storage';
 import { createContext } from 'svelte';
-import { Draft } from './draft.svelte';
-import { Exchange } from './exchange.svelte';
-import { Assistant } from './assistant.svelte';
-import { CurrentGame } from './current-game.svelte';
-import { Starter } from './starter.svelte';
-import { Settings } from './settings.svelte';
-import { Shell } from './shell.svelte';
+import type { Hand } from '../board/hand.svelte';
+import type { Ask } from '../desktop/ask';
+import type { Assistant } from './assistant.svelte';
+import type { CurrentGame } from './current-game.svelte';
+import type { Draft } from './draft.svelte';
+import type { Exchange } from './exchange.svelte';
+import type { Settings } from './settings.svelte';
+import type { Shell } from './shell.svelte';
+import type { Starter } from './starter.svelte';
 
-/** The state that outlives a view. */
+/** All the state that outlives a view. `app/create-services.ts` builds it. */
 export interface Services {
+  readonly ask: Ask;
   readonly settings: Settings;
   readonly shell: Shell;
   readonly current: CurrentGame;
+  /** The player's tool and cursor on the game's board. */
+  readonly hand: Hand;
   readonly starter: Starter;
   readonly assistant: Assistant;
   readonly exchange: Exchange;
@@ -20,19 +24,3 @@ export interface Services {
 }
 
 export const [useServices, provideServices] = createContext<Services>();
-
-/** Call it during a component's set-up, since the services have effects. */
-export function createServices(session: Session): Services {
-  const settings = new Settings(session.preferences);
-  const shell = new Shell(settings);
-  const current = new CurrentGame(session.game, shell);
-  return {
-    settings,
-    shell,
-    current,
-    starter: new Starter(current, shell),
-    assistant: new Assistant(current),
-    exchange: new Exchange(current, shell),
-    draft: new Draft(settings),
-  };
-}

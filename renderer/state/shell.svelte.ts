@@ -1,11 +1,12 @@
-import type { Command } from '@shared/commands';
 import type { View } from '@shared/preferences';
 import type { Result } from '@shared/result';
-import { ask } from '../desktop/ask';
+import type { Ask } from '../desktop/ask';
 import type { Settings } from './settings.svelte';
-import type { DIALOGS } from '../app/screens';
 
-type Takeover = Partial<Record<Command, () => unknown>>;
+export type DialogName = 'settings' | 'help' | 'shortcuts' | 'about' | 'import' | 'copy' | 'print';
+
+/** What the Puzzles view shows. */
+export type PuzzlesPage = 'home' | 'editor';
 
 interface Notice {
   readonly text: string;
@@ -17,17 +18,19 @@ const REMARK_MS = 3000;
 
 /** What surrounds the views: which one shows, the open dialog, and notices. */
 export class Shell {
-  dialog: keyof typeof DIALOGS | undefined = $state();
+  dialog: DialogName | undefined = $state();
+  puzzlesPage: PuzzlesPage = $state('home');
   notices: readonly Notice[] = $state.raw([]);
   savingProblem: string | undefined = $state();
   /** False while the window is minimised or the machine sleeps. */
   present = $state(true);
-  /** The commands that the view on show does in its own way. */
-  takenOver: Takeover = {};
+
+  readonly #ask: Ask;
 
   readonly #settings: Settings;
 
-  constructor(settings: Settings) {
+  constructor(ask: Ask, settings: Settings) {
+    this.#ask = ask;
     this.#settings = settings;
   }
 
@@ -39,12 +42,14 @@ export class Shell {
     if (view !== this.view) this.#settings.choose({ view });
   }
 
-  /** During a component's set-up; lasts as long as the component. */
-  takeOver(commands: Takeover): void {
-    $effect(() => {
-      this.takenOver = commands;
-      return () => (this.takenOver = {});
-    });
+  showPuzzles(page: PuzzlesPage = 'home'): void {
+    this.puzzlesPage = page;
+    this.show('puzzles');
+  }
+
+  /** Whether the board on show is the editor's, and not the game's. */
+  get editing(): boolean {
+    return this.view === 'puzzles' && this.puzzlesPage === 'editor';
   }
 
   remark(text: string): void {
@@ -68,7 +73,7 @@ export class Shell {
 
   /** `what` starts the confirmation: "Puzzle ID". */
   async copy(text: string, what: string): Promise<void> {
-    const copied = await ask('copyText', text);
+    const copied = await this.#ask('copyText', text);
     if (copied.ok) this.remark(`${what} copied.`);
     else this.warn(copied.error);
   }

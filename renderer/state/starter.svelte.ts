@@ -1,18 +1,27 @@
-import { attemptFrom, freshAttempt } from '@shared/board/attempt';
-import { isSolved } from '@shared/board/conflict';
+import { attemptFrom, freshAttempt, type Attempt } from '@shared/board/attempt';
 import { isEmpty, type Position } from '@shared/board/position';
-import { apply, newGame, takeHelp, type GameStart } from '@shared/game/game';
-import { moveOf } from '@shared/game/move';
-import { MAX_TITLE, ratingOf, type SavedGame } from '@shared/game/saved-game';
-import { isFinished } from '@shared/game/shelf';
-import type { Day } from '@shared/puzzle/day';
+import { freePlay, newGame } from '@shared/game/game';
+import { takeHelp } from '@shared/game/help';
+import {
+  copyOfFile,
+  gameFrom,
+  idForFile,
+  inheritedSource,
+  isHeadStart,
+  resumes,
+  sameHistory,
+} from '@shared/game/opening';
+import { MAX_TITLE, ratingOf, type SavedGame, type Source } from '@shared/game/saved-game';
+import { dailyRequest } from '@shared/puzzle/daily';
+import { localDay, type Day } from '@shared/puzzle/day';
 import { LESSONS } from '@shared/puzzle/lessons';
 import { LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from '@shared/puzzle/level';
+import { samePuzzle } from '@shared/puzzle/same-puzzle';
 import { clamp } from '@shared/range';
-import { ask } from '../desktop/ask';
-import { Query } from '../desktop/query.svelte';
+import type { Ask } from '../desktop/ask';
+import { Task, type Request } from '../desktop/task.svelte';
+import type { CurrentGame } from './current-game.svelte';
 import type { Shell } from './shell.svelte';
-import { freePlay, type CurrentGame } from './current-game.svelte';
 
 export interface CustomBoard {
   readonly position: Position;
@@ -23,20 +32,22 @@ export interface CustomBoard {
   readonly helped?: boolean;
 }
 
-/** The ways to begin a game. Each shelves the one in play. */
+/** The ways to begin a game. Each shelves the one in play, and overtakes any that is still on its way. */
 export class Starter {
-  readonly #generating = new Query('generate');
+  readonly task: Task;
+
   readonly #current: CurrentGame;
   readonly #shell: Shell;
 
-  constructor(current: CurrentGame, shell: Shell) {
+  constructor(ask: Ask, current: CurrentGame, shell: Shell) {
+    this.task = new Task(ask);
     this.#current = current;
     this.#shell = shell;
   }
 
   free(size: number): void {
-    this.#generating.cancel();
-    this.#current.open(freePlay(size));
+    this.task.cancel();
+    this.#current.open(freePlay(crypto.randomUUID(), size));
   }
 
   /** New Game: another like the one in play. */
@@ -47,68 +58,112 @@ export class Starter {
     else this.free(puzzle.size);
   }
 
-  async puzzle(size: number, level: Level): Promise<void> {
-    const made = await this.#generating.run({ kind: 'classic', size, level, seed: crypto.randomUUID() });
-    if (made) this.#begin({ source: { kind: 'generated' }, puzzle: made.position, rating: level });
-    else if (this.#generating.error) this.#shell.warn(this.#generating.error);
-  }
-
-  async daily(day: Day): Promise<void> {
-    const id = `daily-${day}`;
-    if (await this.#reopen(id)) return;
-    const made = this.#shell.valueOrWarn(await ask('daily', day));
-    if (made) this.#begin({ source: { kind: 'daily', day }, puzzle: made.position, rating: made.level }, id);
-  }
-
-  async lesson(index: number): Promise<void> {
-    const { puzzle, level } = LESSONS[index];
-    const earlier = await this.#earlierGame(puzzle);
-    if (earlier?.source.kind === 'lesson' && !isFinished(earlier)) return this.#current.open(earlier);
-    this.#begin({ source: { kind: 'lesson', index }, puzzle, rating: level });
-  }
-
-  async custom({ position, title, given, helped = false }: CustomBoard): Promise<void> {
-    const { puzzle, queens } = given ? freshAttempt(position) : attemptFrom(position);
-    // The same puzzle again is the same game, with its clock and its help.
-    const earlier = isEmpty(puzzle) || queens.length > 0 ? undefined : await this.#earlierGame(puzzle);
-    if (earlier && !isFinished(earlier)) {
-      this.#current.open(earlier);
-      if (helped) this.#current.change(takeHelp);
-      return;
-    }
-    const assessment = isEmpty(puzzle) ? undefined : this.#shell.valueOrWarn(await ask('assess', puzzle));
-    const game = newGame({
-      id: crypto.randomUUID(),
-      source: { kind: 'custom', title: title.slice(0, MAX_TITLE) },
-      puzzle,
-      rating: assessment ? ratingOf(assessment) : null,
-    });
-    // Queens that arrive already placed are a head start, which no record should count as clean.
-    const begun = apply(game, moveOf({ queen: queens }, puzzle.size));
-    this.#current.open({
-      ...begun,
-      helped: helped || queens.length > 0 || isSolved(position) || Boolean(earlier?.helped),
+  puzzle(size: number, level: Level): Promise<void> {
+    return this.#open(async (request) => {
+      const { position } = await request('generate', { kind: 'classic', size, level, seed: crypto.randomUUID() });
+      return newGame({
+        id: crypto.randomUUID(),
+        source: { kind: 'generated' },
+        puzzle: position,
+        rating: level,
+      });
     });
   }
 
-  async resume(id: string): Promise<void> {
-    if (!(await this.#reopen(id))) this.#shell.warn('That game is no longer there.');
+  daily(day: Day): Promise<void> {
+    return this.#open(async (request) => {
+      const opened = await request('loadGame', dailyId(day));
+      if (opened) return opened;
+      const { position } = await request('daily', day);
+      return this.#gameOf(request, freshAttempt(position), { kind: 'daily', day });
+    });
   }
 
-  async #earlierGame(puzzle: Position): Promise<SavedGame | undefined> {
+  lesson(index: number): Promise<void> {
+    return this.#open((request) =>
+      this.#gameOf(request, freshAttempt(LESSONS[index].puzzle), { kind: 'lesson', index }),
+    );
+  }
+
+  async custom({ position, title, given, helped }: CustomBoard): Promise<void> {
+    const attempt = given ? freshAttempt(position) : attemptFrom(position);
+    const source = { kind: 'custom', title: title.slice(0, MAX_TITLE) } as const;
+    await this.#open((request) => this.#gameOf(request, attempt, source), helped);
+  }
+
+  /** A `.queens` file never overwrites a stored game: unless the two agree, it becomes a copy. */
+  file(file: SavedGame): Promise<void> {
+    return this.#open(async (request) => {
+      const original = await request('loadGame', file.id);
+      if (original && sameHistory(original, file)) return original;
+      for (let copy = 1; ; copy++) {
+        const id = idForFile(file, copy);
+        const stored = await request('loadGame', id);
+        if (stored && sameHistory(stored, file)) return stored;
+        if (stored) continue;
+        const earlier = await findEarlier(request, file.puzzle);
+        const source = inheritedSource(earlier) ?? (await todaysSource(request, file.puzzle));
+        if (isHeadStart(file, original)) this.#giveAway(earlier);
+        return copyOfFile(file, { id, source }, original);
+      }
+    });
+  }
+
+  resume(id: string): Promise<void> {
+    return this.#open(async (request) => {
+      const game = await request('loadGame', id);
+      if (!game) throw new Error('That game is no longer there.');
+      return game;
+    });
+  }
+
+  async #open(find: (request: Request) => Promise<SavedGame>, helped = false): Promise<void> {
     this.#current.saveTime();
-    return this.#shell.valueOrWarn(await ask('findGame', puzzle));
+    await this.task.start(async (request) => {
+      this.#current.open(await find(request));
+      if (helped) this.#current.change(takeHelp);
+    });
+    if (this.task.error) this.#shell.warn(this.task.error);
   }
 
-  /** False only if there is no such game, so that a failure can never lead to one being replaced. */
-  async #reopen(id: string): Promise<boolean> {
-    const loaded = await ask('loadGame', id);
-    const game = this.#shell.valueOrWarn(loaded);
-    if (game) this.#current.open(game);
-    return !loaded.ok || game !== undefined;
+  async #gameOf(request: Request, attempt: Attempt, named: Source): Promise<SavedGame> {
+    const { puzzle } = attempt;
+    const earlier = await findEarlier(request, puzzle);
+    const known =
+      named.kind === 'custom'
+        ? (inheritedSource(earlier) ?? (await todaysSource(request, puzzle)))
+        : undefined;
+    const source = known ?? named;
+    if (earlier && resumes(earlier, attempt))
+      return { ...earlier, source: source.kind === 'custom' ? earlier.source : source };
+
+    const rating = isEmpty(puzzle) ? null : ratingOf(await request('assess', puzzle));
+    const first = source.kind === 'daily' && !(await request('loadGame', dailyId(source.day)));
+    if (attempt.queens.length > 0) this.#giveAway(earlier);
+    const id = first && attempt.queens.length === 0 ? dailyId(source.day) : crypto.randomUUID();
+    return gameFrom({ id, source, puzzle, rating }, attempt, earlier);
   }
 
-  #begin(start: Omit<GameStart, 'id'>, id: string = crypto.randomUUID()): void {
-    this.#current.open(newGame({ ...start, id }));
+  /** Another board of the same puzzle, with queens on it, is help in the player's own game of it. */
+  #giveAway(earlier: SavedGame | undefined): void {
+    if (!earlier || earlier.win || earlier.helped) return;
+    this.#current.open(earlier);
+    this.#current.change(takeHelp);
   }
+}
+
+function dailyId(day: Day): string {
+  return `daily-${day}`;
+}
+
+async function findEarlier(request: Request, puzzle: Position): Promise<SavedGame | undefined> {
+  return isEmpty(puzzle) ? undefined : request('findGame', puzzle);
+}
+
+/** Today's puzzle counts for the day, however it is opened. */
+async function todaysSource(request: Request, puzzle: Position): Promise<Source | undefined> {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read once, and never changed
+  const day = localDay(new Date());
+  if (isEmpty(puzzle) || dailyRequest(day).size !== puzzle.size) return undefined;
+  return samePuzzle((await request('daily', day)).position, puzzle) ? { kind: 'daily', day } : undefined;
 }

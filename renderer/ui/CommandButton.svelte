@@ -2,12 +2,12 @@
 <script lang="ts">
   import { COMMANDS, type Command } from '@shared/commands';
   import type { Snippet } from 'svelte';
-  import { useServices } from '../state/services';
+
   import { shortcutOf } from '../desktop/keys';
-  import { runCommand } from '../state/run-command';
 
   interface Props {
     command: Command;
+    run: (command: Command) => void;
     children: Snippet;
     /** The name of a button that shows only an icon. */
     label?: string;
@@ -15,8 +15,8 @@
     class?: string;
   }
 
-  const { command, children, label, disabled = false, class: look }: Props = $props();
-  const services = useServices();
+  const { command, run, children, label, disabled = false, class: look }: Props = $props();
+
   const shortcut = $derived(shortcutOf(command));
 </script>
 
@@ -25,7 +25,7 @@
   title="{label ?? COMMANDS[command].label}{shortcut ? ` (${shortcut})` : ''}"
   aria-label={label}
   aria-disabled={disabled}
-  onclick={() => disabled || runCommand(command, services)}
+  onclick={() => disabled || run(command)}
 >
   {@render children()}
 </button>

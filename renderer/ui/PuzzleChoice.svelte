@@ -1,11 +1,12 @@
 <!-- @component The size and level of new puzzles. -->
 <script lang="ts">
   import { GRADE_NAMES, LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from '@shared/puzzle/level';
-  import { useServices } from '../state/services';
+  import type { Preferences } from '@shared/preferences';
   import Choice from './Choice.svelte';
   import SizeStepper from './SizeStepper.svelte';
 
-  const { settings } = useServices();
+  const { chosen, onchange }: { chosen: Preferences; onchange: (changes: Partial<Preferences>) => void } =
+    $props();
 
   const NEEDS: Record<Level, string> = {
     easy: 'Some row or column always has just one open square.',
@@ -18,17 +19,17 @@
 <Choice
   label="Level"
   options={LEVELS.map((value) => ({ value, name: GRADE_NAMES[value] }))}
-  value={settings.chosen.puzzleLevel}
-  onchange={(puzzleLevel) => settings.choose({ puzzleLevel })}
+  value={chosen.puzzleLevel}
+  onchange={(puzzleLevel) => onchange({ puzzleLevel })}
 />
-<p class="soft">{NEEDS[settings.chosen.puzzleLevel]}</p>
+<p class="soft">{NEEDS[chosen.puzzleLevel]}</p>
 <div class="size">
   <span aria-hidden="true">Size</span>
   <SizeStepper
-    size={settings.chosen.puzzleSize}
+    size={chosen.puzzleSize}
     least={MIN_PUZZLE_SIZE}
     most={MAX_PUZZLE_SIZE}
-    onchange={(puzzleSize) => settings.choose({ puzzleSize })}
+    onchange={(puzzleSize) => onchange({ puzzleSize })}
   />
 </div>
 

@@ -1,8 +1,7 @@
-import { positionOf, type Attempt } from '../board/attempt';
-import { isSolved } from '../board/conflict';
-import { compareSolutions, solutionOf } from '../board/position';
+import type { Attempt } from '../board/attempt';
+import { emptyPosition } from '../board/position';
 import { attemptWith, fixedSquares, moveBetween, NO_MARKS, replay, type Marks, type Move } from './move';
-import type { GameFacts, SavedGame, Win } from './saved-game';
+import type { GameFacts, SavedGame } from './saved-game';
 
 export interface Game extends SavedGame {
   /** What the moves in force have left on the board. */
@@ -17,12 +16,18 @@ export function newGame(start: GameStart): Game {
     playedAt: 0,
     removed: false,
     paused: false,
+    kept: false,
     elapsedMs: 0,
     helped: false,
+    hints: 0,
     win: null,
     found: [],
   };
   return { ...start, ...history, ...record };
+}
+
+export function freePlay(id: string, size: number): Game {
+  return newGame({ id, source: { kind: 'free' }, puzzle: emptyPosition(size), rating: null });
 }
 
 /** The game with only its first `cursor` moves in force. */
@@ -30,7 +35,7 @@ export function seek(game: SavedGame, cursor = game.cursor): Game {
   return { ...game, cursor, marks: replay(game.moves.slice(0, cursor)) };
 }
 
-export function attemptOf({ puzzle, marks }: Game): Attempt {
+export function attemptOf({ puzzle, marks }: Pick<Game, 'puzzle' | 'marks'>): Attempt {
   return attemptWith(puzzle, marks);
 }
 
@@ -68,30 +73,6 @@ export function returnToBookmark(game: Game): Game {
   return game.bookmark ? moveTo(game, replay([game.bookmark])) : game;
 }
 
-export function takeHelp(game: Game): Game {
-  return game.helped ? game : { ...game, helped: true };
-}
-
-/** If the board is solved, notes the first win and, in unaided free play, the solution. */
-export function noteWin(game: Game, when: Pick<Win, 'at' | 'day'>): Game {
-  const position = positionOf(attemptOf(game));
-  if (!isSolved(position)) return game;
-  const { elapsedMs, helped, found, source } = game;
-  const solution = solutionOf(position.queens);
-  const collected =
-    source.kind === 'free' && !helped && found.every((other) => compareSolutions(other, solution) !== 0);
-  return {
-    ...game,
-    win: game.win ?? { ...when, elapsedMs, helped },
-    found: collected ? [...found, solution] : found,
-  };
-}
-
-/** A puzzle looked at for longer than this has been thought about. */
-const GLANCE_MS = 10_000;
-
-/** Nothing of the player's is in it: no move, no thought, and no board of their own. */
-export function isUntouched({ moves, source, helped, elapsedMs }: SavedGame): boolean {
-  if (moves.length > 0 || source.kind === 'custom') return false;
-  return source.kind === 'free' || source.kind === 'lesson' || (!helped && elapsedMs < GLANCE_MS);
+export function togglePause(game: Game): Game {
+  return { ...game, paused: !game.paused, kept: true };
 }

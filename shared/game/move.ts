@@ -2,7 +2,8 @@ import type { Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
 import { squareAt, squareIndex, type Square } from '../board/square';
 
-export const HOLDINGS = ['empty', 'cross', 'queen'] as const;
+/** A `shown` queen was put there by Show a solution. She is a queen like any other, but wins nothing. */
+export const HOLDINGS = ['empty', 'cross', 'queen', 'shown'] as const;
 
 /** What the player can leave on a square. */
 export type Holding = (typeof HOLDINGS)[number];
@@ -50,9 +51,19 @@ export function moveBetween(from: Marks, to: Marks): Move {
 }
 
 export function attemptWith(puzzle: Position, marks: Marks): Attempt {
-  const found = { queen: [] as Square[], cross: [] as Square[] };
-  for (const [index, mark] of marks) found[mark].push(squareAt(index, puzzle.size));
-  return { puzzle, queens: found.queen, crosses: found.cross };
+  const { size } = puzzle;
+  return {
+    puzzle,
+    queens: squaresHolding(marks, size, 'queen', 'shown'),
+    crosses: squaresHolding(marks, size, 'cross'),
+  };
+}
+
+/** Oldest first. */
+export function squaresHolding(marks: Marks, size: number, ...holdings: Holding[]): Square[] {
+  const squares = [];
+  for (const [index, mark] of marks) if (holdings.includes(mark)) squares.push(squareAt(index, size));
+  return squares;
 }
 
 /** Given queens and blocked squares, which no move changes. */

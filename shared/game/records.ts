@@ -57,7 +57,7 @@ export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Ou
     category: source.kind === 'free' ? 'free' : (grade ?? null),
     puzzleId: isEmpty(puzzle) ? null : makeId(puzzle),
     daily: source.kind === 'daily' ? source.day : null,
-    win,
+    win: win?.imported ? null : win,
     found,
   };
 }

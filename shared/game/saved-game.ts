@@ -31,11 +31,18 @@ export const winSchema = v.object({
   day: daySchema,
   elapsedMs: milliseconds,
   helped: v.boolean(),
+  /** It came in a file, so it is someone else's or has been counted already. */
+  imported: v.optional(v.literal(true)),
 });
 
 const indices = v.exactOptional(v.array(wholeNumber(0, MAX_SIZE * MAX_SIZE - 1)));
 
-export const moveSchema: v.GenericSchema<Move> = v.object({ empty: indices, cross: indices, queen: indices });
+export const moveSchema: v.GenericSchema<Move> = v.object({
+  empty: indices,
+  cross: indices,
+  queen: indices,
+  shown: indices,
+});
 
 /** All of a game but its moves. */
 export const gameFactsSchema = v.object({
@@ -51,9 +58,12 @@ export const gameFactsSchema = v.object({
   /** Taken off the list of unfinished games. */
   removed: v.boolean(),
   paused: v.boolean(),
+  /** The player has paused it at some time, and so means to come back. */
+  kept: v.optional(v.boolean(), false),
   // Undo changes none of the rest.
   elapsedMs: milliseconds,
   helped: v.boolean(),
+  hints: v.optional(wholeNumber(0), 0),
   /** The first win. */
   win: v.nullable(winSchema),
   /** Solutions found unaided in free play. */

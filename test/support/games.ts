@@ -1,4 +1,5 @@
-import { apply, newGame, noteWin } from '@shared/game/game';
+import { apply, newGame } from '@shared/game/game';
+import { noteWin } from '@shared/game/win';
 import { moveOf } from '@shared/game/move';
 import { queensAt } from './boards';
 

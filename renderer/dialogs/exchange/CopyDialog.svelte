@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Position } from '@shared/board/position';
   import { FORM_NAMES, FORMATS, type Format } from '@shared/notation/format';
   import { writePosition } from '@shared/notation/write';
 
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 
-  const { current, shell } = useServices();
-  const { onclose, position = current.position }: { onclose: () => void; position?: Position } = $props();
+  const { current, draft, shell } = useServices();
+  const { onclose }: { onclose: () => void } = $props();
+  const { position } = shell.editing ? draft : current;
 
   let chosen = $state<Format>('grid');
   const written = $derived(writePosition(position, chosen));

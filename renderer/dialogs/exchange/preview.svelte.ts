@@ -1,5 +1,6 @@
 import { turnPosition, type Symmetry } from '@shared/board/symmetry';
 import { Query } from '../../desktop/query.svelte';
+import { ask } from '../../desktop/ask';
 
 /** A text may hold millions of boards, so they are fetched this many at a time. */
 const PAGE = 100;
@@ -13,7 +14,7 @@ interface Choices {
 
 /** How a text was read, and what the player has chosen from it. */
 export class Preview {
-  readonly #read = new Query('readBoards');
+  readonly #read = new Query(ask, 'readBoards');
   #text = '';
   #choices: Choices = $state.raw({});
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { COMMANDS, type Command } from '@shared/commands';
-  import { isMac } from '../../desktop/ask';
-  import { shortcutOf } from '../../desktop/keys';
+
+  import { isMac, shortcutOf } from '../../desktop/keys';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
   import { tick } from 'svelte';
-  import { ask } from '../../desktop/ask';
   import { gameName } from '@shared/game/game-name';
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
   import { useServices } from '../../state/services';
@@ -10,12 +9,15 @@
   import { sheetOfNew, sheetOfOne, type PrintedPuzzle, type TitledPuzzle } from './sheet';
   import Sheet from './Sheet.svelte';
 
-  const { current, settings, shell } = useServices();
+  const { ask, current, draft, settings, shell } = useServices();
   const inPlay = isEmpty(current.puzzle)
     ? undefined
     : { title: gameName(current.game.source), position: current.puzzle };
 
-  const { onclose, puzzle = inPlay }: { onclose: () => void; puzzle?: TitledPuzzle } = $props();
+  const puzzle: TitledPuzzle | undefined = shell.editing
+    ? { title: 'Your puzzle', position: draft.position }
+    : inPlay;
+  const { onclose }: { onclose: () => void } = $props();
 
   const COUNTS = [1, 4, 8, 12].map((value) => ({ value, name: String(value) }));
 
@@ -52,7 +54,7 @@
     />
   {/if}
   {#if which === 'new'}
-    <PuzzleChoice />
+    <PuzzleChoice chosen={settings.chosen} onchange={(changes) => settings.choose(changes)} />
     <div class="row apart">
       <span aria-hidden="true">How many</span>
       <Choice label="How many" options={COUNTS} value={count} onchange={(chosen) => (count = chosen)} />

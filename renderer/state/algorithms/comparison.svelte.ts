@@ -1,11 +1,12 @@
 import { FIRST_SIZE, TRIALS, type Measurement, type Trial } from '@shared/algorithms/contenders';
 import { Query } from '../../desktop/query.svelte';
+import { ask } from '../../desktop/ask';
 
 /** The trials, measured one at a time so that none slows another. */
 export class Comparison {
   measurements: readonly Measurement[] = $state.raw([]);
 
-  readonly query = new Query('compare');
+  readonly query = new Query(ask, 'compare');
   readonly next: Trial | undefined = $derived(TRIALS.at(this.measurements.length));
   /** The largest size that every contender has finished. */
   readonly largest = $derived(

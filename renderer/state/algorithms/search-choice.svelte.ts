@@ -4,6 +4,7 @@ import type { Subject } from '@shared/algorithms/trail';
 import type { Algorithm } from '@shared/solver/textbook/search';
 import { Query } from '../../desktop/query.svelte';
 import { Playback } from './playback.svelte';
+import { ask } from '../../desktop/ask';
 
 /** A whole run up to this size is shorter than the search between two checkpoints, and quicker than asking. */
 const SURVEYED_AT_ONCE = 8;
@@ -18,7 +19,7 @@ export class Study {
   ready = $state(false);
 
   readonly playback = new Playback(blankSurvey({ algorithm: 'scan', position: emptyPosition(this.size) }));
-  readonly surveying = new Query('survey');
+  readonly surveying = new Query(ask, 'survey');
 
   /** Opening the run that is already open keeps its step. */
   async open(subject: Subject): Promise<void> {

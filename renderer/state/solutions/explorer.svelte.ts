@@ -35,7 +35,7 @@ export class Explorer {
   started = $state(false);
 
   readonly #shell: Shell;
-  readonly #unpinned = new Query('lookUpCount');
+  readonly #unpinned = new Query(ask, 'lookUpCount');
 
   constructor({ position, distinct, index }: Place, shell: Shell) {
     this.#shell = shell;

@@ -1,6 +1,7 @@
 import type { Position } from '@shared/board/position';
 import type { Counted, Forecast } from '@shared/requests/gallery';
 import { Query } from '../../desktop/query.svelte';
+import { ask } from '../../desktop/ask';
 
 /** Work that would take longer than this starts only when the player asks. */
 const UNASKED_SECONDS = 30;
@@ -9,9 +10,9 @@ const SOON_SECONDS = 3;
 /** How many solutions one position has, and then where their queens stand. */
 export class Census {
   readonly position: Position;
-  readonly lookUp = new Query('lookUpCount');
-  readonly counting = new Query('countSolutions');
-  readonly mapping = new Query('heatMap');
+  readonly lookUp = new Query(ask, 'lookUpCount');
+  readonly counting = new Query(ask, 'countSolutions');
+  readonly mapping = new Query(ask, 'heatMap');
 
   counted: Counted | undefined = $state.raw();
   forecast: Forecast | undefined = $state.raw();

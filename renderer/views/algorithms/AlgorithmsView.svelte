@@ -10,7 +10,7 @@
 
 <script lang="ts">
   import { emptyPosition, isEmpty } from '@shared/board/position';
-  import { takeHelp } from '@shared/game/game';
+  import { takeHelp } from '@shared/game/help';
   import { checkStart } from '@shared/algorithms/messages';
   import { useServices } from '../../state/services';
   import RefusedStart from './RefusedStart.svelte';

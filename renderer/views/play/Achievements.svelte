@@ -9,11 +9,11 @@
 
   /** `fresh` is whether the board on show is the game's first win, made just now. */
   const { win, fresh }: { win: Win; fresh: boolean } = $props();
-  const { current } = useServices();
+  const { ask, current } = useServices();
   const { source, rating, helped } = current.game;
 
-  const records = new Query('records').follow(() => undefined);
-  const collection = new Query('collection').follow(() => current.size);
+  const records = new Query(ask, 'records').follow(() => undefined);
+  const collection = new Query(ask, 'collection').follow(() => current.size);
 
   const achievements = $derived.by(() => {
     const { lines = [], dailies = [] } = records.value ?? {};

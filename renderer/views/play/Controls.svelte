@@ -11,9 +11,11 @@
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
+  import { useCommands } from '../../state/run-command';
 
   const { hand }: { hand: Hand } = $props();
   const { current } = useServices();
+  const run = useCommands();
 
   const TOOLS: { value: Tool; name: string }[] = [
     { value: 'queen', name: 'Queen' },
@@ -32,11 +34,12 @@
       {/snippet}
     </Choice>
     <span></span>
-    <CommandButton command="bookmark" class="icon" label="Bookmark this board">
+    <CommandButton command="bookmark" {run} class="icon" label="Bookmark this board">
       {#if game.bookmark && !awayFromBookmark}<BookmarkCheck color="var(--accent)" />{:else}<Bookmark />{/if}
     </CommandButton>
     <CommandButton
       command="returnToBookmark"
+      {run}
       class="icon"
       label="Return to bookmark"
       disabled={!awayFromBookmark}
@@ -45,20 +48,26 @@
     </CommandButton>
   </div>
   <div class="row filled">
-    <CommandButton command="hint" class="primary" disabled={current.solved}>Hint</CommandButton>
-    <CommandButton command="check">Check</CommandButton>
-    <CommandButton command="showSolution" disabled={current.solved}>Show a solution</CommandButton>
+    <CommandButton command="hint" {run} class="primary" disabled={current.solved}>Hint</CommandButton>
+    <CommandButton command="check" {run}>Check</CommandButton>
+    <CommandButton command="showSolution" {run} disabled={current.solved}>Show a solution</CommandButton>
   </div>
   <div class="row">
-    <CommandButton command="undo" class="icon" label="Undo" disabled={game.cursor === 0}>
+    <CommandButton command="undo" {run} class="icon" label="Undo" disabled={game.cursor === 0}>
       <Undo />
     </CommandButton>
-    <CommandButton command="redo" class="icon" label="Redo" disabled={game.cursor === game.moves.length}>
+    <CommandButton
+      command="redo"
+      {run}
+      class="icon"
+      label="Redo"
+      disabled={game.cursor === game.moves.length}
+    >
       <Redo />
     </CommandButton>
-    <CommandButton command="restart" disabled={game.marks.size === 0}>Restart</CommandButton>
+    <CommandButton command="restart" {run} disabled={game.marks.size === 0}>Restart</CommandButton>
     <span></span>
-    <CommandButton command="newGame">New game</CommandButton>
+    <CommandButton command="newGame" {run}>New game</CommandButton>
   </div>
 </section>
 

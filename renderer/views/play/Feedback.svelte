@@ -24,16 +24,30 @@
 </script>
 
 {#if current.solved}
-  {#key current.attempt}<WinCard revealed={shown?.kind === 'revealed'} />{/key}
+  {#key current.attempt}<WinCard revealed={current.standing === 'shown'} />{/key}
 {/if}
-{#if shown?.kind === 'hint'}
+{#if assistant.task.slow}
+  <section class="card" aria-label="Searching">
+    <div class="row apart">
+      <h2>Searching…</h2>
+      <button class="small" onclick={() => assistant.dismiss()}>Stop</button>
+    </div>
+    <progress aria-label="Searched so far" value={assistant.progress ?? 0}></progress>
+    <p class="soft">This board is a hard one. You can play on, which ends the search.</p>
+  </section>
+{:else if shown?.kind === 'stopped'}
+  <section class="card" aria-label="Check">
+    <h2>Undecided</h2>
+    <p>The search was stopped before it could tell whether this board can be completed.</p>
+  </section>
+{:else if shown?.kind === 'hint'}
   <HintCard {shown} {coordinates} />
 {:else if shown?.kind === 'check'}
   <CheckCard report={shown} {coordinates} />
-{:else if shown?.kind === 'failure'}
+{:else if assistant.task.error}
   <section class="card danger" aria-label="Problem">
     <h2>That did not work</h2>
-    <p>{shown.error} Your board is as you left it.</p>
+    <p>{assistant.task.error} Your board is as you left it.</p>
   </section>
 {/if}
 {#if conflicts.length > 0}<ConflictsCard {conflicts} names={namesOn(current.puzzle, coordinates)} />{/if}
@@ -41,7 +55,9 @@
   <section class="card" aria-label="No solution">
     <h2>No solution exists</h2>
     <p>
-      On a {sizeName(current.size)} board two of the queens always share a lane. Every larger board can be solved.
+      On a {sizeName(current.size)} board two of the queens always attack each other. Every board from {sizeName(
+        4,
+      )} up can be solved.
     </p>
     <div class="row"><button onclick={() => starter.free(4)}>Try {sizeName(4)}</button></div>
   </section>

@@ -15,7 +15,7 @@
       {#if index + 1 < LESSONS.length}
         <button class="small" onclick={() => starter.lesson(index + 1)}>Next board</button>
       {/if}
-      <button class="small quiet" onclick={() => shell.show('puzzles')}>Skip the lesson</button>
+      <button class="small quiet" onclick={() => shell.showPuzzles()}>Skip the lesson</button>
     </div>
   </section>
 {/if}

@@ -2,7 +2,7 @@
   import { positionOf } from '@shared/board/attempt';
   import { findConflicts } from '@shared/board/conflict';
   import { attemptWith } from '@shared/game/move';
-  import { Hand } from '../../board/hand.svelte';
+
   import { useServices } from '../../state/services';
   import { isDialogOpen } from '../../desktop/keys';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -11,8 +11,7 @@
   import PlayBoard from './PlayBoard.svelte';
   import StatusCard from './StatusCard.svelte';
 
-  const { current, settings, assistant } = useServices();
-  const hand = new Hand(current);
+  const { current, hand, settings, assistant } = useServices();
 
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),

@@ -8,8 +8,10 @@
   import CommandButton from '../../ui/CommandButton.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';
   import { gameDetail, gameName } from '@shared/game/game-name';
+  import { useCommands } from '../../state/run-command';
 
   const { current, settings, starter, shell } = useServices();
+  const run = useCommands();
   const { clock } = current;
 
   const source = $derived(current.game.source);
@@ -33,6 +35,7 @@
     {/if}
     <CommandButton
       command="pause"
+      {run}
       class="icon"
       label={current.paused ? 'Resume the clock' : 'Pause'}
       disabled={!current.timed}

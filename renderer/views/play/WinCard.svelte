@@ -9,9 +9,9 @@
 
   const { revealed }: { revealed: boolean } = $props();
   const services = useServices();
-  const { current } = services;
+  const { ask, current } = services;
 
-  const numbering = new Query('numberWin');
+  const numbering = new Query(ask, 'numberWin');
   if (isEmpty(current.puzzle)) void numbering.run(solutionOf(current.position.queens));
 
   const win = $derived(current.game.win);

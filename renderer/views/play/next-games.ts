@@ -9,7 +9,7 @@ type Offer = readonly [label: string, take: () => unknown];
 export function nextGames({ current, starter, shell, settings }: Services): Offer[] {
   const { source, rating } = current.game;
   const { size } = current;
-  const puzzles: Offer = ['More puzzles', () => shell.show('puzzles')];
+  const puzzles: Offer = ['More puzzles', () => shell.showPuzzles()];
 
   if (source.kind === 'lesson') {
     const next = source.index + 1;

@@ -11,13 +11,15 @@
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
   import RecordsCard from './RecordsCard.svelte';
   import ShelfCard from './ShelfCard.svelte';
+  import { useCommands } from '../../state/run-command';
 
-  const { settings, starter, draft } = useServices();
+  const { ask, settings, starter, shell } = useServices();
+  const run = useCommands();
 
-  const records = new Query('records').follow(() => undefined);
+  const records = new Query(ask, 'records').follow(() => undefined);
 </script>
 
-{#if draft.editing}
+{#if shell.editing}
   <Editor />
 {:else}
   <div class="puzzles">
@@ -25,7 +27,7 @@
     <div class="stack">
       <section class="card" aria-label="New puzzle">
         <h2>New puzzle</h2>
-        <PuzzleChoice />
+        <PuzzleChoice chosen={settings.chosen} onchange={(changes) => settings.choose(changes)} />
         <button
           class="primary"
           onclick={() => starter.puzzle(settings.chosen.puzzleSize, settings.chosen.puzzleLevel)}
@@ -35,9 +37,9 @@
       </section>
       <section class="card more" aria-label="More">
         <button onclick={() => starter.lesson(0)}><GraduationCap />Take the lesson</button>
-        <button onclick={() => (draft.editing = true)}><Pencil />Make your own</button>
-        <CommandButton command="importText"><Import />Open a puzzle ID or a board</CommandButton>
-        <CommandButton command="print"><Printer />Print puzzles</CommandButton>
+        <button onclick={() => shell.showPuzzles('editor')}><Pencil />Make your own</button>
+        <CommandButton command="importText" {run}><Import />Open a puzzle ID or a board</CommandButton>
+        <CommandButton command="print" {run}><Printer />Print puzzles</CommandButton>
       </section>
     </div>
     <div class="stack yours">

@@ -3,16 +3,15 @@
   import { clockText } from '@shared/game/clock';
   import type { ShelvedGame } from '@shared/game/shelf';
   import Thumbnail from '../../board/Thumbnail.svelte';
-  import { ask } from '../../desktop/ask';
   import { gameDetail, gameName } from '@shared/game/game-name';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
 
-  const { current, starter, shell } = useServices();
+  const { ask, current, starter, shell } = useServices();
 
   const AT_A_TIME = 5;
 
-  const shelf = new Query('listGames').follow(() => undefined);
+  const shelf = new Query(ask, 'listGames').follow(() => undefined);
   let showing = $state(AT_A_TIME);
   /** A removed game keeps its place until the view is left, so that a slip can be undone. */
   let removedIds: readonly string[] = $state.raw([]);
@@ -20,6 +19,7 @@
   async function setRemoved({ id }: ShelvedGame, removed: boolean): Promise<void> {
     const done = await ask('setRemoved', { id, removed });
     if (!done.ok) return shell.warn(done.error);
+    current.forget(id);
     removedIds = removed ? [...removedIds, id] : removedIds.filter((other) => other !== id);
   }
 </script>

@@ -12,10 +12,10 @@
   import { fileSize } from './words';
 
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
-  const { shell } = useServices();
+  const { ask, shell } = useServices();
 
   const form = new ExportForm(untrack(() => explorer));
-  const exporting = new Query('exportSolutions');
+  const exporting = new Query(ask, 'exportSolutions');
   onDestroy(() => exporting.cancel());
 
   const { order, format } = $derived(form);

@@ -1,7 +1,7 @@
 <!-- @component Pins the game in play. That gives an unfinished game away, so it asks first. -->
 <script lang="ts">
   import { isEmpty, type Position } from '@shared/board/position';
-  import { takeHelp } from '@shared/game/game';
+  import { takeHelp } from '@shared/game/help';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 

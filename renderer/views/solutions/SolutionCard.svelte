@@ -7,7 +7,6 @@
   import { emptyPosition, type Solution } from '@shared/board/position';
   import type { Square } from '@shared/board/square';
   import { familyOf } from '@shared/board/symmetry';
-  import { ask } from '../../desktop/ask';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Collection } from './collection';
@@ -19,7 +18,7 @@
   import { textOf, titleOf } from './words';
 
   const { explorer, collection }: { explorer: Explorer; collection: Collection } = $props();
-  const { settings, shell } = useServices();
+  const { ask, settings, shell } = useServices();
 
   /** By the size of the family. */
   const SYMMETRY: Partial<Record<number, string>> = {

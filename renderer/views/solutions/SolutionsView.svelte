@@ -20,7 +20,7 @@
   import Toolbar from './Toolbar.svelte';
   import TotalCard from './TotalCard.svelte';
 
-  const { settings, shell } = useServices();
+  const { ask, settings, shell } = useServices();
   const start = { position: emptyPosition(settings.chosen.solutionsSize), distinct: false, index: 0 };
   const explorer = new Explorer(lastPlace ?? start, shell);
   onDestroy(() => (lastPlace = explorer.close()));
@@ -38,7 +38,7 @@
   });
 
   const size = $derived(explorer.position.size);
-  const found = new Query('collection').follow(() => size);
+  const found = new Query(ask, 'collection').follow(() => size);
   const collection = $derived(new Collection(found.value ?? []));
 
   let middle: HTMLElement | undefined = $state();

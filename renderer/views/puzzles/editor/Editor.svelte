@@ -4,8 +4,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { emptyPosition } from '@shared/board/position';
   import { Hand, type Tool } from '../../../board/hand.svelte';
-  import CopyDialog from '../../../dialogs/exchange/CopyDialog.svelte';
-  import PrintDialog from '../../../dialogs/print/PrintDialog.svelte';
+
   import { useServices } from '../../../state/services';
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import Choice from '../../../ui/Choice.svelte';
@@ -14,8 +13,10 @@
 
   import EditorBoard from './EditorBoard.svelte';
   import VerdictCard from './VerdictCard.svelte';
+  import { useCommands } from '../../../state/run-command';
 
   const { draft, shell, starter } = useServices();
+  const run = useCommands();
 
   const TITLE = 'Your puzzle';
   const TOOLS: { value: Tool; name: string }[] = [
@@ -24,16 +25,6 @@
   ];
 
   const hand = new Hand(draft);
-  let dialog = $state<'print' | 'copy'>();
-  const onclose = (): unknown => (dialog = undefined);
-
-  shell.takeOver({
-    undo: () => draft.step(-1),
-    redo: () => draft.step(1),
-    print: () => (dialog = 'print'),
-    copyAs: () => (dialog = 'copy'),
-    saveAs: () => shell.remark('To keep this puzzle, copy its ID, or play it and then save the game.'),
-  });
 </script>
 
 <BoardLayout>
@@ -43,7 +34,7 @@
       <div class="row apart">
         <h2>Make your own</h2>
 
-        <button class="small" onclick={() => (draft.editing = false)}><ArrowLeft />Puzzles</button>
+        <button class="small" onclick={() => shell.showPuzzles()}><ArrowLeft />Puzzles</button>
       </div>
       <SizeStepper size={draft.size} onchange={(size) => draft.resize(size)} />
       <p class="soft">Click to give a queen. Right-click, or press X, to block a square.</p>
@@ -59,10 +50,10 @@
         onchange={(tool) => (hand.tool = tool)}
       />
       <div class="row">
-        <CommandButton command="undo" class="icon" label="Undo" disabled={!draft.canUndo}>
+        <CommandButton command="undo" {run} class="icon" label="Undo" disabled={!draft.canUndo}>
           <Undo />
         </CommandButton>
-        <CommandButton command="redo" class="icon" label="Redo" disabled={!draft.canRedo}>
+        <CommandButton command="redo" {run} class="icon" label="Redo" disabled={!draft.canRedo}>
           <Redo />
         </CommandButton>
         <button onclick={() => draft.replace(emptyPosition(draft.size))}>Clear</button>
@@ -76,12 +67,7 @@
         Play it
       </button>
       <button onclick={() => shell.copy(draft.id, 'Puzzle ID')}>Copy ID</button>
-      <CommandButton command="print">Print</CommandButton>
+      <CommandButton command="print" {run}>Print</CommandButton>
     </div>
   {/snippet}
 </BoardLayout>
-{#if dialog === 'print'}
-  <PrintDialog puzzle={{ title: TITLE, position: draft.position }} {onclose} />
-{:else if dialog === 'copy'}
-  <CopyDialog position={draft.position} {onclose} />
-{/if}

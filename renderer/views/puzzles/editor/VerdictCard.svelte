@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Assessment } from '@shared/puzzle/assess';
   import { GRADE_NAMES } from '@shared/puzzle/level';
-  import { ask } from '../../../desktop/ask';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
   import type { Draft } from '../../../state/draft.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  const { shell } = useServices();
+  const { ask, shell } = useServices();
 
   const WORDS: Record<Assessment['status'], [tone: string, title: string, text: string]> = {
     one: ['advice', 'One solution', 'This is a puzzle, ready to play or share.'],
@@ -17,7 +16,7 @@
     undecided: ['', 'Undecided', 'The search could not tell in time how many solutions there are.'],
   };
 
-  const assessment = new Query('assess');
+  const assessment = new Query(ask, 'assess');
   $effect(() => void assessment.run(draft.position));
 
   async function addBlocks(): Promise<void> {

@@ -1,16 +1,16 @@
 import {
   apply,
   attemptOf,
-  noteWin,
   redo,
   restart,
   returnToBookmark,
   seek,
   setBookmark,
-  takeHelp,
   undo,
 } from '@shared/game/game';
 import { applyUpdate, updateBetween } from '@shared/game/game-update';
+import { takeHelp } from '@shared/game/help';
+import { noteWin } from '@shared/game/win';
 import { lastCompletable } from '@shared/game/rewind';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

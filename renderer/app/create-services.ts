@@ -1,0 +1,30 @@
+import type { Session } from '@shared/requests/storage';
+import { Hand } from '../board/hand.svelte';
+import type { Ask } from '../desktop/ask';
+import { Assistant } from '../state/assistant.svelte';
+import { CurrentGame } from '../state/current-game.svelte';
+import { Draft } from '../state/draft.svelte';
+import { Exchange } from '../state/exchange.svelte';
+import type { Services } from '../state/services';
+import { Settings } from '../state/settings.svelte';
+import { Shell } from '../state/shell.svelte';
+import { Starter } from '../state/starter.svelte';
+
+/** Call it during a component's set-up, since the services have effects. */
+export function createServices(ask: Ask, session: Session): Services {
+  const settings = new Settings(ask, session.preferences);
+  const shell = new Shell(ask, settings);
+  const current = new CurrentGame(ask, shell, session.game);
+  const starter = new Starter(ask, current, shell);
+  return {
+    ask,
+    settings,
+    shell,
+    current,
+    starter,
+    hand: new Hand(current),
+    assistant: new Assistant(ask, current),
+    exchange: new Exchange(ask, current, starter, shell),
+    draft: new Draft(settings),
+  };
+}

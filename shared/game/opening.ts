@@ -1,0 +1,64 @@
+import type { Attempt } from '../board/attempt';
+import { isSolved } from '../board/conflict';
+import { samePuzzle } from '../puzzle/same-puzzle';
+import { apply, newGame, seek, type Game, type GameStart } from './game';
+import { gameName } from './game-name';
+import { isFinished } from './keeping';
+import { moveOf } from './move';
+import type { SavedGame, Source } from './saved-game';
+
+// Which game a board or a file becomes. `earlier` is always the latest stored game of the same puzzle.
+
+/** The same puzzle again is the same game, with its clock and its help, unless it brings queens of its own. */
+export function resumes(earlier: SavedGame, { queens }: Attempt): boolean {
+  return queens.length === 0 && !isFinished(earlier) && !earlier.win?.imported;
+}
+
+/** Queens that arrive already placed are a head start, which no record should count as clean. */
+export function gameFrom(start: GameStart, { queens }: Attempt, earlier?: SavedGame): Game {
+  const helped = queens.length > 0 || isSolved(start.puzzle) || Boolean(earlier?.helped);
+  return { ...apply(newGame(start), moveOf({ queen: queens }, start.puzzle.size)), helped };
+}
+
+/** A daily puzzle or a lesson is still that, however it is opened. */
+export function inheritedSource(earlier: SavedGame | undefined): Source | undefined {
+  return earlier?.source.kind === 'daily' || earlier?.source.kind === 'lesson' ? earlier.source : undefined;
+}
+
+/** A file is the stored game with one of these ids, if their histories agree. The first free one is for a copy. */
+export function idForFile({ id }: SavedGame, copy: number): string {
+  return copy === 0 ? id : `${id.slice(0, 50)}-copy-${copy}`;
+}
+
+export function sameHistory(one: SavedGame, other: SavedGame): boolean {
+  const history = ({ moves, cursor }: SavedGame): string => JSON.stringify([cursor, moves]);
+  return history(one) === history(other) && samePuzzle(one.puzzle, other.puzzle);
+}
+
+/** Whether a file's moves may be someone else's. Everyone's daily has the same id, so its id shows nothing. */
+export function isHeadStart(file: SavedGame, original: SavedGame | undefined): boolean {
+  return file.moves.length > 0 && (!original || file.source.kind === 'daily');
+}
+
+/**
+ * A file's game, beside the stored `original`. It brings no record, and undoes neither time nor help.
+ * It is a daily only if `start` says so: anyone can write that in a file.
+ */
+export function copyOfFile(
+  file: SavedGame,
+  start: { id: string; source?: Source },
+  original?: SavedGame,
+): Game {
+  const claimed = file.source;
+  return seek({
+    ...file,
+    id: start.id,
+    source:
+      start.source ?? (claimed.kind === 'daily' ? { kind: 'custom', title: gameName(claimed) } : claimed),
+    elapsedMs: Math.max(file.elapsedMs, original?.elapsedMs ?? 0),
+    helped: file.helped || Boolean(original?.helped) || isHeadStart(file, original),
+    hints: Math.max(file.hints, original?.hints ?? 0),
+    win: file.win && { ...file.win, imported: true },
+    found: [],
+  });
+}

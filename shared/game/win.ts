@@ -1,0 +1,33 @@
+import { positionOf } from '../board/attempt';
+import { isSolved } from '../board/conflict';
+import { compareSolutions, solutionOf } from '../board/position';
+import { attemptOf, type Game } from './game';
+import type { SavedGame, Win } from './saved-game';
+
+/** A board is `shown` when it is solved, but with a queen that Show a solution placed. */
+export type Standing = 'unsolved' | 'solved' | 'shown';
+
+export function standingOf(game: Pick<Game, 'puzzle' | 'marks'>): Standing {
+  if (game.marks.size + game.puzzle.queens.length < game.puzzle.size) return 'unsolved';
+  if (!isSolved(positionOf(attemptOf(game)))) return 'unsolved';
+  return [...game.marks.values()].includes('shown') ? 'shown' : 'solved';
+}
+
+/** After a move of the player's own: notes the first win and, in unaided free play, the solution. */
+export function noteWin(game: Game, when: Pick<Win, 'at' | 'day'>): Game {
+  if (standingOf(game) !== 'solved') return game;
+  const { elapsedMs, helped, found, source } = game;
+  const solution = solutionOf(positionOf(attemptOf(game)).queens);
+  const collected =
+    source.kind === 'free' && !helped && found.every((other) => compareSolutions(other, solution) !== 0);
+  return {
+    ...game,
+    win: game.win ?? { ...when, elapsedMs, helped },
+    found: collected ? [...found, solution] : found,
+  };
+}
+
+/** Whether the clock has anything to time. In free play it waits for the first move. */
+export function isTimed({ win, source, moves }: SavedGame, standing: Standing): boolean {
+  return !win && standing === 'unsolved' && (source.kind !== 'free' || moves.length > 0);
+}
