@@ -7,7 +7,7 @@ import { countSolutions, quickCount } from '@shared/solver/count';
 import { countDistinct } from '@shared/solver/distinct';
 import { numberOf, solutionAt } from '@shared/solver/numbering';
 import type { Tally } from '@shared/solver/tally';
-import { writeSolutions } from '../../gallery/write-solutions';
+import { writeSolutions } from './write-solutions';
 import { keptPlanOf } from './solver';
 
 /** A walk pauses this often, to show what it has found and to hear whether it is still wanted. */

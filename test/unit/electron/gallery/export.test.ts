@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { exportSolutions } from '../../../../electron/gallery/export';
-import { writeSolutions } from '../../../../electron/gallery/write-solutions';
+import { writeSolutions } from '../../../../electron/workers/jobs/write-solutions';
 import { queenside } from '../../../support/cli';
 import { empty } from '../../shared/solver/positions';
 

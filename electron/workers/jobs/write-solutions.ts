@@ -4,7 +4,7 @@ import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
 import { fail, ok, type Result } from '@shared/result';
 import { listBatches } from '@shared/solver/listing';
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
-import { diskProblem } from '../storage/disk-problem';
+import { diskProblem } from '../../storage/disk-problem';
 
 interface Task extends ExportOrder {
   /** A file that exists and is empty. */
