@@ -1,20 +1,14 @@
 import { app } from 'electron';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Messenger } from './messenger';
-import { WorkerPool } from '../workers/pool';
+import { createPools, type Pools } from '../workers/pools';
 import { diskProblem } from '../storage/disk-problem';
 import { openStore, type Store } from '../storage/store';
 import { logError } from './log';
 
-export interface Services {
+export interface Services extends Pools {
   readonly store: Store;
   readonly messenger: Messenger;
-  /** One worker for answers that take milliseconds, such as Hint and Check, so they never queue behind a count. */
-  readonly quickPool: WorkerPool;
-  /** A worker for each core, for everything longer. */
-  readonly pool: WorkerPool;
-  readonly workerFile: string;
 }
 
 export function createServices(): Services {
@@ -29,13 +23,5 @@ export function createServices(): Services {
       messenger.tell({ kind: 'saving', problem: error ? diskProblem(error) : undefined });
     },
   });
-  const workerFile = join(import.meta.dirname, 'worker.cjs');
-  const quickPool = new WorkerPool(workerFile, 1);
-  return {
-    store,
-    messenger,
-    quickPool,
-    pool: new WorkerPool(workerFile, availableParallelism()),
-    workerFile,
-  };
+  return { store, messenger, ...createPools(join(import.meta.dirname, 'worker.cjs')) };
 }

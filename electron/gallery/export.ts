@@ -1,7 +1,6 @@
 import { isEmpty, type Solution } from '@shared/board/position';
 import { exportBytes } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
-import { valueOf } from '@shared/result';
 import type { RunOptions, WorkerPool } from '../workers/pool';
 import { replaceFile } from '../storage/replace-file';
 
@@ -14,7 +13,8 @@ export function exportSolutions(
 ): Promise<number> {
   const bytes = exportBytes(order.format, order.position.size, order.count);
   return replaceFile(path, bytes, options.signal, async (draft) => {
-    const written = valueOf(await pool.run('writeSolutions', { ...order, path: draft }, options));
+    const written = await pool.run('writeSolutions', { ...order, path: draft }, options);
+    if (typeof written !== 'number') throw Object.assign(new Error(), written);
     if (written === 0) throw new Error('there are no solutions in that range');
     return written;
   });

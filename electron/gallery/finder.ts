@@ -1,7 +1,8 @@
 import { emptyPosition, type Position, type Solution } from '@shared/board/position';
 import type { Stretch, Walk } from '@shared/gallery/walk';
 import type { ExportOrder, ExportProgress, Page } from '@shared/requests/gallery';
-import { WorkerPool, type RunOptions } from '../workers/pool';
+import type { RunOptions, WorkerPool } from '../workers/pool';
+import type { Pools } from '../workers/pools';
 import type { Counts } from './counts';
 import { exportSolutions } from './export';
 import { withGrace } from './grace';
@@ -10,13 +11,12 @@ import { withGrace } from './grace';
 export class Finder {
   readonly #counts: Counts;
   readonly #pages: WorkerPool;
-  /** Turning a page must not wait for a solution's number or an export either. */
-  readonly #errands: WorkerPool;
+  readonly #searches: WorkerPool;
 
-  constructor(workerFile: string, counts: Counts) {
+  constructor({ pagePool, searchPool }: Pools, counts: Counts) {
     this.#counts = counts;
-    this.#pages = new WorkerPool(workerFile, 1);
-    this.#errands = new WorkerPool(workerFile, 2);
+    this.#pages = pagePool;
+    this.#searches = searchPool;
   }
 
   walk(way: Walk, signal: AbortSignal): Promise<Stretch> {
@@ -31,12 +31,12 @@ export class Finder {
 
   numberOf(solution: Solution, signal: AbortSignal): Promise<number> {
     return this.#counts.withTally(emptyPosition(solution.length), (tally) =>
-      this.#errands.run('numberSolution', { solution, tally }, withGrace(signal)),
+      this.#searches.run('numberSolution', { solution, tally }, withGrace(signal)),
     );
   }
 
   random(position: Position): Promise<Solution | undefined> {
-    return this.#errands.run('randomSolution', position);
+    return this.#searches.run('randomSolution', position);
   }
 
   /** With a count, the start of a range is found by its number. */
@@ -49,7 +49,7 @@ export class Finder {
     options.onProgress({ skipped: 0, written: 0 });
     const numbered = first > 1 && !distinct && this.#counts.find(position);
     const before = { position, number: first - 1, count: 1 };
-    const after = numbered ? (await this.page(before, options.signal, this.#errands))[0] : undefined;
-    return exportSolutions(this.#errands, { ...order, after }, path, options);
+    const after = numbered ? (await this.page(before, options.signal, this.#searches))[0] : undefined;
+    return exportSolutions(this.#searches, { ...order, after }, path, options);
   }
 }

@@ -10,10 +10,10 @@ import type { Handlers } from '../handler';
 
 const PNG = { name: 'PNG picture', extensions: ['png'] };
 
-export function galleryHandlers({ store, pool, workerFile }: Services): Handlers<typeof galleryRequests> {
-  const counts = new Counts(store.folder);
-  const counter = new Counter(pool, counts);
-  const finder = new Finder(workerFile, counts);
+export function galleryHandlers(services: Services): Handlers<typeof galleryRequests> {
+  const counts = new Counts(services.store.folder);
+  const counter = new Counter(services.pool, counts);
+  const finder = new Finder(services, counts);
 
   return {
     lookUpCount: (position, { signal }) => counter.lookUp(position, signal),

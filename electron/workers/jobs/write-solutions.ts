@@ -1,10 +1,8 @@
 import type { Solution } from '@shared/board/position';
 import { SolutionWriter } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
-import { fail, ok, type Result } from '@shared/result';
 import { listBatches } from '@shared/solver/listing';
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
-import { diskProblem } from '../../storage/disk-problem';
 
 interface Task extends ExportOrder {
   /** A file that exists and is empty. */
@@ -15,20 +13,24 @@ interface Task extends ExportOrder {
 
 const REPORT_MS = 100;
 
-/** A worker's job. Gives the number of solutions written, or what went wrong with the disk. */
-export function writeSolutions(task: Task, report: (progress: ExportProgress) => void): Result<number> {
+/** An error loses its `code` on the way out of a worker, so it comes back as plain data. */
+type Written = number | Pick<NodeJS.ErrnoException, 'code' | 'message'>;
+
+/** Gives the number of solutions written, or what went wrong with the disk. */
+export function writeSolutions(task: Task, report: (progress: ExportProgress) => void): Written {
   try {
     // Opening without creating, so that an export cancelled just now cannot bring its file back.
     const file = openSync(task.path, 'r+');
     try {
       const written = stream(task, (chunk) => writeFileSync(file, chunk), report);
       fsyncSync(file);
-      return ok(written);
+      return written;
     } finally {
       closeSync(file);
     }
   } catch (error) {
-    return fail(diskProblem(error));
+    const { code, message } = error as NodeJS.ErrnoException;
+    return { code, message };
   }
 }
 

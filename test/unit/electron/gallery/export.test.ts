@@ -50,7 +50,7 @@ test('harms nothing when the disk fills part of the way through', async () => {
   fs.writeFileSync.mockImplementationOnce(fs.writeSync).mockImplementationOnce(() => {
     throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
   });
-  await expect(run()).rejects.toThrow('the disk is full');
+  await expect(run()).rejects.toMatchObject({ code: 'ENOSPC' });
   expectUnharmed();
 });
 
