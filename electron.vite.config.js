@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { runnerImport } from 'vite';
-import { sharedConfig } from './vite.shared.js';
+import { sharedConfig } from './scripts/build/shared-config.js';
 
 /** The licences of the libraries that a bundle holds. */
 const license = { fileName: 'licences.md' };
@@ -36,7 +36,7 @@ export default defineConfig(async ({ command }) => {
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       worker: 'electron/workers/worker.ts',
-      package: 'electron/launch/package.ts',
+      package: 'scripts/package.ts',
     }),
     preload: commonJs({ preload: 'electron/preload.ts' }),
     renderer: {

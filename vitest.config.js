@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
-import { sharedConfig } from './vite.shared.js';
+import { sharedConfig } from './scripts/build/shared-config.js';
 
 const RENDERER = 'test/unit/renderer/**/*.test.ts';
 

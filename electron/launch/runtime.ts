@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { condaRuntime } from './conda-runtime';
-import { ensureLibraries } from './debian';
+import { condaRuntime } from '../../scripts/runtime/conda';
+import { ensureLibraries } from '../../scripts/runtime/debian';
 
 export interface Runtime {
   /** The unpacked Electron distribution. */

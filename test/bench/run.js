@@ -8,7 +8,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { sharedConfig } from '../../vite.shared.js';
+import { sharedConfig } from '../../scripts/build/shared-config.js';
 
 const SUITES = join(import.meta.dirname, 'suites');
 const BUNDLES = join(import.meta.dirname, '../../node_modules/.bench');

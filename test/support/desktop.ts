@@ -1,7 +1,7 @@
 import { valueOf } from '@shared/result';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { installPackages } from '../../electron/launch/debian';
+import { installPackages } from '../../scripts/runtime/debian';
 import { hasDisplay } from '../../electron/launch/display';
 import { findRuntime } from '../../electron/launch/runtime';
 

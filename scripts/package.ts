@@ -5,8 +5,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { installPackages } from './debian';
-import { findRuntime } from './runtime';
+import { installPackages } from './runtime/debian';
+import { findRuntime } from '../electron/launch/runtime';
 
 const SEVEN_ZIP = '/usr/bin/7zz';
 
