@@ -7,7 +7,7 @@ directories:
 # Every library is bundled, so the archive holds built files and nothing else.
 files:
   - out/**
-  - '!out/main/{cli,package}.cjs'
+  - '!out/main/cli.cjs'
   - '!**/licences.md'
 npmRebuild: false
 electronLanguages: [en, en-US, en-GB, en_GB]

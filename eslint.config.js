@@ -8,10 +8,6 @@ import ts from 'typescript-eslint';
 const node = { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'Node belongs in electron/.' };
 const electron = { regex: '^electron($|[/-])', message: 'This code also runs without Electron.' };
 const svelteRuntime = { regex: '^svelte($|/)', message: 'Svelte belongs in renderer/.' };
-const folder = (name) => ({
-  regex: `^(\\.\\./)+${name}/`,
-  message: 'Imports run one way: renderer → shared ← electron.',
-});
 const forbid = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -23,7 +19,7 @@ export default defineConfig(
   ts.configs.strict,
 
   {
-    files: ['{shared,electron,renderer}/**/*.{ts,svelte}'],
+    files: ['{shared,electron,renderer,scripts}/**/*.{ts,svelte}'],
     extends: [ts.configs.strictTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
     rules: {
@@ -53,9 +49,13 @@ export default defineConfig(
   // In AssemblyScript a cast between number types is a conversion.
   { files: ['**/*.as.ts'], rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  { files: ['*.js', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  forbid(['shared/**'], node, electron, svelteRuntime, folder('electron'), folder('renderer')),
-  forbid(['renderer/**'], node, electron, folder('electron')),
-  forbid(['electron/**'], svelteRuntime, folder('renderer')),
-  forbid(['electron/{workers,cli,storage}/**'], electron, svelteRuntime, folder('renderer')),
+  {
+    files: ['*.js', 'scripts/**/*.js', 'test/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  // Which of the project's own files may import which is in scripts/lint.
+  forbid(['shared/**'], node, electron, svelteRuntime),
+  forbid(['renderer/**'], node, electron),
+  forbid(['electron/**'], svelteRuntime),
+  forbid(['electron/{cli,gallery,launch,storage,workers}/**'], electron, svelteRuntime),
 );

@@ -1,18 +1,13 @@
 import { fail, ok, type Result } from '@shared/result';
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { condaRuntime } from '../../scripts/runtime/conda';
-import { ensureLibraries } from '../../scripts/runtime/debian';
 
 export interface Runtime {
   /** The unpacked Electron distribution. */
   readonly folder: string;
   readonly executable: string;
-  readonly flags: readonly string[];
-  /** Whether it came from the electron package's own download, which shows that GitHub is within reach. */
-  readonly official?: true;
 }
 
 const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
@@ -20,44 +15,47 @@ const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'electron.exe',
 };
 
-const NO_RUNTIME = `Queenside needs Electron, and could not get it. Any one of these will do:
-  - let the electron package download it from GitHub (run "npx install-electron" to see why that failed);
-  - set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds an unpacked Electron;
-  - on Linux x64, put micromamba on the PATH, and Queenside takes Electron from conda-forge.`;
+export function runtimeIn(folder: string): Runtime {
+  return { folder, executable: join(folder, EXECUTABLES[process.platform] ?? 'electron') };
+}
 
-/** An Electron that can start on this machine, for the command, development, the tests and packaging. */
+/** The Electron that the user names, or else the one that the electron package downloads on first use. */
 export function findRuntime(): Result<Runtime> {
-  const found = locate();
-  if (!found.ok) return found;
-  const ready = ensureLibraries(found.value.executable);
-  return ready.ok ? found : ready;
-}
-
-function locate(): Result<Runtime> {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (override) {
-    const runtime = runtimeIn(override);
-    if (existsSync(runtime.executable)) return ok(runtime);
-    return fail(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${runtime.executable}.`);
-  }
-  const official = officialRuntime();
-  if (official) return ok({ ...official, official: true });
-  const conda = condaRuntime();
-  // That build comes without working GPU libraries.
-  return conda.ok ? ok(runtimeIn(conda.value, '--disable-gpu')) : fail(`${NO_RUNTIME}\n${conda.error}`);
+  if (!override) return downloadedRuntime(createRequire(import.meta.url).resolve('electron/install.js'));
+  const runtime = runtimeIn(override);
+  if (existsSync(runtime.executable)) return ok(runtime);
+  return fail(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${runtime.executable}.`);
 }
 
-function officialRuntime(): Runtime | undefined {
-  const installer = createRequire(import.meta.url).resolve('electron/install.js');
-  const runtime = runtimeIn(join(dirname(installer), 'dist'));
+export function downloadedRuntime(installer: string): Result<Runtime> {
+  const home = dirname(installer);
+  const runtime = ok(runtimeIn(join(home, 'dist')));
   // The installer writes this file last, so a download that was cut short is not taken for a whole one.
-  if (existsSync(join(dirname(installer), 'path.txt'))) return runtime;
+  if (existsSync(join(home, 'path.txt'))) return runtime;
+
+  const install = `"${process.execPath}" "${installer}"`;
+  if (!isWritable(home)) {
+    return fail(
+      `Electron has yet to be downloaded, and you have no permission to write to ${home}. ` +
+        `Run this once: sudo ${install}`,
+    );
+  }
   console.error('Downloading Electron…');
-  return spawnSync(process.execPath, [installer], { stdio: 'ignore' }).status === 0 ? runtime : undefined;
+  const { status, stderr } = spawnSync(process.execPath, [installer], { encoding: 'utf8' });
+  if (status === 0) return runtime;
+  const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? stderr.trim();
+  return fail(
+    `Electron could not be downloaded from GitHub (${cause}). To try again and see more, run: node "${installer}". ` +
+      'Or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds an unpacked Electron.',
+  );
 }
 
-function runtimeIn(folder: string, ...flags: string[]): Runtime {
-  const executable = join(folder, EXECUTABLES[process.platform] ?? 'electron');
-  // Chromium refuses to start its sandbox as root.
-  return { folder, executable, flags: process.getuid?.() === 0 ? [...flags, '--no-sandbox'] : flags };
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }

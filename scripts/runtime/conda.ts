@@ -15,13 +15,16 @@ interface SearchReply {
 
 /** The folder of a cached Electron from conda-forge, for machines that cannot reach GitHub. */
 export function condaRuntime(): Result<string> {
-  if (process.platform !== 'linux' || process.arch !== 'x64') return fail('This is not Linux x64.');
+  if (process.platform !== 'linux' || process.arch !== 'x64')
+    return fail('conda-forge has Electron only for Linux x64.');
   const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
   const folder = join(cache, 'queenside', `electron-${VERSION}`);
   try {
     if (!existsSync(folder)) unpackInto(folder);
   } catch (error) {
-    return fail(`conda-forge did not work either: ${messageOf(error)}`);
+    return fail(
+      `With micromamba on the PATH, conda-forge stands in, but that failed too: ${messageOf(error)}`,
+    );
   }
   console.error(`The download failed, so this is Electron ${VERSION} from conda-forge.`);
   return ok(folder);

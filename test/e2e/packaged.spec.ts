@@ -14,7 +14,7 @@ const EXECUTABLE = {
 test('the packaged app plays a game, hints and counts', async ({ folder }) => {
   test.setTimeout(600_000);
   const output = join(folder, 'dist');
-  execFileSync(process.execPath, ['out/main/package.cjs', '--dir', `-c.directories.output=${output}`]);
+  execFileSync(process.execPath, ['scripts/run.js', 'package', '--dir', `-c.directories.output=${output}`]);
   const unpacked = readdirSync(output).find((name) => /unpacked$|^mac/.test(name));
 
   // The fuses shut out the Node inspector, so this drives the page alone.

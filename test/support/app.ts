@@ -10,16 +10,19 @@ export async function launchApp(dataDir, { args = [], env = {} } = {}) {
     executablePath: executable,
     args: ['.', ...flags, `--user-data-dir=${dataDir}`, ...args],
     env: { ...process.env, ...env },
+    chromiumSandbox: true, // Leaves the sandbox to `flags`.
     colorScheme: null, // Leaves the theme to the app.
   });
   const page = await electron.firstWindow();
   await page.getByRole('tabpanel').waitFor();
-  return new App(electron, page);
+  // On Windows, `electron.process()` is the shell that started the app.
+  return new App(electron, page, await electron.evaluate(() => process.pid));
 }
 
 /** The running app, as a player handles it. */
 export class App {
-  constructor(electron, page) {
+  constructor(electron, page, pid) {
+    this.pid = pid;
     this.electron = electron;
     this.page = page;
   }
@@ -90,11 +93,15 @@ export class App {
   }
 
   async resize(width, height) {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+    const zoom = await this.electron.evaluate(
+      ({ BrowserWindow }, size) => {
+        const [window] = BrowserWindow.getAllWindows();
+        window.setContentSize(...size);
+        return window.webContents.getZoomFactor();
+      },
       [width, height],
     );
-    await this.page.waitForFunction((width) => Math.abs(innerWidth * devicePixelRatio - width) < 2, width);
+    await this.page.waitForFunction((width) => Math.abs(innerWidth - width) < 2, width / zoom);
   }
 
   setSystemTheme(theme) {
@@ -129,7 +136,7 @@ export class App {
   /** `kill -9`: the app gets no chance to save. */
   async kill() {
     const closed = this.electron.waitForEvent('close');
-    this.electron.process().kill('SIGKILL');
+    process.kill(this.pid, 'SIGKILL');
     await closed;
   }
 

@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Runtime } from './runtime';
+
+const SET_USER_ID = 0o4000;
+
+/** The switches that let Chromium start: none, unless its sandbox cannot work here. Then it says so. */
+export function sandboxFlags({ folder }: Runtime): string[] {
+  const obstacle = process.platform === 'linux' && obstacleTo(join(folder, 'chrome-sandbox'));
+  if (!obstacle) return [];
+  console.error(`Chromium's sandbox is off, because ${obstacle}`);
+  return ['--no-sandbox'];
+}
+
+/** The sandbox needs either user namespaces, which Ubuntu 24.04 denies, or a helper that runs as root. */
+function obstacleTo(helper: string): string | undefined {
+  if (process.getuid?.() === 0) return 'it cannot start as root. Play as an ordinary user to turn it on.';
+  const file = statSync(helper, { throwIfNoEntry: false });
+  if (file?.uid === 0 && file.mode & SET_USER_ID) return undefined;
+  // Without the program `unshare` nothing is known, and the sandbox stays on.
+  const { error, status } = spawnSync('unshare', ['--user', '--map-root-user', 'true']);
+  if (error || status === 0) return undefined;
+  return (
+    'this system denies user namespaces. ' +
+    `To turn it on: sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`
+  );
+}
