@@ -13,6 +13,7 @@ export const preferencesSchema = v.object({
   coordinates: v.optional(v.picklist(['chess', 'indices']), 'chess'),
   showDots: v.optional(v.boolean(), true),
   showHoverLanes: v.optional(v.boolean(), true),
+  regionLetters: v.optional(v.boolean(), false),
   showClock: v.optional(v.boolean(), true),
   view: v.optional(v.picklist(VIEWS), 'play'),
   lessonOffered: v.optional(v.boolean(), false),

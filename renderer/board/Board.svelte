@@ -1,13 +1,17 @@
 <!-- @component The largest board that fits its parent. Its children draw on it in SVG, a unit to a square. -->
 <script lang="ts">
-  import { columnName, rowName, type Coordinates, type Square } from '@shared/board/square';
+  import { columnName, rowName, type Coordinates } from '@shared/board/square';
   import { range } from '@shared/range';
   import type { Snippet } from 'svelte';
-  import Ground from './Ground.svelte';
+  import { groundShapes, type Ground } from './drawing';
+  import RegionLetters from './RegionLetters.svelte';
+  import Shapes from './Shapes.svelte';
 
   interface Props {
-    size: number;
-    blocked?: readonly Square[];
+    /** Its queens are not drawn. */
+    position: Ground;
+    /** Writes each region's letter in its squares. */
+    lettered?: boolean;
     /** Labels the rows and columns. */
     coordinates?: Coordinates;
     /** Names the picture, for a board that has no `overlay` to speak for it. */
@@ -19,7 +23,9 @@
     overlay?: Snippet;
   }
 
-  const { size, blocked, coordinates, label, children, live, overlay }: Props = $props();
+  const { position, lettered, coordinates, label, children, live, overlay }: Props = $props();
+  const { size, blocked, regions } = $derived(position);
+  const ground = $derived(groundShapes({ size, blocked, regions }));
   const viewBox = $derived(`0 0 ${size} ${size}`);
 </script>
 
@@ -33,9 +39,10 @@
         {#each range(size) as col (col)}<span>{columnName(col, coordinates)}</span>{/each}
       </div>
     {/if}
-    <div class="squares">
+    <div class={['squares', { coloured: regions }]}>
       <svg {viewBox} role={label && 'img'} aria-label={label} aria-hidden={label === undefined}>
-        <Ground {size} {blocked} />
+        <Shapes shapes={ground} />
+        {#if lettered && regions}<RegionLetters {regions} {size} />{/if}
         {@render children?.()}
       </svg>
       {#if live}<svg class="live" {viewBox} aria-hidden="true">{@render live()}</svg>{/if}
@@ -90,12 +97,15 @@
   .squares {
     position: relative;
     grid-area: squares;
+    --corner: min(0.45rem, 0.1 * var(--cell));
+    border-radius: var(--corner);
+    box-shadow: 0 0 0 clamp(1px, 0.004 * var(--side), 3px) var(--border);
   }
 
   svg {
     position: absolute;
     inset: 0;
-    border-radius: min(var(--radius), 0.15 * var(--cell));
+    border-radius: var(--corner);
     contain: strict;
     width: 100%;
     height: 100%;

@@ -1,39 +1,43 @@
-<!-- @component The queens, with each conflict's lane drawn across the board and stronger between its queens. -->
+<!-- @component The queens, with each conflict's zone drawn across the board and stronger between its queens. -->
 <script lang="ts">
   import { findConflicts, type Conflict } from '@shared/board/conflict';
+  import { squaresIn, type Rules } from '@shared/board/rules';
   import type { Square } from '@shared/board/square';
-  import Lanes from './Lanes.svelte';
   import Queens from './Queens.svelte';
-  import { span, tiles } from './shapes';
+  import { outline, span, tiles } from './shapes';
+  import Zones from './Zones.svelte';
 
   interface Props {
-    size: number;
-    queens: readonly Square[];
+    rules: Rules;
+    queens?: readonly Square[];
     given?: readonly Square[];
     /** For a caller that has already found them, among these very squares. */
     conflicts?: readonly Conflict[];
   }
 
   const {
-    size,
-    queens,
+    rules,
+    queens = [],
     given = [],
-    conflicts = findConflicts({ size, queens: [...given, ...queens] }),
+    conflicts = findConflicts({ ...rules, queens: [...given, ...queens] }),
   }: Props = $props();
-
   const troubled = $derived(new Set(conflicts.flatMap((conflict) => conflict.queens)));
   const calm = (queen: Square): boolean => !troubled.has(queen);
+  const inRegion = ({ zone }: Conflict): boolean => zone.kind === 'region';
 </script>
 
-<Lanes
-  lanes={conflicts.flatMap(({ zone: { kind, index } }) =>
-    kind === 'region' || kind === 'corner' ? [] : { kind, index },
-  )}
-  {size}
-  colour="var(--danger)"
-  opacity={0.17}
+<Zones zones={conflicts.map(({ zone }) => zone)} {rules} colour="var(--danger)" opacity={0.17} />
+<path
+  class="clash"
+  d={conflicts.map((conflict) => (inRegion(conflict) ? '' : span(conflict.queens))).join('')}
 />
-<path class="clash" d={conflicts.map((conflict) => span(conflict.queens)).join('')} />
+<path
+  class="region"
+  d={conflicts
+    .filter(inRegion)
+    .map(({ zone }) => outline(squaresIn(rules, zone)))
+    .join('')}
+/>
 <Queens squares={given.filter(calm)} look="given" />
 <Queens squares={queens.filter(calm)} />
 <path d={tiles(given.filter((queen) => troubled.has(queen)))} fill="var(--queen)" />
@@ -45,5 +49,11 @@
     stroke: var(--danger);
     stroke-width: 0.32;
     stroke-opacity: 0.42;
+  }
+
+  .region {
+    stroke: var(--danger);
+    stroke-width: 0.09;
+    stroke-linecap: round;
   }
 </style>

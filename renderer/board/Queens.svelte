@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Square } from '@shared/board/square';
-  import { dots, queens, tiles } from './shapes';
+  import { dots, QUEEN_SCALE, queens, tiles } from './shapes';
 
   interface Props {
     squares: readonly Square[];
-    /** Given queens stand on a tile, and those in conflict in a ring, so that neither rests on colour. */
+    /** Given queens stand in a frame, and those in conflict in a ring, so that neither rests on colour. */
     look?: 'own' | 'given' | 'conflict' | 'supposed' | 'rejected' | 'winning';
   }
 
   const { squares, look = 'own' }: Props = $props();
 
-  const scale = $derived(look === 'given' || look === 'conflict' ? 0.7 : 1);
+  const scale = $derived(look === 'conflict' ? 0.7 : QUEEN_SCALE);
   // A row at a time: a move then redraws one row, and a crowded board is still only 32 shapes.
   const rows = $derived([...Map.groupBy(squares, ({ row }) => row)].sort(([a], [b]) => a - b));
 </script>
@@ -38,8 +38,11 @@
     stroke-linecap: round;
   }
 
-  .given .queen {
-    fill: var(--square-light);
+  .tile {
+    fill-opacity: 0.08;
+    stroke: var(--queen);
+    stroke-width: 0.028;
+    stroke-opacity: 0.6;
   }
 
   .conflict,

@@ -1,17 +1,19 @@
 <!-- @component A small picture of a position, as wide as its parent. -->
 <script lang="ts">
   import type { Position } from '@shared/board/position';
-  import Ground from './Ground.svelte';
-  import { dots } from './shapes';
+  import { crownShape, dotShape, groundShapes } from './drawing';
+  import Shapes from './Shapes.svelte';
 
-  const { position }: { position: Position } = $props();
-  const size = $derived(position.size);
+  /** Crowns fit on boards up to the size `crownsUpTo`. */
+  const { position, crownsUpTo = 10 }: { position: Position; crownsUpTo?: number } = $props();
+  // Picked out one by one, so that other queens do not draw the ground again.
+  const { size, queens, blocked, regions } = $derived(position);
+  const ground = $derived(groundShapes({ size, blocked, regions }));
 </script>
 
-<svg viewBox="0 0 {size} {size}" aria-hidden="true">
-  <Ground {size} blocked={position.blocked} />
-  <!-- On a large board a dot outgrows its square, or it would be too small to see. -->
-  <path d={dots(position.queens)} stroke-width={Math.max(0.64, size / 24)} />
+<svg class={{ coloured: regions }} viewBox="0 0 {size} {size}" aria-hidden="true">
+  <Shapes shapes={ground} />
+  <Shapes shapes={[size <= crownsUpTo ? crownShape(queens, 1) : dotShape(queens, size)]} />
 </svg>
 
 <style>
@@ -19,11 +21,8 @@
     display: block;
     width: 100%;
     border-radius: 0.25rem;
+    outline: 1px solid var(--grid);
+    outline-offset: -1px;
     forced-color-adjust: none;
-  }
-
-  path {
-    stroke: var(--queen);
-    stroke-linecap: round;
   }
 </style>

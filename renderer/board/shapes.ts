@@ -16,8 +16,37 @@ export function queens(squares: readonly Square[], scale = 1): string {
   return squares.map(({ row, col }) => `M${corner(col)} ${corner(row)}${CROWN}${BASE}${PEARLS}`).join('');
 }
 
+/** Leaves a queen room in her square. */
+export const QUEEN_SCALE = 0.84;
+
 /** Fills the square at the origin. */
 export const QUEEN = queens([{ row: 0, col: 0 }]);
+
+/** Whole squares. */
+export function cells(squares: readonly Square[]): string {
+  return squares.map(({ row, col }) => `M${col} ${row}h1v1h-1z`).join('');
+}
+
+/** The edges between these squares and all others. Stroke it with round or square caps. */
+export function outline(squares: readonly Square[]): string {
+  const inside = new Set(squares.map(({ row, col }) => `${row} ${col}`));
+  const edge = (row: number, col: number, path: string): string => (inside.has(`${row} ${col}`) ? '' : path);
+  return squares
+    .map(
+      ({ row, col }) =>
+        edge(row - 1, col, `M${col} ${row}h1`) +
+        edge(row + 1, col, `M${col} ${row + 1}h1`) +
+        edge(row, col - 1, `M${col} ${row}v1`) +
+        edge(row, col + 1, `M${col + 1} ${row}v1`),
+    )
+    .join('');
+}
+
+export function gridLines(size: number): string {
+  return range(size - 1)
+    .map((at) => `M0 ${at + 1}h${size}M${at + 1} 0v${size}`)
+    .join('');
+}
 
 /** The dark squares. As in chess, a1 is one. */
 export function darkSquares(size: number): string {

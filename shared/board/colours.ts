@@ -1,5 +1,5 @@
 import { range } from '../range';
-import type { Rules } from './rules';
+import type { Regions, Rules } from './rules';
 
 /** Each colour's lightness, chroma and hue in OKLCH. The plainest names come first, and small boards use only those. */
 export const COLOURS = {
@@ -35,6 +35,10 @@ export type Colour = keyof typeof COLOURS;
 
 export const COLOUR_NAMES = Object.keys(COLOURS) as Colour[];
 
+const PAINTS = new Map(COLOUR_NAMES.entries());
+
+const cache = new WeakMap<Regions, ReadonlyMap<number, Colour>>();
+
 /** How different two colours look: their distance in OKLab. */
 export function contrast(one: Colour, other: Colour): number {
   const [[l1, c1, h1], [l2, c2, h2]] = [COLOURS[one], COLOURS[other]];
@@ -46,8 +50,18 @@ export function contrast(one: Colour, other: Colour): number {
  * letters, so a puzzle looks the same wherever it came from.
  */
 export function regionColours({ size, regions }: Rules): ReadonlyMap<number, Colour> {
-  const labels = [...new Set(regions?.map)];
-  const borders = bordersOf(regions?.map.map((label) => labels.indexOf(label)) ?? [], size);
+  if (!regions || regions.painted) return PAINTS;
+  const colours = cache.get(regions) ?? chooseColours(regions.map, size);
+  cache.set(regions, colours);
+  return colours;
+}
+
+function chooseColours(map: readonly number[], size: number): Map<number, Colour> {
+  const labels = [...new Set(map)];
+  const borders = bordersOf(
+    map.map((label) => labels.indexOf(label)),
+    size,
+  );
   let colours = COLOUR_NAMES.slice(0, labels.length);
   // The steep power lets the worst border outweigh all the good ones.
   const likeness = (choice: readonly Colour[]): number =>

@@ -21,6 +21,8 @@ export interface Regions {
   readonly kind: Exclude<Kind, 'classic'>;
   /** Each square's region in reading order, from 0 for A to 25 for Z. There are `size` different ones. */
   readonly map: readonly number[];
+  /** The player painted them, so each letter stands for the colour that they chose. */
+  readonly painted?: boolean;
 }
 
 /** What is true of a board before anything stands on it. A Classic board has no regions. */

@@ -27,6 +27,7 @@ const EACH_ONCE = 'Every square must be on the board and hold one thing at most.
 const regionsSchema = v.object({
   kind: v.picklist(['regions', 'no-touching']),
   map: v.array(wholeNumber(0, MAX_REGIONS - 1)),
+  painted: v.optional(v.boolean()),
 });
 
 export const positionSchema: v.GenericSchema<unknown, Position> = v.pipe(

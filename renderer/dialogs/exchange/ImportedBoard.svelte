@@ -43,11 +43,11 @@
   </div>
 {/if}
 {#if position}
-  {const { size, queens, blocked } = $derived(position)}
+  {const { size, queens } = $derived(position)}
   {const conflicts = $derived(findConflicts(position))}
   <div class="picture">
-    <Board {size} {blocked} coordinates={settings.chosen.coordinates} label="The board as read">
-      <Pieces {size} queens={given ? [] : queens} given={given ? queens : []} {conflicts} />
+    <Board {position} coordinates={settings.chosen.coordinates} label="The board as read">
+      <Pieces rules={position} queens={given ? [] : queens} given={given ? queens : []} {conflicts} />
     </Board>
   </div>
   <div class="row apart">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { solvedPosition } from '@shared/board/position';
+  import { emptyPosition, solvedPosition } from '@shared/board/position';
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import { useServices } from '../../state/services';
@@ -30,7 +30,7 @@
   <div class="examples">
     {#each EXAMPLES as { caption, queens } (caption)}
       <figure>
-        <div><Board size={4}><Pieces size={4} {queens} /></Board></div>
+        <div><Board position={emptyPosition(4)}><Pieces rules={{ size: 4 }} {queens} /></Board></div>
         <figcaption class="soft">{caption}</figcaption>
       </figure>
     {/each}

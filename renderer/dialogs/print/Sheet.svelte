@@ -26,7 +26,7 @@
 </script>
 
 {#snippet figure({ title, position, rating, solution }: PrintedPuzzle, answer: boolean)}
-  {const { size, queens, blocked } = $derived(position)}
+  {const { size, queens } = $derived(position)}
   {const found = $derived(
     answer && solution ? queensOf(solution).filter((queen) => !hasSquare(queens, queen)) : [],
   )}
@@ -35,8 +35,8 @@
       <strong>{title}</strong>{answer && solution ? '' : ` · ${gameDetail(size, rating)}`}
     </figcaption>
     <div class="picture">
-      <Board {size} {blocked} coordinates={answer ? undefined : 'chess'}>
-        <Pieces {size} queens={found} given={queens} />
+      <Board {position} coordinates={answer ? undefined : 'chess'}>
+        <Pieces rules={position} queens={found} given={queens} />
       </Board>
     </div>
     {#if !answer}<code>{makeId(position)}</code>{/if}

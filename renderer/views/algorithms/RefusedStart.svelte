@@ -11,12 +11,13 @@
   }
 
   const { position, reason, onempty }: Props = $props();
-  const { size, queens, blocked } = $derived(position);
 </script>
 
 <div class="refused">
   <div>
-    <Board {size} {blocked} coordinates="indices" label="The current game"><Pieces {size} {queens} /></Board>
+    <Board {position} coordinates="indices" label="The current game">
+      <Pieces rules={position} queens={position.queens} />
+    </Board>
   </div>
   <div class="card danger">
     <h2>The search cannot start here</h2>

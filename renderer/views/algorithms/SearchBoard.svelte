@@ -12,7 +12,7 @@
 
   const { position, frame }: { position: Position; frame: Frame } = $props();
 
-  const { size, blocked, queens: given } = $derived(position);
+  const { size, queens: given } = $derived(position);
   const { action, square, rejection, queens, state } = $derived(frame);
   const clashes = $derived(rejection?.clashes ?? []);
   const placed = $derived(queens.filter((queen) => !hasSquare(given, queen)));
@@ -20,8 +20,7 @@
 </script>
 
 <Board
-  {size}
-  {blocked}
+  {position}
   coordinates="indices"
   label="Board with {names.length > 0 ? `queens on ${listOf(names)}` : 'no queens'}"
 >

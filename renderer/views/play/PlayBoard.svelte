@@ -36,13 +36,13 @@
   const dotted = $derived(dotting ? dottedSquares(attempt) : []);
 </script>
 
-<Board {size} blocked={current.puzzle.blocked} {coordinates}>
+<Board position={current.puzzle} lettered={settings.chosen.regionLetters} {coordinates}>
   <Marks squares={dotted} shape="dot" />
   {#if won}
     {#key current.attempt}<Queens squares={current.position.queens} look="winning" />{/key}
   {:else}
     <Marks squares={attempt.crosses} shape="cross" />
-    <Pieces {size} queens={attempt.queens} given={attempt.puzzle.queens} {conflicts} />
+    <Pieces rules={current.puzzle} queens={attempt.queens} given={attempt.puzzle.queens} {conflicts} />
   {/if}
   {#if shown?.kind === 'hint'}
     <HintDrawing {shown} {size} />
@@ -53,7 +53,7 @@
   {#snippet live()}
     <Pointer
       {hand}
-      {size}
+      rules={current.puzzle}
       {coordinates}
       lanes={settings.chosen.showHoverLanes && !won && shown?.kind !== 'hint'}
     />

@@ -18,7 +18,7 @@
     3: 'Wherever the middle row’s queen stands, the other two rows cannot both have one.',
   };
 
-  const { size, queens, blocked } = $derived(explorer.position);
+  const { size, queens } = $derived(explorer.position);
   const tooSmall = $derived(TOO_SMALL[size]);
   const conflict = $derived(findConflicts(explorer.position).at(0));
   const latest = $derived(queens.at(-1));
@@ -27,7 +27,7 @@
 
 <section class="stack" aria-label="No solutions">
   <div class="picture">
-    <Board {size} {blocked}><Pieces {size} queens={[]} given={queens} /></Board>
+    <Board position={explorer.position}><Pieces rules={explorer.position} given={queens} /></Board>
   </div>
   <div class="stack" role="status">
     {#if tooSmall}

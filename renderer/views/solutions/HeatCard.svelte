@@ -50,9 +50,9 @@
 <section class={['card', { fine: size > 13 }]} aria-label="Where queens stand">
   <h2>Where queens stand</h2>
   <div class="map">
-    <Board {size} {blocked}>
-      {#if !waiting}<HeatTiles {size} {blocked} heat={free} {least} {most} />{/if}
-      <Pieces {size} queens={[]} given={queens} />
+    <Board {position}>
+      {#if !waiting}<HeatTiles {position} heat={free} {least} {most} />{/if}
+      <Pieces rules={position} given={queens} />
       {#snippet live()}
         <Marks squares={pointed ? [pointed] : []} shape="outline" colour="var(--text)" />
       {/snippet}

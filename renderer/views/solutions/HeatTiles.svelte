@@ -1,21 +1,23 @@
 <!-- @component The heat map's squares. The more solutions use one, the stronger its colour and the larger its tile. -->
 <script lang="ts">
-  import { allSquares, type Square } from '@shared/board/square';
+  import type { Position } from '@shared/board/position';
+  import { allSquares } from '@shared/board/square';
   import type { Heat } from '@shared/gallery/heat';
   import { range } from '@shared/range';
-  import Ground from '../../board/Ground.svelte';
+  import { groundShapes } from '../../board/drawing';
+  import Shapes from '../../board/Shapes.svelte';
   import { tiles } from '../../board/shapes';
 
   interface Props {
-    size: number;
-    blocked: readonly Square[];
+    position: Position;
     heat?: Heat;
     /** The counts that the weakest and the strongest tiles stand for. */
     least: number;
     most: number;
   }
 
-  const { size, blocked, heat, least, most }: Props = $props();
+  const { position, heat, least, most }: Props = $props();
+  const { size } = $derived(position);
 
   const SHADES = range(16);
   const squares = $derived(allSquares(size));
@@ -24,7 +26,7 @@
   const shades = $derived(heat?.map((count) => (count > 0 ? shadeOf(count) : undefined)) ?? []);
 </script>
 
-<g><Ground {size} {blocked} /></g>
+<g><Shapes shapes={groundShapes(position)} /></g>
 <path class="unused" d={tiles(squares.filter((_, at) => shades[at] === undefined))} />
 {#each SHADES as shade (shade)}
   <path
@@ -38,6 +40,7 @@
   g {
     --square-light: var(--card);
     --square-dark: var(--card);
+    --grid: transparent;
   }
 
   .unused {

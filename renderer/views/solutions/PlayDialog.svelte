@@ -42,7 +42,7 @@
 
 <Dialog title="Play from here" width={26} {onclose}>
   <div class="picture">
-    <Board {size} blocked={position.blocked}><Queens squares={kept} look="given" /></Board>
+    <Board {position}><Queens squares={kept} look="given" /></Board>
   </div>
   <label>
     <span>Keep {plural(keep, 'queen')}</span>

@@ -15,7 +15,7 @@
   const queens = $derived(queensOf(solution));
 </script>
 
-<Board size={position.size} blocked={position.blocked} {coordinates}>
+<Board {position} {coordinates}>
   <Queens squares={queens.filter((queen) => hasSquare(position.queens, queen))} look="given" />
   <Queens squares={queens.filter((queen) => !hasSquare(position.queens, queen))} />
 </Board>

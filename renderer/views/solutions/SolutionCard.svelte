@@ -4,14 +4,14 @@
   import ImageDown from '@lucide/svelte/icons/image-down';
   import Maximize from '@lucide/svelte/icons/maximize-2';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import { emptyPosition, type Solution } from '@shared/board/position';
+  import { emptyPosition, queensOf, type Solution } from '@shared/board/position';
   import type { Square } from '@shared/board/square';
   import { familyOf } from '@shared/board/symmetry';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Collection } from './collection';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
-  import { pictureOf } from './picture';
+  import { pictureOf } from '../../board/picture';
   import PlayDialog from './PlayDialog.svelte';
   import SolutionBoard from './SolutionBoard.svelte';
   import Stepper from './Stepper.svelte';
@@ -43,7 +43,7 @@
 
   async function savePicture(solution: Solution): Promise<void> {
     const name = `Queenside ${position.size}x${position.size} ${title.toLowerCase().replaceAll(',', '')}`;
-    const picture = { name, png: await pictureOf(solution) };
+    const picture = { name, png: await pictureOf({ ...position, queens: queensOf(solution) }) };
     if (shell.valueOrWarn(await ask('savePicture', picture))) shell.remark('Picture saved.');
   }
 </script>

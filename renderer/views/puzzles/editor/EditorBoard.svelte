@@ -24,10 +24,15 @@
   const names = $derived(squareNames(size, coordinates));
 </script>
 
-<Board {size} {blocked} {coordinates}>
+<Board position={attempt.puzzle} {coordinates}>
   <Marks squares={dotted} shape="dot" />
-  <Pieces {size} queens={[]} given={queens} {conflicts} />
-  {#snippet live()}<Pointer {hand} {size} {coordinates} lanes={settings.chosen.showHoverLanes} />{/snippet}
+  <Pieces rules={attempt.puzzle} given={queens} {conflicts} />
+  {#snippet live()}<Pointer
+      {hand}
+      rules={attempt.puzzle}
+      {coordinates}
+      lanes={settings.chosen.showHoverLanes}
+    />{/snippet}
   {#snippet overlay()}
     <HandGrid {hand} {size} label="Your puzzle" names={cellNames(names, attempt, conflicts, dotted)} />
   {/snippet}
