@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { DesktopEvent } from '@shared/protocol';
   import type { Session } from '@shared/requests/storage';
+  import { parseWholeNumber } from '@shared/whole-number';
   import { untrack } from 'svelte';
   import { ask, listen } from '../desktop/ask';
   import { provideServices } from '../state/services';
   import { createServices } from './create-services';
+  import { focusHome, keepFocus } from '../desktop/focus';
+  import { ignoreStrayClicks } from './stray-clicks';
   import Header from './Header.svelte';
-  import { commandFor, isTyping } from '../desktop/keys';
+  import { commandFor, isDialogOpen, isTyping } from '../desktop/keys';
   import Notices from './Notices.svelte';
   import { runCommand } from '../state/run-command';
   import { DIALOGS, VIEWS } from './screens';
@@ -32,6 +35,11 @@
     else if (event.kind === 'saving') shell.savingProblem = event.problem;
   }
 
+  function enter(): void {
+    // The arrow keys go along the tabs, and keep the focus there.
+    if (!document.activeElement?.matches('[role="tab"][aria-selected="true"]:focus-visible')) focusHome();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const command = commandFor(event);
     const typed = isTyping() && event.key.length === 1 && !event.ctrlKey && !event.metaKey;
@@ -42,7 +50,10 @@
   }
 
   function onpaste(event: ClipboardEvent): void {
-    if (isTyping()) return;
+    // A field for a number takes a number, and has no use for a board.
+    const wantsNumber = document.activeElement?.matches('[inputmode="numeric"]') && !isDialogOpen();
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (isTyping() && (!wantsNumber || parseWholeNumber(pasted, '', 0).ok)) return;
     event.preventDefault();
     void exchange.take(event.clipboardData);
   }
@@ -59,6 +70,8 @@
 
   // Before any view asks for anything, so that the events that were waiting are heard here.
   $effect.pre(() => listen(hear));
+  $effect(ignoreStrayClicks);
+
   $effect(() => {
     document.documentElement.dataset.board = settings.chosen.boardColours;
   });
@@ -75,10 +88,10 @@
 
 <Header />
 <Notices />
-<main>
-  <div id="view" role="tabpanel" aria-labelledby="tab-{shell.view}">
-    <View />
-  </div>
+<main {@attach keepFocus}>
+  {#key shell.view}
+    <div id="view" role="tabpanel" aria-labelledby="tab-{shell.view}" {@attach enter}><View /></div>
+  {/key}
 </main>
 {#if Dialog}<Dialog onclose={() => (shell.dialog = undefined)} />{/if}
 

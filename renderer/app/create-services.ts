@@ -14,7 +14,7 @@ import { Starter } from '../state/starter.svelte';
 export function createServices(ask: Ask, session: Session): Services {
   const settings = new Settings(ask, session.preferences);
   const shell = new Shell(ask, settings);
-  const current = new CurrentGame(ask, shell, session.game);
+  const current = new CurrentGame(ask, settings, shell, session.game);
   const starter = new Starter(ask, current, shell);
   return {
     ask,

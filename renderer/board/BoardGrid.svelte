@@ -13,18 +13,32 @@
     names: readonly string[];
     /** Enter, Space, or a click that `onpress` does not take. */
     onactivate: (square: Square) => void;
-    /** The X key. */
-    oncross?: (square: Square) => void;
+    /** What other keys do to the cursor's square, by their capital letters. */
+    keys?: Partial<Record<string, (square: Square) => void>>;
+    /** The keyboard's square, by `squareIndex`. Bind it to keep it while the grid is gone. */
+    visited?: number;
+    /** Whether the player goes on here when the focus has nowhere else to be. */
+    home?: boolean;
     /** Takes over the pointer. `secondary` is a right-click. */
     onpress?: (square: Square, secondary: boolean) => Drag | undefined;
     /** The square under the pointer or the keyboard's cursor. */
     onpoint?: (square: Square | undefined) => void;
   }
 
-  const { size, label, names, onactivate, oncross, onpress, onpoint }: Props = $props();
+  let {
+    size,
+    label,
+    names,
+    onactivate,
+    keys,
+    onpress,
+    onpoint,
+    home,
+    visited = $bindable(0),
+  }: Props = $props();
 
   let grid: HTMLElement;
-  let visited = $state(0);
+
   const cursor = $derived(visited < size * size ? visited : 0);
   let drag: { readonly pointer: number; readonly gesture: Drag } | undefined;
   let pointed: Square | undefined;
@@ -101,16 +115,14 @@
   function onkeydown(event: KeyboardEvent): void {
     const square = squareAt(cursor, size);
     const next = squareAfterKey(event, square, size);
+    const action = event.key === 'Enter' || event.key === ' ' ? onactivate : keys?.[keyOf(event)];
     if (next) {
       focus(next);
       point(next);
     } else if (event.ctrlKey || event.metaKey || event.altKey) return;
     else if (event.key === 'Escape' && drag) cancelDrag();
-    else if (event.key === 'Enter' || event.key === ' ') {
-      if (!event.repeat) onactivate(square);
-    } else if (keyOf(event) === 'X' && oncross) {
-      if (!event.repeat) oncross(square);
-    } else return;
+    else if (!action) return;
+    else if (!event.repeat) action(square);
     event.preventDefault();
   }
 
@@ -131,6 +143,7 @@
   {onclick}
   {onkeydown}
   {onfocusin}
+  onmousedown={({ defaultPrevented }) => defaultPrevented && cancelDrag()}
   onlostpointercapture={({ pointerId }) => drag?.pointer === pointerId && cancelDrag()}
   onpointerleave={() => point(undefined)}
   onfocusout={() => grid.matches(':hover') || point(undefined)}
@@ -140,7 +153,12 @@
     <div role="row">
       {#each range(size) as col (col)}
         {const index = $derived(row * size + col)}
-        <div role="gridcell" data-square={index} tabindex={index === cursor ? 0 : -1}></div>
+        <div
+          role="gridcell"
+          data-square={index}
+          data-home={home && index === cursor ? '' : undefined}
+          tabindex={index === cursor ? 0 : -1}
+        ></div>
       {/each}
     </div>
   {/each}

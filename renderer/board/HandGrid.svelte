@@ -18,7 +18,9 @@
   {label}
   {names}
   onactivate={(square) => hand.toggle(square, 'queen')}
-  oncross={(square) => hand.toggle(square, 'cross')}
+  keys={{ X: (square) => hand.toggle(square, 'cross') }}
+  home
+  bind:visited={() => hand.cursor, (index) => (hand.cursor = index)}
   onpress={(square, secondary) => hand.press(square, secondary)}
   onpoint={(square) => (hand.pointed = square)}
 />

@@ -18,6 +18,8 @@ export class Hand {
   tool: Tool = $state('queen');
   /** The square under the pointer or the keyboard's cursor. */
   pointed: Square | undefined = $state.raw();
+  /** The keyboard's square, by `squareIndex`. */
+  cursor = $state(0);
   /** Where a dragged queen is. */
   carried: Point | undefined = $state.raw();
 

@@ -1,4 +1,6 @@
 import { positionOf } from '@shared/board/attempt';
+import type { Names } from '@shared/board/names';
+import type { Coordinates } from '@shared/board/square';
 import type { Position } from '@shared/board/position';
 import { apply, freePlay, seek, togglePause, type Game } from '@shared/game/game';
 import { updateBetween } from '@shared/game/game-update';
@@ -11,6 +13,7 @@ import { localDay } from '@shared/puzzle/day';
 import { untrack } from 'svelte';
 import type { Ask } from '../desktop/ask';
 import { GameClock } from './game-clock.svelte';
+import type { Settings } from './settings.svelte';
 import type { Shell } from './shell.svelte';
 
 const FIRST_SIZE = 8;
@@ -37,6 +40,9 @@ export class CurrentGame {
   /** What `disclose` would mean. */
   readonly disclosure = $derived(disclosureOf(this.game));
 
+  /** The lessons' words use chess names. */
+  readonly coordinates: Coordinates;
+  readonly names: Names;
   readonly clock: GameClock;
   readonly #ask: Ask;
   readonly #shell: Shell;
@@ -44,11 +50,13 @@ export class CurrentGame {
   /** What the main process holds. */
   #saved: SavedGame | undefined;
 
-  constructor(ask: Ask, shell: Shell, saved: SavedGame | undefined) {
+  constructor(ask: Ask, settings: Settings, shell: Shell, saved: SavedGame | undefined) {
     this.#ask = ask;
     this.#shell = shell;
     this.#saved = saved;
     if (saved) this.game = seek(saved);
+    this.coordinates = $derived(this.game.source.kind === 'lesson' ? 'chess' : settings.chosen.coordinates);
+    this.names = $derived(settings.namesOn(this.puzzle, this.coordinates));
     this.clock = new GameClock(
       () => this.timed && !this.paused && shell.view === 'play' && shell.present,
       (stopping) => {

@@ -1,3 +1,5 @@
+import { namesOn, type Names } from '@shared/board/names';
+import type { Rules } from '@shared/board/rules';
 import type { Preferences } from '@shared/preferences';
 import type { Ask } from '../desktop/ask';
 
@@ -10,6 +12,10 @@ export class Settings {
   constructor(ask: Ask, preferences: Preferences) {
     this.#ask = ask;
     this.chosen = $state(preferences);
+  }
+
+  namesOn(rules: Rules, coordinates = this.chosen.coordinates): Names {
+    return namesOn(rules, coordinates, this.chosen.regionLetters ? 'letter' : 'colour');
   }
 
   choose(changes: Partial<Preferences>): void {

@@ -1,26 +1,21 @@
 <!-- @component A board that fills the window, with a panel beside it. -->
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
+  import { focusHome } from '../desktop/focus';
 
   const { board, status, feedback, controls }: Record<'board' | 'status' | 'feedback' | 'controls', Snippet> =
     $props();
 
-  /** Whenever the focus is lost, as when a card goes and takes its button along, the board takes it. */
-  function keepFocus(layout: HTMLElement): () => void {
-    const catchFocus = (): void => {
-      if (document.activeElement !== document.body) return;
-      // The cursor shows once a key is pressed: a mouse player never needs to see it.
-      const options = { focusVisible: false, preventScroll: true };
-      layout.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"], .table button')?.focus(options);
-    };
-    const observer = new MutationObserver(catchFocus);
-    observer.observe(layout, { childList: true, subtree: true });
-    void tick().then(catchFocus);
-    return () => observer.disconnect();
+  /** Buttons have no use for the arrow keys, so those lead back to the board. */
+  function onkeydown({ key, defaultPrevented }: KeyboardEvent): void {
+    const idle = document.activeElement?.matches('body, button') && !document.querySelector(':popover-open');
+    if (key.startsWith('Arrow') && idle && !defaultPrevented) focusHome();
   }
 </script>
 
-<div class="layout" {@attach keepFocus}>
+<svelte:window {onkeydown} />
+
+<div class="layout">
   <div class="table">{@render board()}</div>
   <div class="stack">
     {@render status()}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { focusHome } from '../desktop/focus';
 
   interface Props {
     title: string;
@@ -22,7 +23,11 @@
     // The browser focuses the first radio button of a group, whichever is chosen.
     dialog.querySelector<HTMLElement>('[role="radiogroup"]:focus-within :checked')?.focus();
     // The browser hands the focus back only when a dialog is closed, not when it is removed.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    return () =>
+      queueMicrotask(() => {
+        if (opener instanceof HTMLElement) opener.focus();
+        if (document.activeElement === document.body) focusHome();
+      });
   }
 </script>
 

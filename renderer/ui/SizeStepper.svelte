@@ -3,6 +3,8 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { MAX_SIZE, parseSize } from '@shared/board/size';
+  import { tick } from 'svelte';
+  import { focusHome } from '../desktop/focus';
 
   interface Props {
     size: number;
@@ -30,8 +32,14 @@
     else error = parsed.error;
   }
 
+  async function enter(): Promise<void> {
+    commit();
+    await tick();
+    if (error === undefined) focusHome();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter') commit();
+    if (event.key === 'Enter') void enter();
     else if (event.key === 'ArrowUp') choose(size + 1);
     else if (event.key === 'ArrowDown') choose(size - 1);
     else if (event.key === 'Escape' && error) choose(size);
@@ -65,6 +73,7 @@
         onchange={commit}
         onfocus={({ currentTarget }) => currentTarget.select()}
         {onkeydown}
+        {@attach (field) => field.setCustomValidity(error ?? '')}
       />
       <span aria-hidden="true">× {size}</span>
     </label>

@@ -1,7 +1,7 @@
 <!-- @component Whatever the game has to say about the board, the most pressing first. -->
 <script lang="ts">
   import type { Conflict } from '@shared/board/conflict';
-  import { namesOn } from '@shared/board/names';
+
   import { isEmpty } from '@shared/board/position';
   import { sizeName } from '@shared/board/size';
   import type { Coordinates } from '@shared/board/square';
@@ -50,7 +50,7 @@
     <p>{assistant.task.error} Your board is as you left it.</p>
   </section>
 {/if}
-{#if conflicts.length > 0}<ConflictsCard {conflicts} names={namesOn(current.puzzle, coordinates)} />{/if}
+{#if conflicts.length > 0}<ConflictsCard {conflicts} names={current.names} />{/if}
 {#if tooSmall}
   <section class="card" aria-label="No solution">
     <h2>No solution exists</h2>

@@ -11,14 +11,13 @@
   import PlayBoard from './PlayBoard.svelte';
   import StatusCard from './StatusCard.svelte';
 
-  const { current, hand, settings, assistant } = useServices();
+  const { current, hand, assistant } = useServices();
 
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
   );
   const conflicts = $derived(findConflicts(positionOf(attempt)));
-  // The lessons' words use chess names.
-  const coordinates = $derived(current.game.source.kind === 'lesson' ? 'chess' : settings.chosen.coordinates);
+  const { coordinates } = $derived(current);
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && assistant.dismiss()} />
@@ -29,7 +28,7 @@
       <div class="stack paused">
         <h2 class="figure">Paused</h2>
         <p class="soft">The board is hidden while the clock is stopped.</p>
-        <button class="primary" onclick={() => current.togglePause()}>Resume</button>
+        <button class="primary" data-home onclick={() => current.togglePause()}>Resume</button>
       </div>
     {:else}
       <PlayBoard {hand} {attempt} {conflicts} {coordinates} />
