@@ -1,5 +1,5 @@
 import { emptyPosition, type Position, type Solution } from '@shared/board/position';
-import type { Stretch, Walk } from '@shared/gallery/walk';
+import type { Stretch, Walk } from '@shared/gallery/slice';
 import type { ExportOrder, ExportProgress, Page } from '@shared/requests/gallery';
 import type { RunOptions, WorkerPool } from '../workers/pool';
 import type { Pools } from '../workers/pools';

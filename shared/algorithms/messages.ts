@@ -4,7 +4,7 @@ import { sizeName } from '../board/size';
 import { squareName } from '../board/square';
 import { fail, ok, type Result } from '../result';
 import { plural } from '../words';
-import type { Survey } from './survey';
+import type { Survey } from './indexed-run';
 
 /** Each size up has five or six times the steps, and this one has 11 million. */
 export const MAX_SEARCH_SIZE = 12;

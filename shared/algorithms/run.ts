@@ -1,7 +1,7 @@
 import { clamp } from '../range';
 import { stopSearch } from '../solver/textbook';
 import { frameOf, openingFrame, type Frame, type StepFrame } from './frame';
-import type { Survey } from './survey';
+import type { Survey } from './indexed-run';
 import { countersOf, follow, type Counters, type Subject, type Trail } from './trail';
 import { treeOf, type TreeNode } from './tree';
 

@@ -5,7 +5,7 @@ import type { Action } from '../solver/textbook/search';
 import type { Rejection, StepFrame } from './frame';
 import { binary } from './masks';
 import { framesBetween } from './run';
-import type { Survey } from './survey';
+import type { Survey } from './indexed-run';
 
 /** A line of the dry-run table, whose columns are `row`, `text` and `check`. */
 export interface TableRow {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { positionSchema, wholeNumber } from '../board/schema';
 import { CONTENDERS, FIRST_SIZE, LAST_SIZE, type Measurement } from '../algorithms/contenders';
 import { checkStart } from '../algorithms/messages';
-import type { Survey } from '../algorithms/survey';
+import type { Survey } from '../algorithms/indexed-run';
 import { ALGORITHMS } from '../solver/textbook/search';
 import { takes } from './request';
 

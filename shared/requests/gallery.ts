@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isEmpty, type Solution } from '../board/position';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
 import type { Heat } from '../gallery/heat';
-import type { Stretch } from '../gallery/walk';
+import type { Stretch } from '../gallery/slice';
 import { FORMATS } from '../notation/format';
 import { takes } from './request';
 

@@ -1,6 +1,6 @@
 import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
 import { sampleHeat, type Heat } from '@shared/gallery/heat';
-import { walk, type Stretch, type Walk } from '@shared/gallery/walk';
+import { walk, type Stretch, type Walk } from '@shared/gallery/slice';
 import type { Page } from '@shared/requests/gallery';
 import { complete, randomSolution } from '@shared/solver/completion';
 import { countSolutions, quickCount } from '@shared/solver/count';

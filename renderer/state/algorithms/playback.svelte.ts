@@ -1,5 +1,5 @@
 import { momentAt, stepOfSolution } from '@shared/algorithms/run';
-import type { Survey } from '@shared/algorithms/survey';
+import type { Survey } from '@shared/algorithms/indexed-run';
 import { clamp } from '@shared/range';
 
 /** Steps a second. The fastest plays the largest board in under a minute. */

@@ -1,5 +1,5 @@
 import { emptyPosition } from '@shared/board/position';
-import { blankSurvey, surveyRun } from '@shared/algorithms/survey';
+import { blankSurvey, surveyRun } from '@shared/algorithms/indexed-run';
 import type { Subject } from '@shared/algorithms/trail';
 import type { Algorithm } from '@shared/solver/textbook/search';
 import { Query } from '../../desktop/query.svelte';

@@ -1,5 +1,5 @@
 import type { Position, Solution } from '@shared/board/position';
-import { Reel, type Leg, type Span } from '@shared/gallery/reel';
+import { Reel, type Leg, type Span } from '@shared/gallery/solution-cache';
 import { ask } from '../../desktop/ask';
 
 export interface List {

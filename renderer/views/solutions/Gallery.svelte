@@ -6,7 +6,7 @@
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import PagesStatus from './PagesStatus.svelte';
   import ScrollBar from './ScrollBar.svelte';
-  import { Scroller } from './scroller.svelte';
+  import { Scroller } from '../../state/solutions/scroller.svelte';
   import Tile from './Tile.svelte';
   import { tagOf, textOf, titleOf } from './words';
 

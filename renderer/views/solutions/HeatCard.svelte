@@ -12,7 +12,7 @@
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import FromMyBoard from './FromMyBoard.svelte';
   import HeatTiles from './HeatTiles.svelte';
-  import Task from './Task.svelte';
+  import Task from './LongWork.svelte';
 
   const { explorer, onlook }: { explorer: Explorer; onlook: (position: Position) => void } = $props();
   const { settings } = useServices();

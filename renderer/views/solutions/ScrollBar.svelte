@@ -1,6 +1,6 @@
 <!-- @component The gallery's scroll bar, for the pointer. The keys work in the gallery itself. -->
 <script lang="ts">
-  import type { Scroller } from './scroller.svelte';
+  import type { Scroller } from '../../state/solutions/scroller.svelte';
 
   const { scroller }: { scroller: Scroller } = $props();
 

@@ -5,7 +5,7 @@
   import SizeStepper from '../../ui/SizeStepper.svelte';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import Failure from './Failure.svelte';
-  import Task from './Task.svelte';
+  import Task from './LongWork.svelte';
 
   const { explorer, onlook }: { explorer: Explorer; onlook: (position: Position) => void } = $props();
 

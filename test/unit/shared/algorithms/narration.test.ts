@@ -1,7 +1,7 @@
 import { emptyPosition } from '@shared/board/position';
 import { stepText } from '@shared/algorithms/narration';
 import { momentAt } from '@shared/algorithms/run';
-import { surveyRun } from '@shared/algorithms/survey';
+import { surveyRun } from '@shared/algorithms/indexed-run';
 import { expect, it } from 'vitest';
 import { drawn } from '../../../support/boards';
 

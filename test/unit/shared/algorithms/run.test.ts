@@ -3,7 +3,7 @@ import { codeOf, litLine } from '@shared/algorithms/code';
 import { binary, byColumn } from '@shared/algorithms/masks';
 import { checkStart, endingText } from '@shared/algorithms/messages';
 import { allFrames, framesBetween, momentAt, stepOfSolution } from '@shared/algorithms/run';
-import { surveyRun } from '@shared/algorithms/survey';
+import { surveyRun } from '@shared/algorithms/indexed-run';
 import { rowsAround } from '@shared/algorithms/table';
 import { nodesOf } from '@shared/algorithms/tree';
 import { ALGORITHMS } from '@shared/solver/textbook/search';

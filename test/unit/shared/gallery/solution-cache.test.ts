@@ -1,5 +1,5 @@
-import { Reel } from '@shared/gallery/reel';
-import { walk } from '@shared/gallery/walk';
+import { Reel } from '@shared/gallery/solution-cache';
+import { walk } from '@shared/gallery/slice';
 import { range } from '@shared/range';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

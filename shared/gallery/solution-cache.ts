@@ -1,5 +1,5 @@
 import type { Solution } from '../board/position';
-import type { Stretch } from './walk';
+import type { Stretch } from './slice';
 
 /** The indices from `from` up to, but not including, `to`. */
 export type Span = readonly [from: number, to: number];

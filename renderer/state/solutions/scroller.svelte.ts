@@ -1,4 +1,4 @@
-import type { Span } from '@shared/gallery/reel';
+import type { Span } from '@shared/gallery/solution-cache';
 import { clamp } from '@shared/range';
 
 /** In rem: the line under each thumbnail. */
