@@ -1,12 +1,14 @@
 import { isEmpty, type Position } from '@shared/board/position';
-import { countSolutions } from '@shared/solver/count';
+import { sumOf } from '@shared/solver/count';
 import { countDistinct } from '@shared/solver/distinct';
-import type { Tally } from '@shared/solver/tally';
+import { tallyFrom, type Sum, type Tally } from '@shared/solver/tally';
 import { BadInput } from './bad-input';
 
 export function checkDistinct(position: Position, distinct?: boolean): void {
   if (distinct && !isEmpty(position)) {
-    throw new BadInput('--distinct needs an empty board, but this one has queens or blocked squares.');
+    throw new BadInput(
+      '--distinct needs an empty board, but this one has queens, blocked squares or regions.',
+    );
   }
 }
 
@@ -15,12 +17,17 @@ export function isSmall(position: Position): boolean {
   return position.size - position.queens.length <= (isEmpty(position) ? 16 : 14);
 }
 
-export async function tallyOf(position: Position, threads = Infinity): Promise<Tally> {
-  if (isSmall(position)) return countSolutions(position);
+export async function countOf(position: Position, threads = Infinity, mapped = false): Promise<Sum> {
+  if (isSmall(position)) return sumOf(position, mapped);
   const { longCount } = await import('./long-count');
-  return longCount(position, threads);
+  return longCount(position, mapped, threads);
 }
 
-export function totalOf({ size }: Position, { total }: Tally, distinct?: boolean): bigint {
+/** A count that solutions can be numbered by. */
+export async function tallyOf(position: Position): Promise<Tally> {
+  return tallyFrom(position, await countOf(position, Infinity, true));
+}
+
+export function totalOf({ size }: Position, { total }: { total: bigint }, distinct?: boolean): bigint {
   return distinct ? countDistinct(size, total) : total;
 }

@@ -1,24 +1,27 @@
 import { isEmpty, type Position } from '@shared/board/position';
-import type { Heat } from '@shared/gallery/heat';
-import type { Counted, Forecast, HeatProgress } from '@shared/requests/gallery';
-import { countOnPool } from '../workers/count';
+import type { Counted, CountProgress, Forecast, HeatProgress } from '@shared/requests/gallery';
+import { MAPPING_COST } from '@shared/solver/count';
+import { heatOf, tallyFrom, type Heat } from '@shared/solver/tally';
+import { drive, type Checkpoint } from '../workers/driver';
+import { withGrace } from '../workers/grace';
+import { timeLeft } from '../workers/pace';
 import type { RunOptions, WorkerPool } from '../workers/pool';
-import type { CountProgress } from '../workers/progress';
 import type { Counts, StoredCount } from './counts';
-import { withGrace } from './grace';
-import { heatOnPool } from './heat';
+import type { StoppedCounts } from './stopped-counts';
 
-/** A heat map lists the solutions that a count only counts, and takes about this many times as long. */
-const HEAT_COST = 2;
+/** A crash loses no more of a count than this. */
+const SAVE_MS = 3_000;
 
-/** Works out totals and heat maps, unless `counts` remembers them. */
+/** Works out totals and heat maps, unless they are remembered. */
 export class Counter {
   readonly #pool: WorkerPool;
   readonly #counts: Counts;
+  readonly #stopped: StoppedCounts;
 
-  constructor(pool: WorkerPool, counts: Counts) {
+  constructor(pool: WorkerPool, counts: Counts, stopped: StoppedCounts) {
     this.#pool = pool;
     this.#counts = counts;
+    this.#stopped = stopped;
   }
 
   async lookUp(position: Position, signal: AbortSignal): Promise<Counted | Forecast> {
@@ -27,39 +30,78 @@ export class Counter {
     const totals = await this.#pool.run('quickTotals', position, withGrace(signal));
     if (totals) return { ...totals, heatSeconds: 0 };
     const { total, seconds } = await this.#pool.run('estimate', position, withGrace(signal));
-    return { estimate: total, seconds: seconds / this.#pool.threads };
+    const fraction = this.#stopped.find(position)?.fraction ?? 0;
+    return {
+      estimate: total,
+      fraction,
+      seconds: ((1 - fraction) * seconds * MAPPING_COST) / this.#pool.threads,
+    };
   }
 
-  async count(position: Position, options: RunOptions<CountProgress>): Promise<Counted> {
+  /** Carries on from where the position's last count stopped. It maps as it counts, which numbering needs too. */
+  async count(position: Position, { signal, onProgress }: RunOptions<CountProgress>): Promise<Counted> {
     const started = performance.now();
-    const { total, prefixes } = await countOnPool(this.#pool, position, options);
+    const secondsLeft = timeLeft();
+    let reached = this.#stopped.find(position);
+    const save = (): void => reached && this.#stopped.keep(position, reached);
+    const saving = setInterval(save, SAVE_MS);
+    try {
+      reached = await drive(this.#pool, position, 'map', {
+        signal,
+        from: reached,
+        onProgress(checkpoint) {
+          reached = checkpoint;
+          onProgress?.({ fraction: checkpoint.fraction, secondsLeft: secondsLeft(checkpoint.fraction) });
+        },
+      });
+    } catch (thrown) {
+      save();
+      throw thrown;
+    } finally {
+      clearInterval(saving);
+    }
+    return this.#remember(position, reached, (performance.now() - started) / 1000);
+  }
+
+  /** A remembered count lacks its map only if version 0.1.0 made it. */
+  async heat(position: Position, { signal, onProgress }: Required<RunOptions<HeatProgress>>): Promise<Heat> {
+    const stored = this.#counts.find(position);
+    if (!stored) return this.#pool.run('quickHeat', position, withGrace(signal));
+    if (stored.heat) return stored.heat;
+    const { sum } = await drive(this.#pool, position, 'map', {
+      signal,
+      onProgress({ fraction, sum }) {
+        const scale = stored.total / Math.max(1, Number(sum.total));
+        onProgress({
+          fraction,
+          heat: heatOf(position, sum).map((solutions) => Math.round(solutions * scale)),
+        });
+      },
+    });
+    const heat = heatOf(position, sum);
+    this.#counts.add({ ...stored, heat });
+    return heat;
+  }
+
+  async #remember(position: Position, { sum }: Checkpoint, seconds: number): Promise<Counted> {
+    const { total, prefixes } = tallyFrom(position, sum);
     const count: StoredCount = {
       position,
       total: Number(total),
-      seconds: (performance.now() - started) / 1000,
+      seconds,
       prefixes: [...prefixes].map(([prefix, solutions]) => [prefix, Number(solutions)]),
+      heat: heatOf(position, sum),
       // Not cancelled, so that leaving now cannot lose a finished count.
       families: isEmpty(position)
         ? Number(await this.#pool.run('countDistinct', { size: position.size, total }))
         : undefined,
     };
     this.#counts.add(count);
+    this.#stopped.forget(position);
     return summaryOf(count);
-  }
-
-  async heat(
-    position: Position,
-    total: number,
-    { signal, onProgress }: Required<RunOptions<HeatProgress>>,
-  ): Promise<Heat> {
-    const stored = this.#counts.find(position)?.heat;
-    if (stored) return stored;
-    const heat = await heatOnPool(this.#pool, position, total, { ...withGrace(signal), onProgress });
-    this.#counts.addHeat(position, heat);
-    return heat;
   }
 }
 
 function summaryOf({ total, families, seconds, heat }: StoredCount): Counted {
-  return { total, families, heatSeconds: heat ? 0 : seconds * HEAT_COST };
+  return { total, families, heatSeconds: heat ? 0 : seconds };
 }

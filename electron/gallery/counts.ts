@@ -1,7 +1,6 @@
 import { isEmpty, type Position } from '@shared/board/position';
 import { positionSchema, wholeNumber } from '@shared/board/schema';
 import { readingOrder } from '@shared/board/square';
-import type { Heat } from '@shared/gallery/heat';
 import type { Tally } from '@shared/solver/tally';
 import * as v from 'valibot';
 import { Document } from '../storage/document';
@@ -25,7 +24,6 @@ const countsSchema = v.pipe(
 
 export type StoredCount = v.InferOutput<typeof countSchema>;
 
-/** Every empty board's count is kept, and the latest of those with pins. */
 const MOST_PINNED = 50;
 
 /** The counts that took more than a moment, kept from one launch to the next. */
@@ -46,16 +44,7 @@ export class Counts {
 
   add(count: StoredCount): void {
     const replaced = this.find(count.position);
-    const all = [...this.#document.get().filter((each) => each !== replaced), count];
-    const forgotten = all.filter(({ position }) => !isEmpty(position)).slice(0, -MOST_PINNED);
-    this.#document.set(all.filter((each) => !forgotten.includes(each)));
-  }
-
-  addHeat(position: Position, heat: Heat): void {
-    const count = this.find(position);
-    if (!count) return;
-    count.heat = heat;
-    this.add(count);
+    this.#document.set(withinLimit([...this.#document.get().filter((each) => each !== replaced), count]));
   }
 
   /** Lends a position's tally, if it has one, to a job that adds to it. */
@@ -81,6 +70,12 @@ export class Counts {
 }
 
 /** The same whatever order the pins went in. */
-function keyOf({ size, queens, blocked }: Position): string {
-  return JSON.stringify([size, queens.toSorted(readingOrder), blocked.toSorted(readingOrder)]);
+export function keyOf({ size, queens, blocked, regions }: Position): string {
+  return JSON.stringify([size, queens.toSorted(readingOrder), blocked.toSorted(readingOrder), regions]);
+}
+
+/** Every empty board's count is kept, and the latest of the others. */
+export function withinLimit<Count extends { position: Position }>(all: readonly Count[]): Count[] {
+  const forgotten = all.filter(({ position }) => !isEmpty(position)).slice(0, -MOST_PINNED);
+  return all.filter((each) => !forgotten.includes(each));
 }

@@ -5,7 +5,7 @@ import type { RunOptions, WorkerPool } from '../workers/pool';
 import type { Pools } from '../workers/pools';
 import type { Counts } from './counts';
 import { exportSolutions } from './export';
-import { withGrace } from './grace';
+import { withGrace } from '../workers/grace';
 
 /** Finds solutions and their numbers, on workers of its own, so that none waits for a count. */
 export class Finder {

@@ -1,28 +1,52 @@
+import type { Position, Solution } from '@shared/board/position';
+import { unlimited } from '@shared/solver/budget';
+import { solutionWithin } from '@shared/solver/completion';
 import { countUnit } from '@shared/solver/count';
-import type { Plan } from '@shared/solver/plan';
-import { emptyTally, type Tally } from '@shared/solver/tally';
+import { planOf } from '@shared/solver/plan';
+import { emptySum, type Sum } from '@shared/solver/tally';
 
-/** The index of a plan's next unit, in memory that all of a count's threads share. */
-export type Cursor = Int32Array;
+/** To count the solutions, to count them and map their squares, or to find any one. */
+export type Goal = 'count' | 'map' | 'find';
 
-export function newCursor(): Cursor {
-  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+/** What every thread of a long search is told. */
+export interface SharedSearch {
+  readonly position: Position;
+  readonly goal: Goal;
+  /** The index of the plan's next unit, in memory that the threads share. */
+  readonly cursor: Int32Array;
+  /** Units beyond the cursor that an earlier run finished. */
+  readonly skip: readonly number[];
 }
 
+/** What one thread has done since its last share. */
 export interface Share {
-  /** Of the units that this thread took. */
-  readonly tally: Tally;
-  /** How much of the plan has been taken, by any thread. At 1 nothing is left. */
-  readonly fraction: number;
+  readonly planLength: number;
+  readonly units: number[];
+  readonly sum: Sum;
+  solution?: Solution;
 }
 
-/** Takes one unit after another for about `ms`. Threads never wait for work, and they finish together. */
-export function countShare(plan: Plan, cursor: Cursor, ms: number): Share {
-  const tally = emptyTally();
-  const end = performance.now() + ms;
-  for (let index; (index = Atomics.add(cursor, 0, 1)) < plan.length;) {
-    countUnit(plan.unit(index), tally);
-    if (performance.now() >= end) return { tally, fraction: (index + 1) / plan.length };
+const SHARE_MS = 100;
+
+/** Takes one unit after another until none is left. Threads never wait for work, and they finish together. */
+export function* takeShares({ position, goal, cursor, skip }: SharedSearch): Generator<Share, void> {
+  const plan = planOf(position);
+  const nothing = (): Share => ({
+    planLength: plan.length,
+    units: [],
+    sum: emptySum(position, goal === 'map'),
+  });
+  let share = nothing();
+  let due = performance.now() + SHARE_MS;
+  for (let index; !share.solution && (index = Atomics.add(cursor, 0, 1)) < plan.length;) {
+    if (skip.includes(index)) continue;
+    if (goal === 'find') share.solution = solutionWithin(plan.unit(index).branch, unlimited());
+    else countUnit(plan.unit(index), share.sum);
+    share.units.push(index);
+    if (share.solution !== undefined || performance.now() < due) continue;
+    yield share;
+    share = nothing();
+    due = performance.now() + SHARE_MS;
   }
-  return { tally, fraction: 1 };
+  yield share;
 }

@@ -24,14 +24,19 @@ export const assemblyScript = {
         '--use',
         'abort=',
         '--enable',
-        'simd',
+        'simd,relaxed-simd',
         '--runtime',
         'stub',
       ],
       { writeFile: (_name, contents) => (bytes = contents) },
     );
     if (error) this.error(`${error.message}\n${stderr.toString()}`);
-    return `export default (imports) =>
-      new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([${bytes.join()}])), imports).exports;`;
+    // Node 20 has relaxed SIMD only behind a flag. From V8 11.4 on it needs none.
+    return `export default (imports) => {
+      if (parseInt(process.versions.v8) < 12) {
+        process.getBuiltinModule('v8').setFlagsFromString('--experimental-wasm-relaxed-simd');
+      }
+      return new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([${bytes.join()}])), imports).exports;
+    };`;
   },
 };

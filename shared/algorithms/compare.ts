@@ -1,7 +1,7 @@
 import { emptyPosition, type Position } from '../board/position';
 import { range } from '../range';
-import { countSolutions } from '../solver/count';
-import { kernelCount } from '../solver/kernel';
+import { sumOf } from '../solver/count';
+import { kernelTries } from '../solver/kernel';
 import { planOf } from '../solver/plan';
 import { textbookCount } from '../solver/textbook';
 import type { Algorithm } from '../solver/textbook/search';
@@ -13,7 +13,7 @@ export function measure({ contender, size }: Trial, now: () => number): Measurem
   const position = emptyPosition(size);
   const [count, checks] =
     contender === 'game'
-      ? [() => Number(countSolutions(position).total), () => gameChecks(position)]
+      ? [() => Number(sumOf(position, false).total), () => gameChecks(position)]
       : [() => textbookCount(contender, position), () => textbookChecks(contender, position)];
   let solutions = 0;
   const milliseconds = timeOf(() => (solutions = count()), now);
@@ -26,12 +26,10 @@ function textbookChecks(algorithm: Algorithm, position: Position): number {
   return totals.checks;
 }
 
-/** The kernel's steps, and one for each way of filling the edges that it starts from. */
+/** The queens that the kernel tries, and one for each way of filling the ring that it starts from. */
 function gameChecks(position: Position): number {
   const plan = planOf(position);
-  const budget = { nodes: 0 };
-  for (const index of range(plan.length)) kernelCount(plan.unit(index).branch, budget);
-  return plan.length - budget.nodes;
+  return range(plan.length).reduce((checks, index) => checks + 1 + kernelTries(plan.unit(index).branch), 0);
 }
 
 const SAMPLE_MS = 60;

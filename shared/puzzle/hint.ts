@@ -6,7 +6,7 @@ import { rootOf } from '../solver/branch';
 import { check } from '../solver/check';
 import { complete, findSolutions } from '../solver/completion';
 import { quickCount } from '../solver/count';
-import type { Repair } from '../solver/repair';
+import type { Repair } from '../solver/check';
 import { shortestChain } from './chain';
 import { easiestDeduction, LONGEST_CHAIN, type Deduction } from './deduce';
 import type { Chain, Hint, MoveHint } from './evidence';

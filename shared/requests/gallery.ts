@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { isEmpty, type Solution } from '../board/position';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
-import type { Heat } from '../gallery/heat';
 import type { Stretch } from '../gallery/slice';
 import { FORMATS } from '../notation/format';
+import type { Heat } from '../solver/tally';
 import { takes } from './request';
 
 /** Any total that can be counted is far below 2⁵³. */
@@ -18,8 +18,16 @@ export interface Counted {
 export interface Forecast {
   /** About what the total will be. */
   readonly estimate: bigint;
-  /** About how long the count will take. */
+  /** How much a stopped count has done. The next one carries on from there. */
+  readonly fraction: number;
+  /** About how long the rest will take. */
   readonly seconds: number;
+}
+
+export interface CountProgress {
+  readonly fraction: number;
+  /** Missing until the pace is known. */
+  readonly secondsLeft?: number;
 }
 
 export interface HeatProgress {
@@ -66,7 +74,7 @@ export interface ExportProgress {
 export const galleryRequests = {
   /** Answers at once: with a count that is remembered or quick, or else with a forecast. */
   lookUpCount: takes(positionSchema).gives<Counted | Forecast>(),
-  countSolutions: takes(positionSchema).gives<Counted, { fraction: number; secondsLeft: number }>(),
+  countSolutions: takes(positionSchema).gives<Counted, CountProgress>(),
   heatMap: takes(v.object({ position: positionSchema, total: wholeNumber(1) })).gives<Heat, HeatProgress>(),
   /** Pauses after a moment, so a long walk is a series of requests. */
   walkSolutions: takes(walkSchema).gives<Stretch>(),

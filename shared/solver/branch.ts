@@ -1,11 +1,13 @@
 import type { Position } from '../board/position';
 import { MAX_SIZE } from '../board/size';
 import type { Square } from '../board/square';
-import { bitIndex, columnsOf, fullRow, isOpen, lowestBit, rowsOf, withQueen, type Rows } from './rows';
-import { COLUMNS, optionsOn, tightestLane } from './tightest';
+import { attackTableOf, type AttackTable } from './attack-table';
+import { bitIndex, columnsOf, fullRow, isOpen, lowestBit, rowsOf, withBlocked, type Rows } from './rows';
+import { NO_HOUSE, tightestHouse } from './tightest';
 
 /** A part of the search tree: row masks, and masks of the rows and columns that still lack a queen. */
 export interface Branch {
+  readonly table: AttackTable;
   readonly rows: Rows;
   readonly freeRows: number;
   readonly freeCols: number;
@@ -20,20 +22,25 @@ export function rootOf(position: Position): Branch {
     freeRows ^= 1 << row;
     freeCols ^= 1 << col;
   }
-  return { rows, freeRows, freeCols };
+  return { table: attackTableOf(position), rows, freeRows, freeCols };
 }
 
 /** The square must be open. */
-export function grow({ rows, freeRows, freeCols }: Branch, queen: Square): Branch {
-  return {
-    rows: withQueen(rows, queen),
-    freeRows: freeRows & ~(1 << queen.row),
-    freeCols: freeCols & ~(1 << queen.col),
-  };
+export function grow({ table, rows, freeRows, freeCols }: Branch, { row, col }: Square): Branch {
+  const { size, attacks } = table;
+  const queen = (row * size + col) * size;
+  const left = rows.slice();
+  for (let other = 0; other < size; other++) left[other] &= ~attacks[queen + other];
+  return { table, rows: left, freeRows: freeRows & ~(1 << row), freeCols: freeCols & ~(1 << col) };
 }
 
 export function growIfOpen(branch: Branch, queen: Square): Branch | undefined {
   return isOpen(branch.rows, queen) ? grow(branch, queen) : undefined;
+}
+
+/** Blocking a queen's square leaves her row's mask at 0, which the caller must look for. */
+export function block(branch: Branch, squares: readonly Square[]): Branch {
+  return { ...branch, rows: withBlocked(branch.rows, squares) };
 }
 
 /** The open squares of the first free row. Trying them in turn finds solutions in order. */
@@ -44,11 +51,14 @@ export function nextSquares({ rows, freeRows }: Branch): Square[] {
 
 const masks = new Int32Array(MAX_SIZE);
 
-/** The open squares of the tightest row or column. Trying them in turn makes a small tree. */
-export function tightestSquares({ rows, freeRows, freeCols }: Branch): Square[] {
+/** The open squares of the tightest house. Trying them in turn makes a small tree. */
+export function tightestSquares({ table, rows, freeRows }: Branch): Square[] {
   masks.set(rows);
-  const lane = tightestLane(masks, 0, freeRows, freeCols);
-  return columnsOf(optionsOn(masks, 0, freeRows, lane)).map((at) =>
-    lane < COLUMNS ? { row: lane, col: at } : { row: at, col: lane - COLUMNS },
-  );
+  const house = tightestHouse(table, masks, 0, freeRows);
+  const squares: Square[] = [];
+  for (let row = 0; house !== NO_HOUSE && row < table.size; row++) {
+    const open = rows[row] & table.houses[house * table.size + row];
+    for (let rest = open; rest !== 0; rest &= rest - 1) squares.push({ row, col: bitIndex(lowestBit(rest)) });
+  }
+  return squares;
 }

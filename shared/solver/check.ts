@@ -1,20 +1,31 @@
-import { positionOf, type Attempt } from '../board/attempt';
+import { crossedPosition, positionOf, type Attempt } from '../board/attempt';
 import { findConflicts } from '../board/conflict';
 import { squaresUsedBy, type Solution } from '../board/position';
 import type { Square } from '../board/square';
-import { completeRows } from './completion';
-import { repair, spareCrosses, type Repair } from './repair';
-import { isOpen, rowsOf, withBlocked, withQueen, type Rows } from './rows';
+import { grow, rootOf } from './branch';
+import { settle, type Doubt, type Finding } from './findings';
+import { keepMost, spareCrosses } from './repair';
+import { isOpen } from './rows';
+
+/** A way back to a board that can be completed, crosses and all. */
+export interface Repair {
+  /** The player's own queens to take off, oldest first. */
+  readonly lift: Square[];
+  /** Whether it is proved that no smaller set of queens would do. */
+  readonly fewest: boolean;
+  /** The crosses that must go too: those on `solution`. */
+  readonly wrongCrosses: Square[];
+  /** Holds every queen that stays. */
+  readonly solution: Solution;
+}
 
 export type Verdict =
   | { readonly status: 'solved' }
-  | {
+  | ({
       readonly status: 'conflict';
-      readonly lift: Square[];
-      readonly fewest: boolean;
       /** Missing when the puzzle has no known solution: `lift` then only ends the conflicts. */
       readonly solution: Solution | undefined;
-    }
+    } & Omit<Repair, 'solution'>)
   | {
       readonly status: 'completable';
       readonly solution: Solution;
@@ -22,58 +33,71 @@ export type Verdict =
       readonly wrongCrosses: Square[];
     }
   | ({ readonly status: 'dead-end' } & Repair)
-  | {
-      readonly status: 'undecided';
-      /**
-       * A way back to a board that is known to be completable, though this one may be too. With no queen to
-       * lift, the doubt is about the crosses that lie on its solution.
-       */
-      readonly retreat?: Repair;
-    }
+  | { readonly status: 'undecided'; readonly retreat?: Repair } // The search was stopped.
   | { readonly status: 'unsolvable' }; // The puzzle itself has no solution.
 
-export function check(attempt: Attempt): Verdict {
+/** Takes a few hundredths of a second at most. What it cannot settle in that time comes back as a doubt. */
+export function check(attempt: Attempt, findings: readonly Finding[] = []): Verdict | (Verdict & Doubt) {
   const position = positionOf(attempt);
   if (findConflicts(position).length > 0) {
-    const found = repair(attempt);
-    if (typeof found !== 'string') return { status: 'conflict', ...found };
-    return { status: 'conflict', lift: intruders(attempt), fewest: false, solution: undefined };
+    const puzzle = settle(attempt.puzzle, findings);
+    return puzzle.status === 'completable'
+      ? { status: 'conflict', ...repair(attempt, puzzle.solution, findings) }
+      : {
+          status: 'conflict',
+          lift: intruders(attempt),
+          fewest: false,
+          wrongCrosses: [],
+          solution: undefined,
+        };
   }
   if (position.queens.length === position.size) return { status: 'solved' };
 
-  const rows = rowsOf(position);
-  const completion = completeRows(rows);
-  if (completion.status === 'completable') return checkCrosses(rows, attempt.crosses, completion.solution);
-  const stuck = completion.status === 'dead-end';
-  if (attempt.queens.length === 0) return { status: stuck ? 'unsolvable' : 'undecided' };
-  const found = repair(attempt);
-  if (typeof found === 'string') return { status: found };
-  if (stuck) return { status: 'dead-end', ...found };
-  if (found.lift.length === 0) return checkCrosses(rows, attempt.crosses, found.solution);
-  return { status: 'undecided', retreat: found };
+  const board = settle(position, findings);
+  if (board.status === 'undecided') return board;
+  if (board.status === 'completable') {
+    const { doubt, ...around } = avoidCrosses(attempt, board.solution, findings);
+    return doubt ?? { status: 'completable', ...around };
+  }
+  const puzzle = attempt.queens.length > 0 ? settle(attempt.puzzle, findings) : board;
+  if (puzzle.status === 'undecided') return puzzle;
+  if (puzzle.status === 'dead-end') return { status: 'unsolvable' };
+  return { status: 'dead-end', ...repair(attempt, puzzle.solution, findings) };
 }
 
-function checkCrosses(rows: Rows, crosses: readonly Square[], anySolution: Solution): Verdict {
-  const completable = (solution: Solution): Verdict & { status: 'completable' } => ({
-    status: 'completable',
+function repair(attempt: Attempt, anySolution: Solution, findings: readonly Finding[]): Repair {
+  const kept = keepMost(rootOf(attempt.puzzle), attempt.queens, anySolution);
+  const queens = squaresUsedBy(kept.solution, attempt.queens);
+  const { solution, wrongCrosses } = avoidCrosses({ ...attempt, queens }, kept.solution, findings);
+  const lift = attempt.queens.filter(({ row, col }) => solution[row] !== col);
+  return { lift, fewest: kept.most, wrongCrosses, solution };
+}
+
+/** A completion that lies on no cross, or else on few. With a doubt, one that lies on none may yet exist. */
+function avoidCrosses(
+  attempt: Attempt,
+  anySolution: Solution,
+  findings: readonly Finding[],
+): { solution: Solution; wrongCrosses: Square[]; doubt?: Doubt } {
+  const { crosses } = attempt;
+  if (squaresUsedBy(anySolution, crosses).length === 0) return { solution: anySolution, wrongCrosses: [] };
+  const crossed = settle(crossedPosition(attempt), findings);
+  if (crossed.status === 'completable') return { solution: crossed.solution, wrongCrosses: [] };
+  const solution = spareCrosses(rootOf(positionOf(attempt)), crosses, anySolution);
+  const wrongCrosses = squaresUsedBy(solution, crosses);
+  return {
     solution,
-    wrongCrosses: squaresUsedBy(solution, crosses),
-  });
-  const first = completable(anySolution);
-  if (first.wrongCrosses.length === 0) return first;
-  const avoiding = completeRows(withBlocked(rows, crosses));
-  if (avoiding.status === 'completable') return completable(avoiding.solution);
-  const spared = completable(spareCrosses(rows, crosses, anySolution));
-  if (avoiding.status === 'dead-end' || spared.wrongCrosses.length === 0) return spared;
-  return { status: 'undecided', retreat: { lift: [], fewest: false, solution: spared.solution } };
+    wrongCrosses,
+    doubt: crossed.status === 'undecided' && wrongCrosses.length > 0 ? crossed : undefined,
+  };
 }
 
 /** The player's queens that are attacked by a given queen or by an older one that stays. */
 function intruders({ puzzle, queens }: Attempt): Square[] {
-  let rows = rowsOf(puzzle);
+  let branch = rootOf(puzzle);
   return queens.filter((queen) => {
-    if (!isOpen(rows, queen)) return true;
-    rows = withQueen(rows, queen);
+    if (!isOpen(branch.rows, queen)) return true;
+    branch = grow(branch, queen);
     return false;
   });
 }

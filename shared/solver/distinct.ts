@@ -2,9 +2,8 @@ import { emptyPosition, type Solution } from '../board/position';
 import type { Square } from '../board/square';
 import { SYMMETRIES, turnSquare, type Symmetry } from '../board/symmetry';
 import { range } from '../range';
-import { growIfOpen, rootOf, tightestSquares, type Branch } from './branch';
-import { completeRows } from './completion';
-import { withBlocked, withQueen, type Rows } from './rows';
+import { block, growIfOpen, rootOf, tightestSquares, type Branch } from './branch';
+import { completeBranch } from './completion';
 
 /** The number of families among an empty board's `total` solutions, by Burnside's lemma. */
 export function countDistinct(size: number, total: bigint): bigint {
@@ -53,16 +52,28 @@ export function squaresAheadOf(top: number, size: number): Square[] {
 }
 
 /**
- * False only if no solution of `rows`, which starts with `prefix`, can be the first of its family.
- * Each image must come later in the first row where it differs: the search tries each such row in turn.
+ * False only if no solution of the branch can be the first of its family. Its top rows are filled, by `prefix`.
+ *
+ * The first of a family comes no later than any of its seven images. Compare it with one image, down the rows of
+ * the prefix: either they agree in all of them, or they agree up to some row, where the image's queen stands
+ * further right. Each case is a demand on the solution itself, since a square of the image is a turned square
+ * of the solution: "they agree in this row" places a queen, and "further right" blocks the squares up to the
+ * prefix's. So the search picks a case for each image in turn, and asks whether any board that meets all seven
+ * can be completed. Rows below the prefix are not compared, which can only let too much through.
  */
-export function mayLeadFamily(rows: Rows, prefix: readonly number[], done = 0, row = 0): boolean {
-  if (rows.includes(0)) return false;
-  if (done === OTHER_SYMMETRIES.length) return completeRows(rows).status !== 'dead-end';
-  if (row === prefix.length) return mayLeadFamily(rows, prefix, done + 1);
-  const image = (col: number): Square => turnSquare({ row, col }, OTHER_SYMMETRIES[done], rows.length);
+export function mayLeadFamily(
+  branch: Branch | undefined,
+  prefix: readonly number[],
+  image = 0,
+  row = 0,
+): boolean {
+  if (!branch || branch.rows.includes(0)) return false;
+  if (image === OTHER_SYMMETRIES.length) return completeBranch(branch).status !== 'dead-end';
+  if (row === prefix.length) return mayLeadFamily(branch, prefix, image + 1);
+  const turned = (col: number): Square =>
+    turnSquare({ row, col }, OTHER_SYMMETRIES[image], branch.table.size);
   return (
-    mayLeadFamily(withBlocked(rows, range(prefix[row] + 1).map(image)), prefix, done + 1) ||
-    mayLeadFamily(withQueen(rows, image(prefix[row])), prefix, done, row + 1)
+    mayLeadFamily(block(branch, range(prefix[row] + 1).map(turned)), prefix, image + 1) ||
+    mayLeadFamily(growIfOpen(branch, turned(prefix[row])), prefix, image, row + 1)
   );
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../board/position';
-import { grow } from './branch';
-import { BRANCH_STEPS } from './count';
-import { fitsKernel, kernelCount, squaresToSplit } from './kernel';
+import { grow, tightestSquares } from './branch';
+import { BRANCH_NODES } from './budget';
+import { fitsKernel, kernelCount } from './kernel';
 import { planOf, type Plan } from './plan';
 
 export interface Estimate {
@@ -11,8 +11,8 @@ export interface Estimate {
   readonly seconds: number;
 }
 
-/** Probing takes this many of the kernel's steps: a few hundredths of a second. */
-const PROBE_STEPS = 30_000_000;
+/** Probing takes this much work: a few hundredths of a second. */
+const PROBE_NODES = 400_000;
 
 /**
  * Knuth's estimate: follow one random path down the tree, and take it to stand for all that were passed by.
@@ -20,43 +20,43 @@ const PROBE_STEPS = 30_000_000;
  */
 export function estimate(position: Position, random: () => number = Math.random): Estimate {
   const plan = planOf(position);
-  const sums = { probes: 0, solutions: 0, steps: 0 };
+  const sums = { probes: 0, solutions: 0, nodes: 0 };
   // The first quarter warms the code up, so only the rest is timed.
-  probe(plan, random, PROBE_STEPS / 4, sums);
+  probe(plan, random, PROBE_NODES / 4, sums);
   const started = Date.now();
-  const spent = probe(plan, random, PROBE_STEPS * 0.75, sums);
+  const spent = probe(plan, random, PROBE_NODES * 0.75, sums);
   if (sums.probes === 0) return { total: 0n, seconds: 0 };
-  const secondsPerStep = (Date.now() - started) / 1000 / spent;
+  const secondsPerNode = (Date.now() - started) / 1000 / spent;
   return {
     total: BigInt(Math.round(sums.solutions / sums.probes)),
-    seconds: (sums.steps / sums.probes) * secondsPerStep,
+    seconds: (sums.nodes / sums.probes) * secondsPerNode,
   };
 }
 
-/** Adds probes to `sums` until they have taken `steps`, and returns how many they took. */
+/** Adds probes to `sums` until they have taken `nodes`, and returns how many they took. */
 function probe(
   plan: Plan,
   random: () => number,
-  steps: number,
-  sums: { probes: number; solutions: number; steps: number },
+  nodes: number,
+  sums: { probes: number; solutions: number; nodes: number },
 ): number {
   const anyOf = (length: number): number => Math.floor(random() * length);
-  const budget = { nodes: steps };
+  const budget = { nodes: nodes };
   while (plan.length > 0 && budget.nodes > 0) {
     const unit = plan.unit(anyOf(plan.length));
     let { branch } = unit;
     let standsFor = plan.length;
     while (standsFor > 0) {
       const before = budget.nodes;
-      budget.nodes -= BRANCH_STEPS;
+      budget.nodes -= BRANCH_NODES;
       const atFoot = fitsKernel(branch);
-      if (atFoot) sums.solutions += standsFor * unit.prefixes.length * kernelCount(branch, budget);
-      sums.steps += standsFor * (before - budget.nodes);
-      const squares = atFoot ? [] : squaresToSplit(branch);
+      if (atFoot) sums.solutions += standsFor * unit.weight * kernelCount(branch, budget);
+      sums.nodes += standsFor * (before - budget.nodes);
+      const squares = atFoot ? [] : tightestSquares(branch);
       standsFor *= squares.length;
       if (squares.length > 0) branch = grow(branch, squares[anyOf(squares.length)]);
     }
     sums.probes++;
   }
-  return steps - budget.nodes;
+  return nodes - budget.nodes;
 }

@@ -1,56 +1,62 @@
 import type { Solution } from '../board/position';
-import type { Square } from '../board/square';
-import { tightestSquares, type Branch } from './branch';
-import type { Budget } from './completion';
+import { MAX_SIZE } from '../board/size';
+import type { AttackTable } from './attack-table';
+import type { Branch } from './branch';
+import { unlimited, type Budget } from './budget';
 import instantiate from './kernel/kernel.as.ts?wasm';
-import { bitIndex, columnsOf, countBits, isOpen, lowestBit } from './rows';
+import { bitIndex, columnsOf, countBits } from './rows';
 
-/** The most that the kernel has room for. It takes rows in one fixed order, which pays only low in the tree. */
-const KERNEL_ROWS = 13;
+/** A branch of which only the free rows' masks are read. */
+type Part = Omit<Branch, 'rows'> & { readonly rows: ArrayLike<number> };
 
-/** Free columns that span no more than this take the kernel half the time. */
-const NARROW = 16;
-const MOST_OVERHANG = 4;
+/** The kernel takes rows in one fixed order, which pays only low in the tree. */
+const KERNEL_ROWS = 14;
+/** It keeps a second queen out of a region, but does not see a region run out of squares. */
+const KERNEL_ROWS_WITH_REGIONS = 7;
 
-const keys: number[] = [];
-let instance: ReturnType<typeof instantiate> | undefined;
+/** In the time of one node, the kernel tries this many queens. */
+const TRIES_IN_A_NODE = 100;
+const SETUP_NODES = 20;
 
-/** Made when first needed, so that importing the solver compiles nothing. */
-function kernel(): ReturnType<typeof instantiate> {
-  return (instance ??= instantiate({ 'kernel.as': { found: (key) => void keys.push(key) } }));
+const TASKS = { count: 0, list: 1, map: 2 };
+
+export function fitsKernel({ table, freeRows }: Part): boolean {
+  return countBits(freeRows) <= (table.houseCount > 2 * table.size ? KERNEL_ROWS_WITH_REGIONS : KERNEL_ROWS);
 }
 
-export function fitsKernel({ freeRows }: Branch): boolean {
-  return countBits(freeRows) <= KERNEL_ROWS;
+/** Counts the solutions of a branch that fits the kernel. It may stop once it has `enough`. */
+export function kernelCount(part: Part, budget: Budget, enough = Infinity): number {
+  return run(part, TASKS.count, budget, enough);
 }
 
-/**
- * The squares to try in turn on a branch that does not fit yet. Where filling a few outer columns will
- * make it narrow by the time it fits, that gains more than the tightest lane would.
- */
-export function squaresToSplit(branch: Branch): Square[] {
-  const { rows, freeRows, freeCols } = branch;
-  const col = bitIndex(freeCols);
-  const overhang = countBits((freeCols >>> NARROW) >>> bitIndex(lowestBit(freeCols)));
-  const affordable = Math.min(MOST_OVERHANG, countBits(freeRows) - KERNEL_ROWS);
-  if (overhang === 0 || overhang > affordable) return tightestSquares(branch);
-  return columnsOf(freeRows)
-    .map((row) => ({ row, col }))
-    .filter((square) => isOpen(rows, square));
+export function kernelFindsAny(part: Part, budget: Budget): boolean {
+  return kernelCount(part, budget, 1) > 0;
 }
 
-/** Counts the solutions of a branch that fits the kernel, and charges the work to the budget. */
-export function kernelCount(branch: Branch, budget: Budget): number {
-  const count = run(branch, false);
-  budget.nodes -= kernel().lastSteps();
+/** How many queens a count of the branch tries. */
+export function kernelTries(part: Part): number {
+  kernelCount(part, unlimited());
+  return part.freeRows === 0 ? 0 : kernel().code.lastTries();
+}
+
+/** Counts too, and adds `weight` to `visits` on every square of every solution. */
+export function kernelMap(branch: Branch, weight: number, visits: number[]): number {
+  const { size } = branch.table;
+  const added = kernel().visits.fill(0, 0, size * size);
+  const count = run(branch, TASKS.map, unlimited(), Infinity);
+  if (count === 0) return 0;
+  for (let row = 0; row < size; row++) {
+    if ((branch.freeRows & (1 << row)) === 0) added[row * size + bitIndex(branch.rows[row])] = count;
+  }
+  for (let square = 0; square < size * size; square++) visits[square] += weight * added[square];
   return count;
 }
 
-/** The solutions of a branch that fits the kernel, in order. */
+/** The solutions of a branch with at most 13 free rows, in order. A key of more would not fit a number. */
 export function kernelSolutions(branch: Branch): Solution[] {
-  run(branch, true);
+  const placed = branch.rows.map(bitIndex);
+  if (run(branch, TASKS.list, unlimited(), Infinity) > 0 && branch.freeRows === 0) return [placed];
   const sorted = new Float64Array(keys.splice(0)).sort();
-  const placed = Array.from(branch.rows, bitIndex);
   return decode(sorted, placed, columnsOf(branch.freeRows), columnsOf(branch.freeCols));
 }
 
@@ -67,13 +73,43 @@ function decode(sorted: Float64Array, placed: Solution, rows: number[], columns:
   return solutions;
 }
 
-function run({ rows, freeRows, freeCols }: Branch, list: boolean): number {
-  // Without the filled columns on their left, masks often fit 16 bits, which doubles the states in a vector.
-  const margin = bitIndex(lowestBit(freeCols));
-  // Central rows attack the most, and tight rows branch the least: those are filled first.
-  const slack = rows.map((mask, row) => 2 * countBits(mask) + Math.abs(2 * row + 1 - rows.length));
-  for (const row of columnsOf(freeRows).sort((a, b) => slack[b] - slack[a])) {
-    kernel().addRow(row, rows[row] >>> margin);
-  }
-  return kernel().count(freeCols >>> margin, list);
+interface Kernel {
+  readonly code: ReturnType<typeof instantiate>;
+  readonly attacks: Int32Array;
+  readonly rows: Int32Array;
+  readonly visits: Int32Array;
+  /** The table that `attacks` holds. */
+  table?: AttackTable;
+}
+
+const keys: number[] = [];
+let instance: Kernel | undefined;
+
+/** Made when first needed, so that importing the solver compiles nothing. */
+function kernel(): Kernel {
+  if (instance) return instance;
+  const code = instantiate({ 'kernel.as': { found: (key) => void keys.push(key) } });
+  const { buffer } = code.memory;
+  return (instance = {
+    code,
+    attacks: new Int32Array(buffer, code.ATTACKS.value, MAX_SIZE ** 3),
+    rows: new Int32Array(buffer, code.ROWS.value, MAX_SIZE),
+    visits: new Int32Array(buffer, code.VISITS.value, MAX_SIZE ** 2),
+  });
+}
+
+function run(
+  { table, rows, freeRows, freeCols }: Part,
+  task: number,
+  budget: Budget,
+  enough: number,
+): number {
+  if (freeRows === 0) return 1;
+  const loaded = kernel();
+  if (loaded.table !== table) loaded.attacks.set(table.attacks);
+  loaded.table = table;
+  loaded.rows.set(rows);
+  const count = loaded.code.search(table.size, freeRows, freeCols, task, enough);
+  budget.nodes -= SETUP_NODES + loaded.code.lastTries() / TRIES_IN_A_NODE;
+  return count;
 }

@@ -1,9 +1,10 @@
 import { compareSolutions, type Position, type Solution } from '../board/position';
-import { grow, nextSquares, rootOf, type Branch } from './branch';
-import { completeRows } from './completion';
+import { block, grow, nextSquares, rootOf, tightestSquares, type Branch } from './branch';
+import { unlimited } from './budget';
+import { solutionWithin } from './completion';
 import { leadsFamily, mayLeadFamily, squaresAheadOf } from './distinct';
 import { fitsKernel, kernelSolutions } from './kernel';
-import { bitIndex, countBits, withBlocked } from './rows';
+import { countBits } from './rows';
 
 export interface ListOptions {
   /** From the last solution towards the first. */
@@ -16,6 +17,8 @@ export interface ListOptions {
 
 /** With this many rows left, the kernel lists all the solutions at once: a few thousand at most. */
 const BATCH_ROWS = 11;
+/** With this many, the completion search ends within a moment. */
+const UNBROKEN_ROWS = 19;
 
 /** The position's solutions in order, in constant memory. */
 export function* listSolutions(position: Position, options: ListOptions = {}): Generator<Solution, void> {
@@ -29,28 +32,45 @@ export function listBatches(
 ): Generator<Solution[], void> {
   const direction = backwards ? -1 : 1;
 
-  /** `start` is `after` for as long as the branch holds it. */
-  function* under(branch: Branch, start?: Solution): Generator<Solution[], void, void> {
-    if (countBits(branch.freeRows) <= BATCH_ROWS) {
+  /** `start` is `after` for as long as the branch holds it, and `known` is any solution that it is known to hold. */
+  function* under(branch: Branch, start?: Solution, known = start): Generator<Solution[], void, void> {
+    if (countBits(branch.freeRows) <= BATCH_ROWS && fitsKernel(branch)) {
       let batch = backwards ? kernelSolutions(branch).reverse() : kernelSolutions(branch);
       if (start) batch = batch.filter((solution) => compareSolutions(solution, start) * direction > 0);
       return yield distinct ? batch.filter(leadsFamily) : batch;
     }
     // Going row by row, a search can spend years under a prefix that the completion search refutes at once.
-    if (!start && !fitsKernel(branch) && isHopeless(branch, distinct)) return yield [];
+    const witness = known ?? (yield* anySolution(branch));
+    if (!witness) return;
+    const prefix = witness.slice(0, position.size - countBits(branch.freeRows));
+    if (distinct && !start && !fitsKernel(branch) && !mayLeadFamily(branch, prefix)) return yield [];
+
     const squares = nextSquares(branch);
     for (const { row, col } of backwards ? squares.reverse() : squares) {
       if (start && (col - start[row]) * direction < 0) continue;
-      const next = grow(branch, { row, col });
-      const rows =
-        distinct && row === 0 ? withBlocked(next.rows, squaresAheadOf(col, position.size)) : next.rows;
-      if (!rows.includes(0)) yield* under({ ...next, rows }, col === start?.[row] ? start : undefined);
+      let next = grow(branch, { row, col });
+      if (distinct && row === 0) next = block(next, squaresAheadOf(col, position.size));
+      if (next.rows.includes(0)) continue;
+      yield* under(
+        next,
+        col === start?.[row] ? start : undefined,
+        col === witness[row] ? witness : undefined,
+      );
     }
   }
   return under(rootOf(position), after);
 }
 
-function isHopeless({ rows, freeRows }: Branch, distinct: boolean): boolean {
-  if (!distinct) return completeRows(rows).status === 'dead-end';
-  return !mayLeadFamily(rows, rows.slice(0, rows.length - countBits(freeRows)).map(bitIndex));
+/** The completion search, with an empty batch after each part that it rules out. */
+function* anySolution(branch: Branch): Generator<Solution[], Solution | undefined, void> {
+  if (countBits(branch.freeRows) <= UNBROKEN_ROWS) {
+    const solution = solutionWithin(branch, unlimited());
+    if (!solution) yield [];
+    return solution;
+  }
+  for (const square of tightestSquares(branch)) {
+    const solution = yield* anySolution(grow(branch, square));
+    if (solution) return solution;
+  }
+  return undefined;
 }

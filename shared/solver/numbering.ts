@@ -1,8 +1,6 @@
 import { emptyPosition, type Position, type Solution } from '../board/position';
 import { grow, nextSquares, rootOf, type Branch } from './branch';
-import { completeRows } from './completion';
 import { countBranch, countSolutions } from './count';
-import { fitsKernel } from './kernel';
 import { bitIndex } from './rows';
 import type { Tally } from './tally';
 
@@ -68,7 +66,6 @@ function seek(prefix: Prefix, number: number): Solution | undefined {
   if (prefix.branch.freeRows === 0) return number === 1 ? prefix.branch.rows.map(bitIndex) : undefined;
   let left = number;
   for (const next of extensionsOf(prefix)) {
-    if (!fitsKernel(next.branch) && completeRows(next.branch.rows).status === 'dead-end') continue;
     const count = countBranch(next.branch, left);
     if (left <= count) return seek(next, left);
     left -= count;

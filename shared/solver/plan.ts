@@ -1,19 +1,22 @@
 import { isEmpty, type Position } from '../board/position';
-import { grow, nextSquares, rootOf, type Branch } from './branch';
-import { edgeFamilies, topColumns } from './edges';
-import { fitsKernel, squaresToSplit } from './kernel';
+import { grow, rootOf, tightestSquares, type Branch } from './branch';
+import { fitsKernel } from './kernel';
+import { ringFamilies } from './ring';
 
-/** A branch to count. Each of its solutions stands for one solution under each of `prefixes`. */
+/** A branch to search. Each of its solutions stands for `weight` rotations and mirrors. */
 export interface Unit {
   readonly branch: Branch;
-  readonly prefixes: readonly string[];
+  readonly weight: number;
 }
 
-/** A count divided into units, which any thread can work out by itself and count in any order. */
+/** A search divided into units, which any thread can work out by itself and take in any order. */
 export interface Plan {
   readonly length: number;
   readonly unit: (index: number) => Unit;
 }
+
+/** Stopped counts are stored by unit, so this goes up with any change to the units or their order. */
+export const PLAN_VERSION = 1;
 
 /** Enough to share among threads and to show progress. */
 const ENOUGH_UNITS = 1_000;
@@ -27,25 +30,21 @@ export function planOf(position: Position): Plan {
 }
 
 function symmetricPlan(size: number): Plan {
-  const families = edgeFamilies(size);
+  const families = ringFamilies(size);
   return {
     length: families.length,
-    unit: (index) => ({
-      branch: grow(families[index].stem, families[index].lastQueen),
-      prefixes: topColumns(families[index], size).map(String),
-    }),
+    unit(index) {
+      const { stem, lastQueen, members } = families[index];
+      return { branch: grow(stem, lastQueen), weight: members };
+    },
   };
 }
 
 function plainPlan(root: Branch): Plan {
-  let units: Unit[] =
-    root.freeRows === 0
-      ? [{ branch: root, prefixes: [''] }]
-      : nextSquares(root).map((square) => ({ branch: grow(root, square), prefixes: [String(square.col)] }));
-  while (units.length < ENOUGH_UNITS && units.some(({ branch }) => !fitsKernel(branch))) {
-    units = units.flatMap(({ branch, prefixes }) =>
-      squaresToSplit(branch).map((square) => ({ branch: grow(branch, square), prefixes })),
-    );
+  let branches = [root];
+  // All of them have as many free rows as the first.
+  while (branches.length > 0 && branches.length < ENOUGH_UNITS && !fitsKernel(branches[0])) {
+    branches = branches.flatMap((branch) => tightestSquares(branch).map((square) => grow(branch, square)));
   }
-  return { length: units.length, unit: (index) => units[index] };
+  return { length: branches.length, unit: (index) => ({ branch: branches[index], weight: 1 }) };
 }

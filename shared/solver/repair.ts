@@ -1,48 +1,37 @@
-import type { Attempt } from '../board/attempt';
-import { queensOf, type Solution } from '../board/position';
+import type { Solution } from '../board/position';
 import type { Square } from '../board/square';
-import { completeRows, findSolutions, type Budget } from './completion';
-import { countBits, isOpen, rowsOf, withBlocked, withQueen, type Rows } from './rows';
+import { block, grow, type Branch } from './branch';
+import { BRANCH_NODES, type Budget } from './budget';
+import { solutionWithin } from './completion';
+import { bitIndex, columnsOf, countBits, isOpen, lowestBit } from './rows';
 
-/** A way back to a board that can be completed. */
-export interface Repair {
-  /** The player's own queens to take off, oldest first. */
-  readonly lift: Square[];
-  /** Whether it is proved that no smaller set would do. */
-  readonly fewest: boolean;
-  /** Holds every queen that stays. */
+/** A solution that keeps many of the player's queens. */
+export interface Keeping {
   readonly solution: Solution;
+  /** Whether it is proved that no solution keeps more. */
+  readonly most: boolean;
 }
 
-/** For proving a repair the smallest: a few milliseconds. */
-const PROOF_NODES = 60_000;
-/** What one keep-or-lift choice costs, in nodes of the completion search. */
-const CHOICE_NODES = 4;
+/** For proving that no solution keeps more: about a hundredth of a second. */
+const PROOF_NODES = 150_000;
 /** For one of many searches whose failure only makes the answer a little worse. */
-const GLANCE_NODES = 1_000;
+const GLANCE_NODES = 2_000;
 
-/** Ignores crosses. Among equally small repairs it lifts the latest queens. */
-export function repair({ puzzle, queens }: Attempt): Repair | 'unsolvable' | 'undecided' {
-  const { solutions, decided } = findSolutions(puzzle, 2);
-  if (solutions.length === 0) return decided ? 'unsolvable' : 'undecided';
-  const towards = (solution: Solution, fewest: boolean): Repair => ({
-    lift: queens.filter(({ row, col }) => solution[row] !== col),
-    fewest,
-    solution,
-  });
-  if (solutions.length === 1 && decided) return towards(solutions[0], true);
-
-  const rows = rowsOf(puzzle);
-  const candidates = queens.filter((queen) => isOpen(rows, queen));
+/**
+ * Looks for the solution that keeps the most of `queens`, and among those the oldest. No solution keeps them all,
+ * and `anySolution` is one to fall back on.
+ */
+export function keepMost(root: Branch, queens: readonly Square[], anySolution: Solution): Keeping {
+  const candidates = queens.filter((queen) => isOpen(root.rows, queen));
   const budget = { nodes: PROOF_NODES };
-  let keep = mostToKeep(candidates);
-  for (; budget.nodes >= 0; keep--) {
-    const solution = keepAtLeast(keep, rows, candidates, budget);
-    if (solution) return towards(solution, true);
+  for (let keep = Math.min(mostToKeep(candidates), queens.length - 1); ; keep--) {
+    const found = keep > 0 ? keepAtLeast(keep, root, candidates, budget) : anySolution;
+    if (found) return { solution: keepOldest(keep, root, candidates, found), most: true };
+    if (budget.nodes >= 0) continue;
+    // Every number above `keep` is ruled out.
+    const solution = keepOldest(0, root, candidates, anySolution);
+    return { solution, most: candidates.filter(({ row, col }) => solution[row] === col).length >= keep };
   }
-  // The budget ended while trying `keep + 1`, so every greater number is ruled out.
-  const greedy = towards(keepOldest(rows, candidates, solutions[0]), false);
-  return { ...greedy, fewest: queens.length - greedy.lift.length > keep };
 }
 
 /** No solution holds more of these queens than they have rows, or columns. */
@@ -56,49 +45,91 @@ function mostToKeep(queens: readonly Square[]): number {
   return Math.min(countBits(rows), countBits(cols));
 }
 
-/** A solution that holds `keep` of the candidates, all of which stand on open squares. */
-function keepAtLeast(keep: number, rows: Rows, candidates: Square[], budget: Budget): Solution | undefined {
-  budget.nodes -= CHOICE_NODES + (candidates.length >> 3);
-  if (budget.nodes < 0 || mostToKeep(candidates) < keep || rows.includes(0)) return undefined;
-  if (keep === 0) return solutionWithin(rows, budget);
+/** A solution that holds `keep` of the queens. They are yet to be kept or lifted, so the branch has none of them. */
+function keepAtLeast(
+  keep: number,
+  branch: Branch,
+  all: readonly Square[],
+  budget: Budget,
+): Solution | undefined {
+  budget.nodes -= BRANCH_NODES + (all.length >> 3);
+  const queens = all.filter(
+    (queen) => isOpen(branch.rows, queen) && (branch.freeRows & (1 << queen.row)) !== 0,
+  );
+  if (budget.nodes < 0 || mostToKeep(queens) < keep) return undefined;
+  if (keep <= 0) return solutionWithin(branch, budget);
 
-  const oldest = candidates[0];
-  const later = candidates.slice(1);
-  const kept = withQueen(rows, oldest);
-  const compatible = later.filter((queen) => isOpen(kept, queen));
-  return (
-    keepAtLeast(keep - 1, kept, compatible, budget) ??
-    keepAtLeast(keep, withBlocked(rows, [oldest]), later, budget)
+  const contested = firstInConflict(branch, queens);
+  if (contested) {
+    return (
+      keepAtLeast(keep - 1, grow(branch, contested), queens, budget) ??
+      keepAtLeast(keep, block(branch, [contested]), queens, budget)
+    );
+  }
+  const squares = keep < queens.length ? affordableSquares(branch, queens, queens.length - keep) : undefined;
+  if (!squares) return solutionWithin(queens.reduce(grow, branch), budget);
+  for (const square of squares) {
+    const solution = keepAtLeast(keep, grow(branch, square), queens, budget);
+    if (solution) return solution;
+  }
+  return undefined;
+}
+
+function firstInConflict(
+  { table: { size, attacks } }: Branch,
+  queens: readonly Square[],
+): Square | undefined {
+  return queens.find(({ row, col }) =>
+    queens.some((other) => (attacks[(row * size + col) * size + other.row] & (1 << other.col)) !== 0),
   );
 }
 
-/** Keeps each queen in turn, if a solution with it and those kept before is easy to find. */
-function keepOldest(start: Rows, candidates: readonly Square[], anySolution: Solution): Solution {
-  let rows = start;
-  let solution = anySolution;
-  for (const queen of candidates) {
-    if (!isOpen(rows, queen)) continue;
-    const kept = withQueen(rows, queen);
+/**
+ * A new queen lifts those that attack her. This gives the squares that cost at most `lifts`, in the empty row that
+ * has the fewest of them, or nothing if no row is empty.
+ */
+function affordableSquares(branch: Branch, queens: readonly Square[], lifts: number): Square[] | undefined {
+  const { size, attacks } = branch.table;
+  const emptyRows = queens.reduce((rows, { row }) => rows & ~(1 << row), branch.freeRows);
+  let best: { row: number; open: number } | undefined;
+  for (let rest = emptyRows; rest !== 0; rest &= rest - 1) {
+    const row = bitIndex(lowestBit(rest));
+    // `dearer[k]` holds the squares with more than k attackers.
+    const dearer = Array<number>(lifts + 1).fill(0);
+    for (const queen of queens) {
+      const attacked = attacks[(queen.row * size + queen.col) * size + row];
+      for (let k = lifts; k > 0; k--) dearer[k] |= dearer[k - 1] & attacked;
+      dearer[0] |= attacked;
+    }
+    const open = branch.rows[row] & ~dearer[lifts];
+    if (!best || countBits(open) < countBits(best.open)) best = { row, open };
+  }
+  return best && columnsOf(best.open).map((col) => ({ row: best.row, col }));
+}
+
+/** Keeps each queen in turn, if it is easy to find a solution with her, those kept before, and `keep` in all. */
+function keepOldest(keep: number, root: Branch, queens: readonly Square[], start: Solution): Solution {
+  let [branch, solution, wanted] = [root, start, keep];
+  for (const [at, queen] of queens.entries()) {
+    if (!isOpen(branch.rows, queen)) continue;
+    const kept = grow(branch, queen);
     const found =
-      solution[queen.row] === queen.col ? solution : solutionWithin(kept, { nodes: GLANCE_NODES });
-    if (found) [rows, solution] = [kept, found];
+      solution[queen.row] === queen.col
+        ? solution
+        : keepAtLeast(wanted - 1, kept, queens.slice(at + 1), { nodes: GLANCE_NODES });
+    if (found) [branch, solution, wanted] = [kept, found, wanted - 1];
   }
   return solution;
 }
 
 /** Moves a solution off as many of the crosses as it easily can, so that few need clearing. */
-export function spareCrosses(rows: Rows, crosses: readonly Square[], anySolution: Solution): Solution {
+export function spareCrosses(branch: Branch, crosses: readonly Square[], anySolution: Solution): Solution {
   let solution = anySolution;
-  for (const queen of queensOf(anySolution)) {
-    const spared = crosses.filter(({ row, col }) => row === queen.row || solution[row] !== col);
+  for (const freed of columnsOf(branch.freeRows)) {
+    const spared = crosses.filter(({ row, col }) => row === freed || solution[row] !== col);
     if (spared.some(({ row, col }) => solution[row] === col)) {
-      solution = solutionWithin(withBlocked(rows, spared), { nodes: GLANCE_NODES }) ?? solution;
+      solution = solutionWithin(block(branch, spared), { nodes: GLANCE_NODES }) ?? solution;
     }
   }
   return solution;
-}
-
-function solutionWithin(rows: Rows, budget: Budget): Solution | undefined {
-  const completion = completeRows(rows, budget);
-  return completion.status === 'completable' ? completion.solution : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Position } from '../board/position';
 import type { Square } from '../board/square';
+import { attackTableOf } from './attack-table';
 
 /**
  * A position as the fast searches hold it: for each row, a mask of the squares where its queen may stand.
@@ -34,19 +35,14 @@ export function columnsOf(mask: number): number[] {
   return columns;
 }
 
-/** The squares that a queen on `bit` attacks in a row `distance` away. */
-export function attacksAt(bit: number, distance: number): number {
-  return bit | (bit << distance) | (bit >>> distance);
-}
-
 export function isOpen(rows: Rows, { row, col }: Square): boolean {
   return (rows[row] & (1 << col)) !== 0;
 }
 
-/** The queen's own row keeps only her square, or nothing if that was not open. */
+/** Classic only. */
 export function withQueen(rows: Rows, { row, col }: Square): Rows {
-  const bit = 1 << col;
-  return rows.map((mask, at) => mask & (at === row ? bit : ~attacksAt(bit, Math.abs(at - row))));
+  const { attacks, size } = attackTableOf({ size: rows.length });
+  return rows.map((mask, at) => mask & ~attacks[(row * size + col) * size + at]);
 }
 
 export function withBlocked(rows: Rows, squares: readonly Square[]): Rows {
@@ -55,7 +51,12 @@ export function withBlocked(rows: Rows, squares: readonly Square[]): Rows {
   return left;
 }
 
-/** Queens in conflict leave their rows with no open square. */
-export function rowsOf({ size, queens, blocked }: Position): Rows {
-  return queens.reduce(withQueen, withBlocked(Array<number>(size).fill(fullRow(size)), blocked));
+/** A queen's own row keeps only her square. Queens in conflict leave their rows with no open square. */
+export function rowsOf(position: Position): Rows {
+  const { attacks, size } = attackTableOf(position);
+  const rows = [...withBlocked(Array<number>(size).fill(fullRow(size)), position.blocked)];
+  for (const { row, col } of position.queens) {
+    for (let other = 0; other < size; other++) rows[other] &= ~attacks[(row * size + col) * size + other];
+  }
+  return rows;
 }

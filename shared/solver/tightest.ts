@@ -1,21 +1,26 @@
-import { MAX_SIZE } from '../board/size';
+import type { AttackTable } from './attack-table';
 import { bitIndex, countBits, lowestBit } from './rows';
 
-/** A lane as one number: a row's index, or `COLUMNS` plus a column's. */
-export const COLUMNS = MAX_SIZE;
+export const NO_HOUSE = -1;
 
 /**
- * The free row or column with the fewest open squares, where a search has the least to guess.
- * Row `r`'s mask is `masks[level + r]`.
+ * The house without a queen that has the fewest open squares, where a search has the least to guess; or
+ * `NO_HOUSE` if one has none. Row `r`'s mask is `masks[level + r]`.
  */
-export function tightestLane(masks: Int32Array, level: number, freeRows: number, freeCols: number): number {
+export function tightestHouse(
+  table: AttackTable,
+  masks: Int32Array,
+  level: number,
+  freeRows: number,
+): number {
+  const { size, houses, houseCount } = table;
   // Counts every column at once: a bit of `twice` is a column that is open in two rows or more.
   let once = 0;
   let twice = 0;
   let thrice = 0;
   let often = 0;
-  let fewest = MAX_SIZE + 1;
-  let tightestRow = 0;
+  let fewest = size + 1;
+  let tightest = NO_HOUSE;
   for (let rest = freeRows; rest !== 0; rest &= rest - 1) {
     const row = bitIndex(lowestBit(rest));
     const mask = masks[level + row];
@@ -23,26 +28,34 @@ export function tightestLane(masks: Int32Array, level: number, freeRows: number,
     thrice |= twice & mask;
     twice |= once & mask;
     once |= mask;
-    const options = countBits(mask);
-    if (options < fewest) {
-      fewest = options;
-      tightestRow = row;
+    const open = countBits(mask);
+    if (open < fewest) {
+      fewest = open;
+      tightest = row;
     }
   }
-  let tighter = freeCols & ~once;
-  if (tighter === 0 && fewest > 1) tighter = once & ~twice;
-  if (tighter === 0 && fewest > 2) tighter = twice & ~thrice;
-  if (tighter === 0 && fewest > 3) tighter = thrice & ~often;
-  return tighter === 0 ? tightestRow : COLUMNS + bitIndex(lowestBit(tighter));
-}
+  // A house with a queen has no open square in a free row, so as many columns as rows must have one.
+  const needed = countBits(freeRows);
+  if (fewest === 0 || countBits(once) < needed) return NO_HOUSE;
 
-/** A row's open columns, or a column's open rows, as a mask. */
-export function optionsOn(masks: Int32Array, level: number, freeRows: number, lane: number): number {
-  if (lane < COLUMNS) return masks[level + lane];
-  let open = 0;
-  for (let rest = freeRows; rest !== 0; rest &= rest - 1) {
-    const row = bitIndex(lowestBit(rest));
-    open |= ((masks[level + row] >>> (lane - COLUMNS)) & 1) << row;
+  const scarcest = once & ~twice ? 1 : twice & ~thrice ? 2 : thrice & ~often ? 3 : fewest;
+  if (scarcest < fewest) {
+    fewest = scarcest;
+    tightest = size + bitIndex(lowestBit(once & ~(scarcest === 1 ? twice : scarcest === 2 ? thrice : often)));
   }
-  return open;
+
+  let filled = size - needed;
+  for (let region = 2 * size; region < houseCount; region++) {
+    let open = 0;
+    for (let rest = freeRows; rest !== 0; rest &= rest - 1) {
+      const row = bitIndex(lowestBit(rest));
+      open += countBits(masks[level + row] & houses[region * size + row]);
+    }
+    if (open === 0 && --filled < 0) return NO_HOUSE;
+    if (open > 0 && open < fewest) {
+      fewest = open;
+      tightest = region;
+    }
+  }
+  return tightest;
 }

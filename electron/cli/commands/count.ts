@@ -14,8 +14,8 @@ export function addCount(program: Command): void {
     .option('--threads <T>', 'use at most this many cores', wholeNumber('--threads', 1, MOST_THREADS))
     .action(async (argument: string, { distinct, threads }: { distinct?: true; threads?: number }) => {
       const { position } = await loadBoard(argument);
-      const { checkDistinct, tallyOf, totalOf } = await import('../counting');
+      const { checkDistinct, countOf, totalOf } = await import('../counting');
       checkDistinct(position, distinct);
-      await printLines([String(totalOf(position, await tallyOf(position, threads), distinct))]);
+      await printLines([String(totalOf(position, await countOf(position, threads), distinct))]);
     });
 }

@@ -5,6 +5,7 @@ import { Counter } from '../../gallery/counter';
 import { Counts } from '../../gallery/counts';
 import { exportKind, exportName } from '../../gallery/export';
 import { Finder } from '../../gallery/finder';
+import { StoppedCounts } from '../../gallery/stopped-counts';
 import { writeAtomically } from '../../storage/write-atomically';
 import type { Handlers } from '../handler';
 
@@ -12,13 +13,13 @@ const PNG = { name: 'PNG picture', extensions: ['png'] };
 
 export function galleryHandlers(services: Services): Handlers<typeof galleryRequests> {
   const counts = new Counts(services.store.folder);
-  const counter = new Counter(services.pool, counts);
+  const counter = new Counter(services.pool, counts, new StoppedCounts(services.store.folder));
   const finder = new Finder(services, counts);
 
   return {
     lookUpCount: (position, { signal }) => counter.lookUp(position, signal),
     countSolutions: (position, call) => counter.count(position, call),
-    heatMap: ({ position, total }, call) => counter.heat(position, total, call),
+    heatMap: ({ position }, call) => counter.heat(position, call),
     walkSolutions: (way, { signal }) => finder.walk(way, signal),
     solutionsFrom: (page, { signal }) => finder.page(page, signal),
     numberSolution: (solution, { signal }) => finder.numberOf(solution, signal),

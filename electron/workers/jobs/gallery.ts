@@ -1,5 +1,4 @@
 import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
-import { sampleHeat, type Heat } from '@shared/gallery/heat';
 import { walk, type Stretch, type Walk } from '@shared/gallery/slice';
 import type { Page } from '@shared/requests/gallery';
 import { complete, randomSolution } from '@shared/solver/completion';
@@ -8,7 +7,6 @@ import { countDistinct } from '@shared/solver/distinct';
 import { numberOf, solutionAt } from '@shared/solver/numbering';
 import type { Tally } from '@shared/solver/tally';
 import { writeSolutions } from './write-solutions';
-import { keptPlanOf } from './solver';
 
 /** A walk pauses this often, to show what it has found and to hear whether it is still wanted. */
 const WALK_MS = 40;
@@ -22,10 +20,6 @@ export const galleryJobs = {
     if (total === undefined) return undefined;
     const families = isEmpty(position) ? Number(countDistinct(position.size, total)) : undefined;
     return { total: Number(total), families };
-  },
-
-  sampleHeat({ position, part, parts }: { position: Position; part: number; parts: number }): Heat {
-    return sampleHeat(keptPlanOf(position), position.size, part, parts);
   },
 
   walk(way: Walk): Stretch {

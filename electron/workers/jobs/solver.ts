@@ -1,22 +1,15 @@
 import type { Position } from '@shared/board/position';
+import { sumOf } from '@shared/solver/count';
 import { countDistinct } from '@shared/solver/distinct';
 import { estimate, type Estimate } from '@shared/solver/estimate';
-import { planOf, type Plan } from '@shared/solver/plan';
-import { countShare, type Cursor, type Share } from '../share';
-
-let planned: { key: string; plan: Plan } | undefined;
-
-/** A worker gets many slices of one count or heat map in a row, and plans it once. */
-export function keptPlanOf(position: Position): Plan {
-  const key = JSON.stringify(position);
-  if (planned?.key !== key) planned = { key, plan: planOf(position) };
-  return planned.plan;
-}
+import { heatOf, type Heat } from '@shared/solver/tally';
+import { takeShares, type Share, type SharedSearch } from '../share';
 
 export const solverJobs = {
-  countShare({ position, cursor, ms }: { position: Position; cursor: Cursor; ms: number }): Share {
-    return countShare(keptPlanOf(position), cursor, ms);
+  takeShares(search: SharedSearch, report: (share: Share) => void): void {
+    for (const share of takeShares(search)) report(share);
   },
+  quickHeat: (position: Position): Heat => heatOf(position, sumOf(position, true)),
   countDistinct: ({ size, total }: { size: number; total: bigint }): bigint => countDistinct(size, total),
   estimate: (position: Position): Estimate => estimate(position),
 };

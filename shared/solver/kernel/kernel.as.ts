@@ -1,176 +1,254 @@
-// The counting kernel, in AssemblyScript. docs/solver.md explains it.
+// The search kernel, in AssemblyScript. docs/solver.md explains it.
 //
-// A state is a partly filled board: a mask of its free columns, and a mask of open squares for each empty
-// row. Level k holds the states with k empty rows, in one array for each mask: the columns in array 0, the
-// rows in arrays 1 to k. A vector thus holds one mask of several states: eight if T is u16, four if u32.
-// All sizes and places are in bytes.
+// A state is a partly filled board. Level k holds the states with k empty rows: slot 0 has their free columns,
+// and slots 1 to k the open squares of each empty row. Slot k is filled next. The free columns are numbered from
+// 0 to 15, and a slot is two arrays, of the masks' low and high bytes, so a vector holds 16 states.
 
-/* eslint-disable @typescript-eslint/no-unnecessary-type-parameters -- Here T chooses the machine code. */
-
-/**
- * Called for each solution when listing. The key has one hexadecimal digit for each row, from the top: the
- * queen's place among the free columns. Keys therefore sort as their solutions do.
- */
+/** Called for each solution when listing. Each row, from the top, gives a hexadecimal digit: its queen's number. */
 declare function found(key: f64): void;
 
-const MAX_ROWS = 13;
-const VECTOR = 16;
-const BATCH = 1024;
-const ARRAY = 2 * BATCH + 4 * VECTOR;
-const LEVEL = (MAX_ROWS + 1) * ARRAY;
+const COUNT = 0;
+const LIST = 1;
 
-const LEVELS = memory.data((MAX_ROWS + 1) * LEVEL, VECTOR);
-// Notes on each row, spaced like its arrays so that one offset finds both.
-const DISTANCE = memory.data(LEVEL, VECTOR);
-const SPREAD = DISTANCE + VECTOR;
-const OPEN = SPREAD + VECTOR;
-const PACK_U16 = memory.data(256 * VECTOR, VECTOR);
-const PACK_U32 = memory.data(16 * VECTOR, VECTOR);
+const MAX_SIZE = 32;
+const MAX_ROWS = 16;
+const VECTOR = 16;
+const BATCH = 512;
+const HIGH = 2 * BATCH + 2 * VECTOR;
+const SLOT = 2 * HIGH;
+const LEVEL = (MAX_ROWS + 1) * SLOT;
+
+/** In: the board's `AttackTable.attacks`. @public */
+export const ATTACKS = memory.data(4 * MAX_SIZE * MAX_SIZE * MAX_SIZE, VECTOR);
+/** In: each row's open squares. @public */
+export const ROWS = memory.data(4 * MAX_SIZE, VECTOR);
+/** Out, when mapping: for each square, the solutions with a queen on it. @public */
+export const VISITS = memory.data(4 * MAX_SIZE * MAX_SIZE, VECTOR);
+
+const LEVELS = memory.data((MAX_ROWS + 1) * LEVEL, 64);
+/** At `slot * SLOT + level * VECTOR`: for each queen of the level's row, the slot's squares that she spares. */
+const SPARED = memory.data(LEVEL, 64);
+/** A child's masks until it is known to live. Level 0 has no row, so its place is free. */
+const CHILD = SPARED;
+/** For each set of eight states, their places in the low half of a vector, and then in the high half. */
+const PLACES = memory.data(2 * 256 * VECTOR, VECTOR);
 
 const lengths = new StaticArray<i32>(MAX_ROWS + 1);
-const rowNumbers = new StaticArray<i32>(MAX_ROWS + 1);
-const rowMasks = new StaticArray<u32>(MAX_ROWS + 1);
-let rowCount = 0;
+const rowInSlot = new StaticArray<i32>(MAX_ROWS + 1);
+const columnNumbered = new StaticArray<i32>(MAX_ROWS);
+let size = 0;
 let freeRows: u32 = 0;
 let freeColumns: u32 = 0;
-let listing = false;
-let solutions = 0;
-let steps = 0;
+let task = COUNT;
+let solutions: f64 = 0;
+let tries: f64 = 0;
 
-/** For each set of states in a vector, the swizzle that moves them to its front. */
-function fillPacking(table: usize, maskBytes: i32): void {
-  for (let set = 0; set < 1 << (VECTOR / maskBytes); set++) {
-    for (let from = 0, to = set * VECTOR; from < VECTOR; from++) {
-      if ((set >> (from / maskBytes)) & 1) store<u8>(table + to++, from);
-    }
+for (let set = 0; set < 2 * 256; set++) {
+  for (let bit = 0, to = set * VECTOR; bit < 8; bit++) {
+    if ((set >> bit) & 1) store<u8>(to++, bit + 8 * (set >> 8), PLACES);
   }
 }
-fillPacking(PACK_U16, 2);
-fillPacking(PACK_U32, 4);
 
-/** Each state of the level's last batch tries one more square of its last row. No branch depends on a state. */
-function pass<T>(level: i32): void {
-  const packing = sizeof<T>() == 2 ? PACK_U16 : PACK_U32;
-  const zero = i32x4.splat(0);
-  const lastRow = level * ARRAY;
-  const base = <i32>LEVELS + level * LEVEL;
+/** The swizzle that moves a set of states to the front of a vector. Each entry of `PLACES` ends in eight zeros. */
+function packing(set: i32): v128 {
+  const high = (256 + (set >> 8)) * VECTOR - popcnt(set & 255);
+  return v128.or(v128.load((set & 255) * VECTOR, PLACES), v128.load(high, PLACES));
+}
+
+/** Processors differ on indexes above 15, which only dead states have. */
+function pick(bytes: v128, indexes: v128): v128 {
+  return i8x16.relaxed_swizzle(bytes, indexes);
+}
+
+function storePacked(to: i32, low: v128, high: v128, pack: v128): void {
+  v128.store(to, pick(low, pack), LEVELS);
+  v128.store(to, pick(high, pack), LEVELS + HIGH);
+}
+
+function withoutLowest(bits: v128): v128 {
+  return v128.and(bits, i8x16.add(bits, i8x16.splat(-1)));
+}
+
+/** Each state of the level's last batch tries one more square of its next row. No branch depends on a state. */
+function pass(level: i32): void {
+  const zero = i8x16.splat(0);
+  const own = level * SLOT;
+  const next = own - SLOT;
+  const spared = level * VECTOR;
+  const lastFilled = task == COUNT ? 0 : popcnt(freeRows) * SLOT;
+  const base = level * LEVEL;
   const end = base + lengths[level];
   const start = end - min(lengths[level], BATCH);
-  let parentsEnd = start;
-  let childrenEnd = base - LEVEL + lengths[level - 1];
-
-  for (let row = 1; row < level; row++) {
-    let distance = abs(rowNumbers[row] - rowNumbers[level]);
-    if (distance >= <i32>sizeof<T>() * 8) distance = 0; // Only the column reaches that far.
-    store<i32>(row * ARRAY, distance, DISTANCE);
-    v128.store(row * ARRAY, v128.splat<T>(<T>(<i32>(1 | (1 << distance)))), SPREAD);
-  }
-  v128.store(end + lastRow, zero); // Pads the last vector with states that have nothing to try.
+  let parents = start;
+  let children = base - LEVEL + lengths[level - 1];
+  storePacked(end + own, zero, zero, zero); // Pads the last vector with states that have nothing to try.
 
   for (let state = start; state < end; state += VECTOR) {
-    const columns = v128.load(state);
-    const options = v128.load(state + lastRow);
-    const queen = v128.and(options, v128.neg<T>(options));
-    const untried = v128.xor(options, queen);
+    const optionsLow = v128.load(state + own, LEVELS);
+    const optionsHigh = v128.load(state + own, LEVELS + HIGH);
+    const inHigh = i8x16.eq(optionsLow, zero);
+    const queenLow = v128.and(optionsLow, i8x16.neg(optionsLow));
+    const queenHigh = v128.and(v128.and(optionsHigh, i8x16.neg(optionsHigh)), inHigh);
+    const bit = v128.or(queenLow, queenHigh);
+    const queen = v128.or(i8x16.popcnt(i8x16.add(bit, i8x16.splat(-1))), v128.and(inHigh, i8x16.splat(8)));
 
     // A parent stays while it has squares left to try.
-    const parents = v128.bitmask<T>(v128.ne<T>(untried, zero));
-    const packParents = v128.load(parents * VECTOR, packing);
-    v128.store(parentsEnd, v128.swizzle(columns, packParents));
-    v128.store(parentsEnd + lastRow, v128.swizzle(untried, packParents));
+    const untriedLow = v128.xor(optionsLow, queenLow);
+    const untriedHigh = v128.xor(optionsHigh, queenHigh);
+    const staying = i8x16.bitmask(i8x16.eq(v128.or(untriedLow, untriedHigh), zero)) ^ 0xffff;
+    const packParents = packing(staying);
+    const columnsLow = v128.load(state, LEVELS);
+    const columnsHigh = v128.load(state, LEVELS + HIGH);
+    storePacked(parents, columnsLow, columnsHigh, packParents);
+    storePacked(parents + own, untriedLow, untriedHigh, packParents);
 
-    let dead = v128.eq<T>(queen, zero);
-    let covered = queen;
-    for (let row = ARRAY; row < lastRow; row += ARRAY) {
-      const mask = v128.load(state + row);
-      v128.store(parentsEnd + row, v128.swizzle(mask, packParents));
-      // The product is `queen | queen << distance`.
-      const attacks = v128.or(
-        v128.mul<T>(queen, v128.load(row, SPREAD)),
-        v128.shr<T>(queen, load<i32>(row, DISTANCE)),
-      );
-      const open = v128.andnot(mask, attacks);
-      v128.store(row, open, OPEN);
-      dead = v128.or(dead, v128.eq<T>(open, zero));
-      covered = v128.or(covered, open);
+    const freeLow = v128.xor(columnsLow, queenLow);
+    const freeHigh = v128.xor(columnsHigh, queenHigh);
+    let loneLow = freeLow;
+    let loneHigh = freeHigh;
+    let least = bit;
+    for (let slot = SLOT; slot < next; slot += SLOT) {
+      let low = v128.load(state + slot, LEVELS);
+      let high = v128.load(state + slot, LEVELS + HIGH);
+      storePacked(parents + slot, low, high, packParents);
+      low = v128.and(low, pick(v128.load(spared + slot, SPARED), queen));
+      high = v128.and(high, pick(v128.load(spared + slot, SPARED + HIGH), queen));
+      v128.store(slot, low, CHILD);
+      v128.store(slot, high, CHILD + HIGH);
+      least = i8x16.min_u(least, v128.or(low, high));
+      loneLow = v128.andnot(loneLow, low);
+      loneHigh = v128.andnot(loneHigh, high);
     }
 
-    // A child lives if every empty row and every free column still has an open square.
-    const children = v128.bitmask<T>(v128.andnot(v128.eq<T>(covered, columns), dead));
-    const packChildren = v128.load(children * VECTOR, packing);
-    v128.store(childrenEnd, v128.swizzle(v128.xor(columns, queen), packChildren));
-    for (let row = ARRAY; row < lastRow; row += ARRAY) {
-      v128.store(childrenEnd + row, v128.swizzle(v128.load(row, OPEN), packChildren));
+    // A lone column, which no later row can fill, is the next row's only choice. Two are too many.
+    let low = v128.load(state + next, LEVELS);
+    let high = v128.load(state + next, LEVELS + HIGH);
+    storePacked(parents + next, low, high, packParents);
+    const noneLone = i8x16.eq(v128.or(loneLow, loneHigh), zero);
+    low = v128.and(v128.and(low, v128.or(loneLow, noneLone)), pick(v128.load(spared + next, SPARED), queen));
+    high = v128.and(
+      v128.and(high, v128.or(loneHigh, noneLone)),
+      pick(v128.load(spared + next, SPARED + HIGH), queen),
+    );
+    const twoLone = v128.or(withoutLowest(v128.or(loneLow, loneHigh)), v128.and(loneLow, loneHigh));
+    least = i8x16.min_u(least, v128.or(low, high));
+
+    const living = i8x16.bitmask(v128.andnot(i8x16.eq(twoLone, zero), i8x16.eq(least, zero)));
+    const packChildren = packing(living);
+    storePacked(children, freeLow, freeHigh, packChildren);
+    storePacked(children + next, low, high, packChildren);
+    for (let slot = SLOT; slot < next; slot += SLOT) {
+      storePacked(children + slot, v128.load(slot, CHILD), v128.load(slot, CHILD + HIGH), packChildren);
     }
 
-    // To be listed, a state also carries the rows that it has filled.
-    if (listing) {
-      v128.store(childrenEnd + lastRow, v128.swizzle(queen, packChildren));
-      for (let row = lastRow + ARRAY; row <= rowCount * ARRAY; row += ARRAY) {
-        const filled = v128.load(state + row);
-        v128.store(parentsEnd + row, v128.swizzle(filled, packParents));
-        v128.store(childrenEnd + row, v128.swizzle(filled, packChildren));
+    // To be listed or mapped, a state also carries the queen of each slot that it has filled.
+    if (lastFilled) v128.store(children + own, pick(queen, packChildren), LEVELS);
+    for (let slot = own + SLOT; slot <= lastFilled; slot += SLOT) {
+      const queens = v128.load(state + slot, LEVELS);
+      v128.store(parents + slot, pick(queens, packParents), LEVELS);
+      v128.store(children + slot, pick(queens, packChildren), LEVELS);
+    }
+    parents += popcnt(staying);
+    children += popcnt(living);
+  }
+  tries += end - start;
+  lengths[level] = parents - base;
+  lengths[level - 1] = children - (base - LEVEL);
+}
+
+/** A living state with one empty row is a solution: that row has just one square. */
+function collect(): void {
+  const rows = popcnt(freeRows);
+  for (let state = LEVEL; task != COUNT && state < LEVEL + lengths[1]; state++) {
+    let key: u64 = 0;
+    let queen = ctz(
+      (<i32>load<u8>(state + SLOT, LEVELS)) | ((<i32>load<u8>(state + SLOT, LEVELS + HIGH)) << 8),
+    );
+    for (let slot = 1; slot <= <i32>rows; queen = load<u8>(state + ++slot * SLOT, LEVELS)) {
+      const row = rowInSlot[slot];
+      const square = 4 * (row * size + columnNumbered[queen]);
+      if (task == LIST) key |= (<u64>queen) << (4 * popcnt((freeRows >> row) >> 1));
+      else store<i32>(square, load<i32>(square, VISITS) + 1, VISITS);
+    }
+    if (task == LIST) found(<f64>key);
+  }
+  solutions += lengths[1];
+  lengths[1] = 0;
+}
+
+/** Works on a level until it holds fewer than `least` states, going deeper whenever a batch is ready there. */
+function work(level: i32, least: i32, enough: f64): void {
+  if (level == 1) collect();
+  while (lengths[level] >= least && solutions < enough) {
+    pass(level);
+    work(level - 1, BATCH, enough);
+  }
+}
+
+/** A mask of free columns, with one bit for each of their numbers. */
+function numbered(mask: u32): u32 {
+  let bits: u32 = 0;
+  for (let rest = mask; rest; rest &= rest - 1) bits |= 1 << popcnt(freeColumns & ~rest & (rest - 1));
+  return bits;
+}
+
+function openIn(row: i32): u32 {
+  return load<u32>(4 * row, ROWS);
+}
+
+/** Tight rows branch the least, and central rows attack the most: those are filled first. */
+function slackOf(row: i32): i32 {
+  return 2 * popcnt(openIn(row)) + abs(2 * row + 1 - size);
+}
+
+/** Gives each row its slot, and makes the first state and the tables of attacks. */
+function prepare(rows: i32): void {
+  for (let rest = freeRows, sorted = 0; rest; rest &= rest - 1) {
+    let slot = ++sorted;
+    for (; slot > 1 && slackOf(rowInSlot[slot - 1]) < slackOf(ctz(rest)); slot--)
+      rowInSlot[slot] = rowInSlot[slot - 1];
+    rowInSlot[slot] = ctz(rest);
+  }
+  for (let rest = freeColumns, at = 0; rest; rest &= rest - 1) columnNumbered[at++] = ctz(rest);
+
+  for (let level = 0; level <= rows; level++) {
+    const open = level ? numbered(openIn(rowInSlot[level])) : (1 << rows) - 1;
+    store<u8>(rows * LEVEL + level * SLOT, open, LEVELS);
+    store<u8>(rows * LEVEL + level * SLOT, open >> 8, LEVELS + HIGH);
+    lengths[level] = level == rows && open ? 1 : 0;
+    for (let rest = open; rest && level; rest &= rest - 1) {
+      const queen = <i32>ctz(rest);
+      const column = columnNumbered[queen];
+      const attacks = (rowInSlot[level] * size + column) * size;
+      for (let slot = 1; slot < level; slot++) {
+        const row = rowInSlot[slot];
+        const spared = ~(
+          numbered(load<u32>(4 * (attacks + row), ATTACKS) & openIn(row) & ~(1 << column)) |
+          (1 << queen)
+        );
+        store<u8>(slot * SLOT + level * VECTOR + queen, spared, SPARED);
+        store<u8>(slot * SLOT + level * VECTOR + queen, spared >> 8, SPARED + HIGH);
       }
     }
-    parentsEnd += popcnt(parents) * <i32>sizeof<T>();
-    childrenEnd += popcnt(children) * <i32>sizeof<T>();
-  }
-  steps += ((end - start) / VECTOR + 1) * level;
-  lengths[level] = parentsEnd - base;
-  lengths[level - 1] = childrenEnd - (base - LEVEL);
-}
-
-/** The states of level 0 are solutions. */
-function collect<T>(): void {
-  for (let state = 0; listing && state < lengths[0]; state += <i32>sizeof<T>()) {
-    let key: u64 = 0;
-    for (let row = 1; row <= rowCount; row++) {
-      const queen = <u32>load<T>(state + row * ARRAY, LEVELS);
-      key |= (<u64>popcnt(freeColumns & (queen - 1))) << (4 * popcnt((freeRows >> rowNumbers[row]) >> 1));
-    }
-    found(<f64>key);
-  }
-  solutions += lengths[0] / <i32>sizeof<T>();
-  lengths[0] = 0;
-}
-
-/** Works on a level until it holds less than `least`, going deeper whenever a whole batch is ready there. */
-function work<T>(level: i32, least: i32): void {
-  if (level == 0) collect<T>();
-  while (lengths[level] >= least) {
-    pass<T>(level);
-    work<T>(level - 1, BATCH);
   }
 }
 
-function search<T>(): void {
-  const root = LEVELS + rowCount * LEVEL;
-  store<T>(root, <T>freeColumns);
-  for (let row = 1; row <= rowCount; row++) store<T>(root + row * ARRAY, <T>rowMasks[row]);
-  lengths[rowCount] = <i32>sizeof<T>();
-  for (let level = rowCount; level >= 0; level--) work<T>(level, 1);
-}
-
-/** The row added last is filled first. @public */
-export function addRow(row: i32, mask: u32): void {
-  rowNumbers[++rowCount] = row;
-  rowMasks[rowCount] = mask;
-  freeRows |= 1 << row;
-}
-
-/** Counts the ways to fill the rows added since the last count, and may list them in no particular order. @public */
-export function count(columns: u32, list: boolean): i32 {
+/**
+ * Counts (task 0), lists (1) or maps (2) the ways to fill 1 to 16 rows. It may stop once it has `enough`.
+ * @public
+ */
+export function search(boardSize: i32, rows: u32, columns: u32, wanted: i32, enough: f64): f64 {
+  size = boardSize;
+  freeRows = rows;
   freeColumns = columns;
-  listing = list;
-  solutions = steps = 0;
-  if (freeColumns <= u16.MAX_VALUE) search<u16>();
-  else search<u32>();
-  rowCount = 0;
-  freeRows = 0;
+  task = wanted;
+  solutions = tries = 0;
+  prepare(popcnt(rows));
+  for (let level = <i32>popcnt(rows); level > 0; level--) work(level, 1, enough);
   return solutions;
 }
 
-/** The last count's work, in units of one row of one vector. @public */
-export function lastSteps(): i32 {
-  return steps;
+/** How many queens the last search tried. @public */
+export function lastTries(): f64 {
+  return tries;
 }

@@ -27,8 +27,7 @@ test('finds a count and its heat map again, whatever the order of the pins', asy
     { row: 5, col: 3 },
   ];
   const counts = await afterRelaunch((counts) => {
-    counts.add(countOf(pinned(one, other), 7));
-    counts.addHeat(pinned(one, other), range(256));
+    counts.add({ ...countOf(pinned(one, other), 7), heat: range(256) });
   });
   expect(counts.find(pinned(other, one))).toMatchObject({ total: 7, heat: range(256) });
   expect(counts.find(pinned(one))).toBeUndefined();

@@ -1,12 +1,10 @@
 import { emptyPosition } from '@shared/board/position';
 import { expect, test } from 'vitest';
 import { WorkerPool } from '../../../../electron/workers/pool';
-import { newCursor } from '../../../../electron/workers/share';
 import { WORKER } from '../../../support/cli';
 
 const familiesOf8 = (pool, options) => pool.run('countDistinct', { size: 8, total: 92n }, options);
-const endless = (pool, signal) =>
-  pool.run('countShare', { position: emptyPosition(30), cursor: newCursor(), ms: Infinity }, { signal });
+const endless = (pool, signal) => pool.run('quickHeat', emptyPosition(30), { signal });
 
 test('more jobs than threads all get their answers', async () => {
   const pool = new WorkerPool(WORKER, 2);

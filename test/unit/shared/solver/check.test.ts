@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anySize, anySquares, queensAt } from '../../../support/boards';
 import { attackingPairs, oracleCompletable, oracleSolutions, solves } from '../../../support/oracle';
-import { empty, nearlyFullPosition, smallPosition, without } from './positions';
+import { empty, nearlyFullPosition, regionPosition, smallPosition, without } from './positions';
 
 const freePlay = (size, queens, crosses = []) => ({ puzzle: empty(size), queens, crosses });
 const on = (solution, squares) => squares.filter(({ row, col }) => solution[row] === col);
@@ -23,7 +23,7 @@ function follow(start) {
   let attempt = start;
   for (let step = 0; step < start.puzzle.size + 3; step++) {
     const verdict = check(attempt);
-    const { status, lift = [], wrongCrosses = [], solution } = { ...verdict, ...verdict.retreat };
+    const { status, lift = [], wrongCrosses = [], solution } = verdict;
     if (status === 'solved') break;
     const { queens, crosses } = attempt;
     const next = without(queensAt(...solution), positionOf(attempt).queens).slice(0, 1);
@@ -66,7 +66,12 @@ test('a crossed-out row costs one cross', () => {
 });
 
 test('verdicts, repairs and wrong crosses agree with the oracle', () => {
-  const puzzles = fc.oneof(smallPosition, fc.integer({ min: 4, max: 7 }).map(empty), nearlyFullPosition(10));
+  const puzzles = fc.oneof(
+    smallPosition,
+    regionPosition,
+    fc.integer({ min: 4, max: 7 }).map(empty),
+    nearlyFullPosition(10),
+  );
   const attempts = fc.oneof(attemptsAt(puzzles, 1), attemptsAt(puzzles, 9));
   fc.assert(
     fc.property(attempts, (attempt) => {
@@ -76,7 +81,7 @@ test('verdicts, repairs and wrong crosses agree with the oracle', () => {
       const completions = all.filter((solution) => solves(solution, position));
       const verdict = check(attempt);
 
-      if (attackingPairs(position.queens).length > 0) expect(verdict.status).toBe('conflict');
+      if (attackingPairs(position.queens, position).length > 0) expect(verdict.status).toBe('conflict');
       else if (position.queens.length === puzzle.size) expect(verdict.status).toBe('solved');
       else if (all.length === 0) expect(verdict.status).toBe('unsolvable');
       else expect(verdict.status).toBe(completions.length > 0 ? 'completable' : 'dead-end');
@@ -90,11 +95,16 @@ test('verdicts, repairs and wrong crosses agree with the oracle', () => {
       } else if (verdict.lift && all.length > 0) {
         expect(all).toContainEqual(verdict.solution);
         expect(on(verdict.solution, queens)).toEqual(without(queens, verdict.lift));
+        expect(verdict.wrongCrosses).toEqual(on(verdict.solution, crosses));
+        const lifted = positionOf({ ...attempt, queens: without(queens, verdict.lift) });
+        expect(verdict.wrongCrosses.length > 0).toBe(
+          all.every((each) => !solves(each, lifted) || on(each, crosses).length > 0),
+        );
         const mostKept = Math.max(...all.map((each) => on(each, queens).length));
         expect(verdict).toMatchObject({ fewest: true, lift: { length: queens.length - mostKept } });
       }
     }),
-    { numRuns: 150 },
+    { numRuns: 250 },
   );
 });
 
@@ -121,10 +131,20 @@ test('following verdicts wins from any free-play board', () => {
   );
 });
 
-test('a board too hard to decide still has a way to a win', () => {
-  const attempt = freePlay(32, queensAt(0, 2, 4, 1, 3, 8, 10, 12, 14, 5));
-  expect(check(attempt)).toMatchObject({ status: 'undecided', retreat: { fewest: false } });
-  expectWin(follow(attempt));
+test('a board too hard to settle at once is a doubt, until a finding settles it', () => {
+  const attempt = freePlay(30, queensAt(0, 2, 4, 1, 3, 8, 10, 12, 14, 5));
+  const { doubt } = check(attempt);
+  expect(doubt).toEqual(positionOf(attempt));
+  // The first solution of size 30 has its tenth queen one square further right.
+  const verdict = check(attempt, [{ position: doubt, solution: undefined }]);
+  expect(verdict.status).toBe('dead-end');
+  expect(solves(verdict.solution, { size: 30, queens: without(attempt.queens, verdict.lift) })).toBe(true);
+});
+
+test('the remedy names the crosses that must go too', () => {
+  // a8, e7 and c6, with h6 crossed out.
+  const verdict = check(freePlay(8, queensAt(0, 4, 2), queensAt(-1, -1, 7)));
+  expect(verdict).toMatchObject({ lift: queensAt(-1, -1, 2), wrongCrosses: queensAt(-1, -1, 7) });
 });
 
 test('a board covered in 1,024 queens keeps 32 of them', () => {

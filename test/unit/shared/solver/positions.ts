@@ -1,3 +1,4 @@
+import { allSquares } from '@shared/board/square';
 import { randomSolution } from '@shared/solver/completion';
 import fc from 'fast-check';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
@@ -43,6 +44,24 @@ export const nearlyFullPosition = (gaps, sizes = anySize) =>
       const queens = peaceful([...kept, ...strays]).slice(0, kept.length + 1);
       return { size, queens, blocked: without(blocked, queens) };
     });
+
+/** Regions in any number of pieces. Most squares join the nearest of n seeds. */
+export const regionPosition = fc
+  .tuple(fc.constantFrom('regions', 'no-touching'), fc.integer({ min: 1, max: 10 }), fc.nat())
+  .chain(([kind, size, seed]) => {
+    const random = seeded(seed);
+    const anyOf = (length) => Math.floor(random() * length);
+    const seeds = sizesTo(size).map((row) => ({ row: row - 1, col: anyOf(size) }));
+    const nearest = (square) => {
+      const distances = seeds.map(({ row, col }) => Math.abs(row - square.row) + Math.abs(col - square.col));
+      const least = Math.min(...distances);
+      return least > 0 && random() < 0.1 ? anyOf(size) : distances.indexOf(least);
+    };
+    const regions = { kind, map: allSquares(size).map(nearest) };
+    // Blocked squares keep the solutions few enough for the oracle.
+    const closed = allSquares(size).filter(() => random() < (kind === 'regions' ? 0.05 : (size - 5) / 9));
+    return anySquares(size, 2).map((queens) => ({ size, regions, queens, blocked: without(closed, queens) }));
+  });
 
 export const anyPosition = fc.oneof(smallPosition, nearlyFullPosition(12));
 

@@ -1,0 +1,33 @@
+import { isDoubt, type Doubt, type Finding } from '@shared/solver/findings';
+import { drive } from './driver';
+import type { RunOptions, WorkerPool } from './pool';
+
+/** Enough for the hints that follow a hard Check to need no search of their own. */
+const MOST_REMEMBERED = 20;
+
+/** Gets answers that may hang on a hard position, by searching for as long as that takes. */
+export class Decider {
+  readonly #pool: WorkerPool;
+  #remembered: readonly Finding[] = [];
+
+  constructor(pool: WorkerPool) {
+    this.#pool = pool;
+  }
+
+  /** Asks until the answer is no doubt. Each doubt is settled on all of the pool's threads. */
+  async decide<Answer>(
+    ask: (findings: readonly Finding[]) => Answer | Doubt | Promise<Answer | Doubt>,
+    { signal, onProgress }: RunOptions<{ fraction: number }>,
+  ): Promise<Answer> {
+    for (let findings = this.#remembered; ;) {
+      const answer = await ask(findings);
+      if (!isDoubt(answer)) return answer;
+      const { solution } = await drive(this.#pool, answer.doubt, 'find', {
+        signal,
+        onProgress: ({ fraction }) => onProgress?.({ fraction }),
+      });
+      findings = [{ position: answer.doubt, solution }, ...findings];
+      this.#remembered = findings.slice(0, MOST_REMEMBERED);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Position, Solution } from '@shared/board/position';
+import { range } from '@shared/range';
+import { addSums, emptySum, type Sum } from '@shared/solver/tally';
+import { setImmediate } from 'node:timers/promises';
+import type { RunOptions, WorkerPool } from './pool';
+import { takeShares, type Goal, type Share, type SharedSearch } from './share';
+
+/** How far a long search has come. A later run can carry on from it. */
+export interface Checkpoint {
+  /** Every unit before this one is finished. */
+  readonly next: number;
+  /** The finished units after it: threads do not finish in order. */
+  readonly ahead: readonly number[];
+  readonly fraction: number;
+  /** Of the finished units. */
+  readonly sum: Sum;
+  readonly solution?: Solution;
+}
+
+export interface DriveOptions extends RunOptions<Checkpoint> {
+  readonly from?: Checkpoint;
+  /** Works on the calling thread too, which saves starting a worker. That thread is then slow to do anything else. */
+  readonly here?: boolean;
+}
+
+/** Shares a long search among all of the pool's threads. */
+export async function drive(
+  pool: WorkerPool,
+  position: Position,
+  goal: Goal,
+  { signal, onProgress, from, here }: DriveOptions = {},
+): Promise<Checkpoint> {
+  let reached = from ?? { next: 0, ahead: [], fraction: 0, sum: emptySum(position, goal === 'map') };
+  const cursor = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)).fill(reached.next);
+  const search: SharedSearch = { position, goal, cursor, skip: reached.ahead };
+  const over = new AbortController();
+
+  function take(share: Share): void {
+    reached = advance(reached, share);
+    if (reached.solution) over.abort();
+    else if (reached.fraction < 1) onProgress?.(reached);
+  }
+
+  async function workHere(): Promise<void> {
+    // The workers are started first, and heard between shares.
+    await setImmediate();
+    for (const share of takeShares(search)) {
+      take(share);
+      await setImmediate(undefined, { signal: options.signal });
+    }
+  }
+
+  const options = { signal: AbortSignal.any([over.signal, ...(signal ? [signal] : [])]), onProgress: take };
+  try {
+    await Promise.all([
+      ...range(pool.threads).map(() => pool.run('takeShares', search, options)),
+      here && workHere(),
+    ]);
+  } catch (thrown) {
+    over.abort();
+    if (!reached.solution) throw thrown;
+  }
+  return reached;
+}
+
+function advance(before: Checkpoint, { planLength, units, sum, solution }: Share): Checkpoint {
+  const ahead = new Set([...before.ahead, ...units]);
+  let { next } = before;
+  while (ahead.delete(next)) next++;
+  const fraction = next === planLength ? 1 : (next + ahead.size) / planLength;
+  return { next, ahead: [...ahead], fraction, sum: addSums(before.sum, sum), solution };
+}

@@ -1,0 +1,53 @@
+import { emptyPosition } from '@shared/board/position';
+import { tallyFrom } from '@shared/solver/tally';
+import { textbookCount } from '@shared/solver/textbook';
+import { expect, test } from 'vitest';
+import { drive } from '../../../../electron/workers/driver';
+import { WorkerPool } from '../../../../electron/workers/pool';
+import { queensAt } from '../../../support/boards';
+import { WORKER } from '../../../support/cli';
+import { solves } from '../../../support/oracle';
+import { TOTALS } from '../../../support/reference';
+
+const pool = new WorkerPool(WORKER, 3);
+
+test.each([1, 2, 4, 9, 16])('threads share the count of size %i', async (size) => {
+  const { sum } = await drive(pool, emptyPosition(size), 'map', { here: true });
+  const { total, prefixes } = tallyFrom(emptyPosition(size), sum);
+  expect(total).toBe(TOTALS[size]);
+  expect([...prefixes.values()].reduce((sum, count) => sum + count, 0n)).toBe(total);
+});
+
+test('two counts at once keep apart, with queens and blocked squares too', async () => {
+  const pinned = { size: 13, queens: queensAt(-1, 4), blocked: queensAt(0, 0, 0, 7) };
+  const counts = await Promise.all([pinned, emptyPosition(14)].map((each) => drive(pool, each, 'count')));
+  expect(counts.map(({ sum }) => sum.total)).toEqual([BigInt(textbookCount('bitmask', pinned)), TOTALS[14]]);
+});
+
+test('a count that is stopped again and again comes to the published total', async () => {
+  let from;
+  let stops = 0;
+  for (let finished = false; !finished; stops++) {
+    const stop = new AbortController();
+    const onProgress = (reached) => {
+      from = reached;
+      stop.abort();
+    };
+    await drive(pool, emptyPosition(17), 'map', {
+      from,
+      onProgress,
+      signal: stops < 2 ? stop.signal : undefined,
+    }).then(
+      (reached) => ([from, finished] = [reached, true]),
+      (thrown) => expect(thrown.name).toBe('AbortError'),
+    );
+  }
+  expect(stops).toBeGreaterThan(1);
+  expect(from.sum.total).toBe(TOTALS[17]);
+});
+
+test('the search for one solution ends when any thread has it', async () => {
+  const position = { ...emptyPosition(32), queens: queensAt(5) };
+  expect(solves((await drive(pool, position, 'find')).solution, position)).toBe(true);
+  expect((await drive(pool, { ...emptyPosition(6), queens: queensAt(0) }, 'find')).solution).toBeUndefined();
+});
