@@ -24,8 +24,21 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
   await print(batch);
 }
 
+let statusShown = false;
+
+/** One line of progress on standard error, if that is a terminal. Each replaces the last, and '' clears it. */
+export function showStatus(line: string): void {
+  if (!(line ? process.stderr.isTTY : statusShown)) return;
+  statusShown = line !== '';
+  process.stderr.cursorTo(0);
+  // A line that wrapped could not be written over.
+  process.stderr.write(line.slice(0, (process.stderr.columns || Infinity) - 1));
+  process.stderr.clearLine(1);
+}
+
 /** One line on standard error, whatever the message quotes. */
 export function complain(message: string): void {
+  showStatus('');
   process.stderr.write(`queenside: ${plainText(message)}\n`);
 }
 

@@ -1,21 +1,25 @@
 import type { Position, Solution } from '@shared/board/position';
+import { batchesOf, familyLeaders, type Batches, type List } from '@shared/gallery/list';
+import { sliceBatches } from '@shared/gallery/slice';
 import type { Format } from '@shared/notation/format';
 import { SolutionWriter } from '@shared/notation/solution-writer';
-import { leadsFamily } from '@shared/solver/distinct';
 import { estimate } from '@shared/solver/estimate';
-import { listBatches } from '@shared/solver/listing';
 import { solutionAt } from '@shared/solver/numbering';
 import { textbookSolutions } from '@shared/solver/textbook';
 import type { Algorithm } from '@shared/solver/textbook/search';
-import { plural } from '@shared/words';
+import { isUnchangedBy, type Turn } from '@shared/solver/turn';
+import { groupDigits, plural } from '@shared/words';
+import { fstatSync } from 'node:fs';
 import { BadInput } from './bad-input';
 import { checkDistinct, isSmall, tallyOf, totalOf } from './counting';
-import { print } from './output';
+import { print, showStatus } from './output';
+import { checkSymmetry } from './symmetry';
 
 export interface SolveOptions {
   readonly format: Format;
   readonly algorithm?: Algorithm;
   readonly distinct?: true;
+  readonly symmetry?: Turn;
   readonly from?: number;
   readonly limit?: number;
 }
@@ -26,20 +30,47 @@ const FLUSH_MS = 50;
 const NEAR_FRACTION = 1 / 200;
 
 export async function printSolutions(position: Position, options: SolveOptions): Promise<void> {
-  checkDistinct(position, options.distinct);
-  const batches = await batchesFrom(position, options);
-  const writer = new SolutionWriter(options.format, position.size);
-  let left = options.limit ?? Infinity;
-  let flushed = Date.now();
-  for (const batch of batches) {
-    for (const chunk of write(writer, batch.slice(0, left))) await print(chunk);
-    left -= batch.length;
-    if (left <= 0) break;
-    if (Date.now() - flushed < FLUSH_MS) continue;
-    await print(writer.take());
+  const { format, algorithm, distinct, symmetry: turn, from = 1, limit = Infinity } = options;
+  checkDistinct(position, distinct);
+  checkSymmetry(position, turn);
+  if (algorithm && position.regions)
+    throw new BadInput('--algorithm needs a Classic board, but this one has regions.');
+
+  const list = { position, distinct, turn };
+  // A search cannot look up to draw, so the line goes up before any that may be slow.
+  if (!isSmall(position)) showStatus(findingText(from));
+  const first = options.from && !turn ? await solutionNumbered(from, list) : undefined;
+  // Only the plain list can be entered in the middle.
+  const [batches, skip] =
+    first && !algorithm && !distinct
+      ? [startingAt(first, list), 0]
+      : [algorithm ? textbookBatches(algorithm, list) : batchesOf(list), from - 1];
+
+  const writer = new SolutionWriter(format, position.size);
+  const toFile = fstatSync(1).isFile();
+  let [passed, printed, flushed] = [0, 0, Date.now()];
+  for (const { solutions, skipped } of sliceBatches(batches, skip, limit)) {
+    const isFirst = printed === 0 && solutions.length > 0;
+    if (isFirst) showStatus('');
+    for (const chunk of write(writer, solutions)) await print(chunk);
+    printed += solutions.length;
+    passed = skipped;
+    if (!isFirst && Date.now() - flushed < FLUSH_MS) continue;
+    if (printed === 0) showStatus(findingText(from, passed));
+    else await print(writer.take());
+    // Anywhere but in a file, the solutions may reach the terminal, where the line would break into them.
+    if (printed > 0 && !isFirst && toFile)
+      showStatus(`${plural(printed, 'solution')} written… Ctrl+C stops.`);
     flushed = Date.now();
   }
+  showStatus('');
+  if (options.from && printed === 0) throw pastTheEnd(from, passed, list);
   await print(writer.end());
+}
+
+function findingText(number: number, passed = 0): string {
+  const so = passed > 0 ? `: passed ${groupDigits(passed)}` : '';
+  return `Finding solution ${groupDigits(number)}${so}… Ctrl+C stops.`;
 }
 
 /** The chunks that these solutions fill. */
@@ -52,51 +83,36 @@ function write(writer: SolutionWriter, solutions: readonly Solution[]): Uint8Arr
   return chunks;
 }
 
-type Batches = Iterable<readonly Solution[]>;
-
-async function batchesFrom(
-  position: Position,
-  { algorithm, distinct, from }: SolveOptions,
-): Promise<Batches> {
-  const all = algorithm
-    ? textbookBatches(algorithm, position, distinct)
-    : listBatches(position, { distinct });
-  if (from === undefined) return all;
-
-  const first = await solutionNumbered(from, position, distinct);
-  // Only the plain order can be entered in the middle.
-  return (algorithm ?? distinct) ? skipping(from - 1, all) : startingAt(first, position);
-}
-
-/** Refuses a number past the end, which for distinct solutions comes sooner. */
-async function solutionNumbered(from: number, position: Position, distinct?: true): Promise<Solution> {
+/** Among all the position's solutions. Refuses a number past the list's end, which for families comes sooner. */
+async function solutionNumbered(from: number, list: List): Promise<Solution> {
+  const { position, distinct } = list;
   const near = !isSmall(position) && from < Number(estimate(position).total) * NEAR_FRACTION;
   const early = near && solutionAt(position, BigInt(from));
   if (early) return early;
 
   const tally = await tallyOf(position);
   const total = totalOf(position, tally, distinct);
+  if (!isSmall(position)) showStatus(findingText(from));
   const solution = from <= total && solutionAt(position, BigInt(from), tally);
   if (solution) return solution;
-  const solutions = plural(total, distinct ? 'distinct solution' : 'solution');
-  throw new BadInput(`--from ${from} is past the end: this board has ${solutions}.`);
+  throw pastTheEnd(from, total, list);
 }
 
-function* textbookBatches(algorithm: Algorithm, position: Position, distinct?: true): Batches {
-  for (const solution of textbookSolutions(algorithm, position)) {
-    if (!distinct || leadsFamily(solution)) yield [solution];
+function pastTheEnd(from: number, total: number | bigint, { distinct, turn }: List): BadInput {
+  const noun = `${distinct ? 'distinct ' : ''}${turn ? 'symmetric ' : ''}solution`;
+  return new BadInput(`--from ${from} is past the end: this board has ${plural(total, noun)}.`);
+}
+
+function textbookBatches(algorithm: Algorithm, { position, distinct, turn }: List): Batches {
+  function* each(): Batches {
+    for (const solution of textbookSolutions(algorithm, position)) {
+      yield !turn || isUnchangedBy(turn, solution) ? [solution] : [];
+    }
   }
+  return distinct ? familyLeaders(each()) : each();
 }
 
-function* startingAt(first: Solution, position: Position): Batches {
+function* startingAt(first: Solution, list: List): Batches {
   yield [first];
-  yield* listBatches(position, { after: first });
-}
-
-function* skipping(count: number, batches: Batches): Batches {
-  let left = count;
-  for (const batch of batches) {
-    if (left < batch.length) yield batch.slice(Math.max(0, left));
-    left -= batch.length;
-  }
+  yield* batchesOf(list, first);
 }

@@ -1,4 +1,4 @@
-import { isEmpty, type Solution } from '@shared/board/position';
+import type { Solution } from '@shared/board/position';
 import { exportBytes } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
 import type { RunOptions, WorkerPool } from '../workers/pool';
@@ -21,8 +21,8 @@ export function exportSolutions(
 }
 
 /** "Queenside 8x8 families" */
-export function exportName({ position, distinct }: ExportOrder): string {
-  const what = distinct ? 'families' : isEmpty(position) ? 'solutions' : 'matches';
+export function exportName({ position, distinct, turn }: ExportOrder): string {
+  const what = distinct ? 'families' : turn ? `${turn} turn solutions` : 'solutions';
   return `Queenside ${position.size}x${position.size} ${what}`;
 }
 

@@ -1,6 +1,6 @@
-import { emptyPosition, type Position, type Solution } from '@shared/board/position';
-import type { Stretch, Walk } from '@shared/gallery/slice';
-import type { ExportOrder, ExportProgress, Page } from '@shared/requests/gallery';
+import { emptyPosition, type Solution } from '@shared/board/position';
+import type { Slice, Walk } from '@shared/gallery/slice';
+import type { Countable, ExportOrder, ExportProgress, Page } from '@shared/requests/gallery';
 import type { RunOptions, WorkerPool } from '../workers/pool';
 import type { Pools } from '../workers/pools';
 import type { Counts } from './counts';
@@ -19,7 +19,7 @@ export class Finder {
     this.#searches = searchPool;
   }
 
-  walk(way: Walk, signal: AbortSignal): Promise<Stretch> {
+  walk(way: Walk, signal: AbortSignal): Promise<Slice> {
     return this.#pages.run('walk', way, withGrace(signal));
   }
 
@@ -35,8 +35,8 @@ export class Finder {
     );
   }
 
-  random(position: Position): Promise<Solution | undefined> {
-    return this.#searches.run('randomSolution', position);
+  random(what: Countable, signal: AbortSignal): Promise<Solution | undefined> {
+    return this.#searches.run('randomSolution', what, withGrace(signal));
   }
 
   /** With a count, the start of a range is found by its number. */
@@ -45,9 +45,9 @@ export class Finder {
     path: string,
     options: Required<RunOptions<ExportProgress>>,
   ): Promise<number> {
-    const { position, distinct, first } = order;
+    const { position, distinct, turn, backwards, first } = order;
     options.onProgress({ skipped: 0, written: 0 });
-    const numbered = first > 1 && !distinct && this.#counts.find(position);
+    const numbered = first > 1 && !distinct && !turn && !backwards && this.#counts.find(position);
     const before = { position, number: first - 1, count: 1 };
     const after = numbered ? (await this.page(before, options.signal, this.#searches))[0] : undefined;
     return exportSolutions(this.#searches, { ...order, after }, path, options);

@@ -17,7 +17,7 @@ export interface Checkpoint {
   readonly solution?: Solution;
 }
 
-export interface DriveOptions extends RunOptions<Checkpoint> {
+export interface DriveOptions extends RunOptions<Checkpoint>, Pick<SharedSearch, 'turn'> {
   readonly from?: Checkpoint;
   /** Works on the calling thread too, which saves starting a worker. That thread is then slow to do anything else. */
   readonly here?: boolean;
@@ -28,11 +28,11 @@ export async function drive(
   pool: WorkerPool,
   position: Position,
   goal: Goal,
-  { signal, onProgress, from, here }: DriveOptions = {},
+  { signal, onProgress, from, here, turn }: DriveOptions = {},
 ): Promise<Checkpoint> {
   let reached = from ?? { next: 0, ahead: [], fraction: 0, sum: emptySum(position, goal === 'map') };
   const cursor = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)).fill(reached.next);
-  const search: SharedSearch = { position, goal, cursor, skip: reached.ahead };
+  const search: SharedSearch = { position, goal, turn, cursor, skip: reached.ahead };
   const over = new AbortController();
 
   function take(share: Share): void {

@@ -1,6 +1,8 @@
 import type { Session } from '@shared/requests/storage';
 import { Hand } from '../board/hand.svelte';
 import type { Ask } from '../desktop/ask';
+import { Comparison } from '../state/algorithms/comparison.svelte';
+import { SearchChoice } from '../state/algorithms/search-choice.svelte';
 import { Assistant } from '../state/assistant.svelte';
 import { CurrentGame } from '../state/current-game.svelte';
 import { Draft } from '../state/draft.svelte';
@@ -8,6 +10,7 @@ import { Exchange } from '../state/exchange.svelte';
 import type { Services } from '../state/services';
 import { Settings } from '../state/settings.svelte';
 import { Shell } from '../state/shell.svelte';
+import { Explorer } from '../state/solutions/explorer.svelte';
 import { Starter } from '../state/starter.svelte';
 
 /** Call it during a component's set-up, since the services have effects. */
@@ -25,6 +28,9 @@ export function createServices(ask: Ask, session: Session): Services {
     hand: new Hand(current),
     assistant: new Assistant(ask, current),
     exchange: new Exchange(ask, current, starter, shell),
+    explorer: new Explorer(ask, settings),
+    searchChoice: new SearchChoice(ask, current),
+    comparison: new Comparison(ask),
     draft: new Draft(settings),
   };
 }

@@ -1,12 +1,15 @@
 import { createContext } from 'svelte';
 import type { Hand } from '../board/hand.svelte';
 import type { Ask } from '../desktop/ask';
+import type { Comparison } from './algorithms/comparison.svelte';
+import type { SearchChoice } from './algorithms/search-choice.svelte';
 import type { Assistant } from './assistant.svelte';
 import type { CurrentGame } from './current-game.svelte';
 import type { Draft } from './draft.svelte';
 import type { Exchange } from './exchange.svelte';
 import type { Settings } from './settings.svelte';
 import type { Shell } from './shell.svelte';
+import type { Explorer } from './solutions/explorer.svelte';
 import type { Starter } from './starter.svelte';
 
 /** All the state that outlives a view. `app/create-services.ts` builds it. */
@@ -21,6 +24,9 @@ export interface Services {
   readonly assistant: Assistant;
   readonly exchange: Exchange;
   readonly draft: Draft;
+  readonly explorer: Explorer;
+  readonly searchChoice: SearchChoice;
+  readonly comparison: Comparison;
 }
 
 export const [useServices, provideServices] = createContext<Services>();

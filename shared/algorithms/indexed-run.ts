@@ -1,7 +1,7 @@
 import { countersOf, follow, type Counters, type Subject, type Trail } from './trail';
 
-/** What one pass over a whole run leaves behind, so that any step is a short search away. Plain data. */
-export interface Survey extends Subject {
+/** A whole run's totals, and checkpoints from which any of its steps is a short search away. Plain data. */
+export interface IndexedRun extends Subject {
   readonly totals: Counters;
   /** In order, starting with the empty trail. */
   readonly checkpoints: readonly Trail[];
@@ -10,13 +10,13 @@ export interface Survey extends Subject {
 /** Leaves about 330 checkpoints in the 11 million steps of a 12 × 12 board. */
 const CHECKPOINT_STEPS = 32_768;
 
-/** Stands in until the real survey comes: it shows the start, and has no steps. */
-export function blankSurvey(subject: Subject): Survey {
+/** Stands in until the run has been indexed: it shows the start, and has no steps. */
+export function blankRun(subject: Subject): IndexedRun {
   return { ...subject, totals: countersOf([]), checkpoints: [[]] };
 }
 
 /** Runs the whole search: on a large board, work for a worker. */
-export function surveyRun({ algorithm, position }: Subject, spacing = CHECKPOINT_STEPS): Survey {
+export function indexRun({ algorithm, position }: Subject, spacing = CHECKPOINT_STEPS): IndexedRun {
   const checkpoints: Trail[] = [[]];
   let totals = countersOf([]);
   let due = spacing;

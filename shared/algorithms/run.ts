@@ -1,7 +1,7 @@
 import { clamp } from '../range';
 import { stopSearch } from '../solver/textbook';
 import { frameOf, openingFrame, type Frame, type StepFrame } from './frame';
-import type { Survey } from './indexed-run';
+import type { IndexedRun } from './indexed-run';
 import { countersOf, follow, type Counters, type Subject, type Trail } from './trail';
 import { treeOf, type TreeNode } from './tree';
 
@@ -13,33 +13,33 @@ export interface Moment extends Frame {
 }
 
 /** A step outside the run is taken as its nearer end. */
-export function momentAt(survey: Survey, step: number): Moment {
-  const wanted = clamp(Math.round(step), 0, survey.totals.steps);
-  let moment: Moment = { ...openingFrame(survey), tree: treeOf([]) };
+export function momentAt(run: IndexedRun, step: number): Moment {
+  const wanted = clamp(Math.round(step), 0, run.totals.steps);
+  let moment: Moment = { ...openingFrame(run), tree: treeOf([]) };
   if (wanted === 0) return moment;
-  follow(survey, checkpointBefore(survey, 'steps', wanted), ({ steps }, trail, state) => {
+  follow(run, checkpointBefore(run, 'steps', wanted), ({ steps }, trail, state) => {
     if (steps < wanted) return;
-    moment = { ...frameOf(survey, trail, state), tree: treeOf(trail) };
+    moment = { ...frameOf(run, trail, state), tree: treeOf(trail) };
     stopSearch();
   });
   return moment;
 }
 
 /** The frames of those steps from `first` to `last` that are in the run. */
-export function framesBetween(survey: Survey, first: number, last: number): StepFrame[] {
+export function framesBetween(run: IndexedRun, first: number, last: number): StepFrame[] {
   const frames: StepFrame[] = [];
-  follow(survey, checkpointBefore(survey, 'steps', first), ({ steps }, trail, state) => {
+  follow(run, checkpointBefore(run, 'steps', first), ({ steps }, trail, state) => {
     if (steps > last) stopSearch();
-    if (steps >= first) frames.push(frameOf(survey, trail, state));
+    if (steps >= first) frames.push(frameOf(run, trail, state));
   });
   return frames;
 }
 
 /** The step that finds a solution, by its number. The next after a frame is `counters.solutions + 1`. */
-export function stepOfSolution(survey: Survey, number: number): number | undefined {
-  if (number < 1 || number > survey.totals.solutions) return undefined;
+export function stepOfSolution(run: IndexedRun, number: number): number | undefined {
+  if (number < 1 || number > run.totals.solutions) return undefined;
   let found: number | undefined;
-  follow(survey, checkpointBefore(survey, 'solutions', number), ({ steps, solutions }) => {
+  follow(run, checkpointBefore(run, 'solutions', number), ({ steps, solutions }) => {
     if (solutions < number) return;
     found = steps;
     stopSearch();
@@ -47,13 +47,13 @@ export function stepOfSolution(survey: Survey, number: number): number | undefin
   return found;
 }
 
-function checkpointBefore({ checkpoints }: Survey, counter: keyof Counters, value: number): Trail {
+function checkpointBefore({ checkpoints }: IndexedRun, counter: keyof Counters, value: number): Trail {
   return checkpoints.findLast((trail) => countersOf(trail)[counter] < value) ?? [];
 }
 
 const BATCH_STEPS = 256;
 
-/** Every frame from the first, with no survey, searching only a little ahead of the reader. */
+/** Every frame from the first, with no index, searching only a little ahead of the reader. */
 export function* allFrames(subject: Subject): Generator<StepFrame, void> {
   const resumeFrom: Trail[] = [[]];
   for (let from; (from = resumeFrom.pop());) {

@@ -5,7 +5,7 @@ import type { Action } from '../solver/textbook/search';
 import type { Rejection, StepFrame } from './frame';
 import { binary } from './masks';
 import { framesBetween } from './run';
-import type { Survey } from './indexed-run';
+import type { IndexedRun } from './indexed-run';
 
 /** A line of the dry-run table, whose columns are `row`, `text` and `check`. */
 export interface TableRow {
@@ -46,9 +46,9 @@ function reasonOf({ cause, clashes }: Rejection): string {
 }
 
 /** Up to `count` rows, which end `ahead` steps after `step` or with the run. */
-export function rowsAround(survey: Survey, step: number, count: number, ahead = 0): TableRow[] {
-  const last = clamp(step + ahead, 0, survey.totals.steps);
-  return framesBetween(survey, last - count + 1, last).map((frame) => tableRow(frame, survey.position.size));
+export function rowsAround(run: IndexedRun, step: number, count: number, ahead = 0): TableRow[] {
+  const last = clamp(step + ahead, 0, run.totals.steps);
+  return framesBetween(run, last - count + 1, last).map((frame) => tableRow(frame, run.position.size));
 }
 
 /** The table as Markdown, a line at a time. Its widths depend on the board alone, so it can be streamed. */

@@ -1,5 +1,6 @@
 import type { Position } from '../board/position';
 import type { Square } from '../board/square';
+import { rowsOf } from '../solver/rows';
 import { textbookSearch } from '../solver/textbook';
 import type { Action, Algorithm, SearchState } from '../solver/textbook/search';
 
@@ -55,6 +56,7 @@ export function follow(
   let repeated = path.length;
   let { steps, tried, placed, checks, solutions } = countersOf(from);
 
+  const open = rowsOf(position);
   const search = textbookSearch(algorithm, position);
   search({
     from: path.map(({ col }) => col),
@@ -68,7 +70,8 @@ export function follow(
       else if (action === 'solution') solutions++;
       else {
         tried++;
-        checks += state.algorithm === 'scan' ? state.compared : 1;
+        // A square that the start rules out is skipped without a check.
+        checks += state.algorithm === 'scan' ? state.compared : (open[row] >>> col) & 1;
       }
       if (action === 'place') {
         placed++;

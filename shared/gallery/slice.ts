@@ -1,14 +1,38 @@
-import type { Position, Solution } from '../board/position';
-import { listBatches, type ListOptions } from '../solver/listing';
+import type { Solution } from '../board/position';
+import { batchesOf, type Batches, type List } from './list';
 
-/** A way along a position's solutions: pass `skip` of them, then take `count`. */
-export interface Walk extends ListOptions {
-  readonly position: Position;
+/** What became of one batch. */
+interface SlicedBatch {
+  readonly solutions: readonly Solution[];
+  /** How many have been skipped so far, and the latest of them. */
+  readonly skipped: number;
+  readonly lastSkipped: Solution | undefined;
+}
+
+/** Skips `skip` solutions and takes `count`, a batch at a time. The gallery, Export and `solve` all list this way. */
+export function* sliceBatches(batches: Batches, skip: number, count: number): Generator<SlicedBatch, void> {
+  let skipped = 0;
+  let lastSkipped: Solution | undefined;
+  let left = count;
+  for (const batch of batches) {
+    const early = Math.min(batch.length, skip - skipped);
+    if (early > 0) lastSkipped = batch[early - 1];
+    skipped += early;
+    const solutions = batch.slice(early, early + left);
+    left -= solutions.length;
+    yield { solutions, skipped, lastSkipped };
+    if (left === 0) return;
+  }
+}
+
+/** From the start of a list, or from just beyond `after`: skip `skip` solutions, and take `count`. */
+export interface Walk extends List {
+  readonly after?: Solution;
   readonly skip: number;
   readonly count: number;
 }
 
-export interface Stretch {
+export interface Slice {
   /** How many solutions came before the first of these. */
   readonly skipped: number;
   readonly solutions: readonly Solution[];
@@ -16,21 +40,20 @@ export interface Stretch {
   readonly ended: boolean;
 }
 
-/** When `tired`, it gives what it has: too few solutions, or only the last one passed, to carry on from. */
-export function walk({ position, skip, count, ...options }: Walk, tired: () => boolean): Stretch {
+/** A walk that pauses gives too few solutions, or else the last one that it skipped, to carry on from. */
+export function walk({ after, skip, count, ...list }: Walk, shouldPause: () => boolean): Slice {
   const solutions: Solution[] = [];
-  let passed = 0;
-  let latest: Solution | undefined;
-  const soFar = (ended: boolean): Stretch =>
-    solutions.length === 0 && latest
-      ? { skipped: passed - 1, solutions: [latest], ended }
-      : { skipped: Math.min(skip, passed), solutions, ended };
-
-  for (const batch of listBatches(position, options)) {
-    solutions.push(...batch.slice(Math.max(0, skip - passed), skip + count - passed));
-    passed += batch.length;
-    latest = batch.at(-1) ?? latest;
-    if (solutions.length === count || (latest && tired())) return soFar(false);
+  let slice = { skipped: 0, solutions };
+  for (const batch of sliceBatches(batchesOf(list, after), skip, count)) {
+    const { skipped, lastSkipped } = batch;
+    solutions.push(...batch.solutions);
+    slice =
+      solutions.length === 0 && lastSkipped
+        ? { skipped: skipped - 1, solutions: [lastSkipped] }
+        : { skipped, solutions };
+    if (solutions.length === count || (slice.solutions.length > 0 && shouldPause())) {
+      return { ...slice, ended: false };
+    }
   }
-  return soFar(true);
+  return { ...slice, ended: true };
 }

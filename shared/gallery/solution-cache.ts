@@ -1,11 +1,11 @@
 import type { Solution } from '../board/position';
-import type { Stretch } from './slice';
+import type { Slice } from './slice';
 
 /** The indices from `from` up to, but not including, `to`. */
 export type Span = readonly [from: number, to: number];
 
 /** A walk from a known solution, or from just outside either end. */
-export interface Leg {
+export interface WalkPlan {
   readonly origin: number;
   readonly after?: Solution;
   readonly backwards: boolean;
@@ -15,10 +15,10 @@ export interface Leg {
 
 /** Solutions kept on each side of those in view. */
 const MARGIN = 300;
-const MOST_LANDMARKS = 1_000;
+const MOST_CHECKPOINTS = 1_000;
 
-/** What is known of a long list of solutions, in constant memory: those near the view, and some landmarks. */
-export class Reel {
+/** What is known of a long list of solutions, in constant memory: those near the view, and some checkpoints. */
+export class SolutionCache {
   /** Unknown until a count, or a walk to the end, tells it. */
   length: number | undefined;
   /** How far into the list any walk has been. */
@@ -26,7 +26,7 @@ export class Reel {
 
   readonly #near = new Map<number, Solution>();
   /** Where long walks paused, so that the next has less far to go. */
-  readonly #landmarks = new Map<number, Solution>();
+  readonly #checkpoints = new Map<number, Solution>();
 
   at(index: number): Solution | undefined {
     return this.#near.get(index);
@@ -41,9 +41,9 @@ export class Reel {
   }
 
   /** The shortest walk that fills a gap. */
-  legTo([from, to]: Span): Leg {
+  planWalk([from, to]: Span): WalkPlan {
     const count = to - from;
-    let best: Leg = { origin: -1, backwards: false, skip: from, count };
+    let best: WalkPlan = { origin: -1, backwards: false, skip: from, count };
     const consider = (after: Solution | undefined, origin: number): void => {
       const backwards = origin >= to;
       const skip = backwards ? origin - to : from - origin - 1;
@@ -51,15 +51,15 @@ export class Reel {
     };
     if (this.length !== undefined) consider(undefined, this.length);
     this.#near.forEach(consider);
-    this.#landmarks.forEach(consider);
+    this.#checkpoints.forEach(consider);
     return best;
   }
 
-  noteWalk({ origin, backwards, skip }: Leg, { skipped, solutions, ended }: Stretch): void {
+  noteWalk({ origin, backwards, skip }: WalkPlan, { skipped, solutions, ended }: Slice): void {
     const indexOf = (at: number): number => origin + (backwards ? -1 : 1) * (1 + skipped + at);
     solutions.forEach((solution, at) => this.note(indexOf(at), solution));
     if (ended && !backwards) this.length = indexOf(solutions.length);
-    if (skipped < skip && solutions.length > 0) this.#mark(indexOf(0), solutions[0]);
+    if (skipped < skip && solutions.length > 0) this.#addCheckpoint(indexOf(0), solutions[0]);
   }
 
   note(index: number, solution: Solution): void {
@@ -75,11 +75,11 @@ export class Reel {
     }
   }
 
-  #mark(index: number, solution: Solution): void {
-    if (this.#landmarks.size >= MOST_LANDMARKS) {
-      const inOrder = [...this.#landmarks.keys()].sort((a, b) => a - b);
-      for (const crowded of inOrder.filter((_, at) => at % 2 === 1)) this.#landmarks.delete(crowded);
+  #addCheckpoint(index: number, solution: Solution): void {
+    if (this.#checkpoints.size >= MOST_CHECKPOINTS) {
+      const inOrder = [...this.#checkpoints.keys()].sort((a, b) => a - b);
+      for (const crowded of inOrder.filter((_, at) => at % 2 === 1)) this.#checkpoints.delete(crowded);
     }
-    this.#landmarks.set(index, solution);
+    this.#checkpoints.set(index, solution);
   }
 }

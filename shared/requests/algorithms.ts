@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { positionSchema, wholeNumber } from '../board/schema';
 import { CONTENDERS, FIRST_SIZE, LAST_SIZE, type Measurement } from '../algorithms/contenders';
 import { checkStart } from '../algorithms/messages';
-import type { Survey } from '../algorithms/indexed-run';
+import type { IndexedRun } from '../algorithms/indexed-run';
 import { ALGORITHMS } from '../solver/textbook/search';
 import { takes } from './request';
 
@@ -16,7 +16,7 @@ const startSchema = v.pipe(
 );
 
 export const algorithmRequests = {
-  survey: takes(v.object({ algorithm: v.picklist(ALGORITHMS), position: startSchema })).gives<Survey>(),
+  indexRun: takes(v.object({ algorithm: v.picklist(ALGORITHMS), position: startSchema })).gives<IndexedRun>(),
   compare: takes(
     v.object({ contender: v.picklist(CONTENDERS), size: wholeNumber(FIRST_SIZE, LAST_SIZE) }),
   ).gives<Measurement>(),

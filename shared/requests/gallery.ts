@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { isEmpty, type Solution } from '../board/position';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
-import type { Stretch } from '../gallery/slice';
+import type { List } from '../gallery/list';
+import type { Slice } from '../gallery/slice';
 import { FORMATS } from '../notation/format';
 import type { Heat } from '../solver/tally';
+import { TURNS } from '../solver/turn';
 import { takes } from './request';
 
 /** Any total that can be counted is far below 2⁵³. */
@@ -13,6 +15,8 @@ export interface Counted {
   readonly families?: number;
   /** About how long the heat map will take. */
   readonly heatSeconds: number;
+  /** A count of symmetric solutions maps them as it goes. */
+  readonly heat?: Heat;
 }
 
 export interface Forecast {
@@ -36,10 +40,27 @@ export interface HeatProgress {
   readonly heat: Heat;
 }
 
-const MOST_IN_A_PAGE = 1_000;
+export const MOST_IN_A_PAGE = 1_000;
 
-const listEntries = { position: positionSchema, distinct: v.boolean() };
-const DISTINCT_RULE = 'Only a board with no pins has solutions up to symmetry.';
+const countableEntries = { position: positionSchema, turn: v.optional(v.picklist(TURNS)) };
+const listEntries = {
+  ...countableEntries,
+  distinct: v.optional(v.boolean()),
+  backwards: v.optional(v.boolean()),
+};
+
+function isSound<Input extends List>(): v.CheckAction<Input, string> {
+  return v.check(
+    ({ position, distinct, turn }) => (!distinct || isEmpty(position)) && !(turn && position.regions),
+    'Only an empty board has families, and only a Classic one has symmetric solutions.',
+  );
+}
+
+const countableSchema = v.pipe(v.object(countableEntries), isSound());
+
+/** A position's solutions, or those that a turn leaves unchanged. */
+export type Countable = v.InferOutput<typeof countableSchema>;
+
 const pageLength = wholeNumber(1, MOST_IN_A_PAGE);
 
 const pageSchema = v.object({ position: positionSchema, number: wholeNumber(1), count: pageLength });
@@ -51,16 +72,15 @@ const walkSchema = v.pipe(
   v.object({
     ...listEntries,
     after: v.optional(solutionSchema),
-    backwards: v.boolean(),
     skip: wholeNumber(0),
     count: pageLength,
   }),
-  v.check(({ position, distinct }) => !distinct || isEmpty(position), DISTINCT_RULE),
+  isSound(),
 );
 
 const exportSchema = v.pipe(
   v.object({ ...listEntries, format: v.picklist(FORMATS), first: wholeNumber(1), count: wholeNumber(1) }),
-  v.check(({ position, distinct }) => !distinct || isEmpty(position), DISTINCT_RULE),
+  isSound(),
 );
 
 export type ExportOrder = v.InferOutput<typeof exportSchema>;
@@ -73,15 +93,15 @@ export interface ExportProgress {
 
 export const galleryRequests = {
   /** Answers at once: with a count that is remembered or quick, or else with a forecast. */
-  lookUpCount: takes(positionSchema).gives<Counted | Forecast>(),
-  countSolutions: takes(positionSchema).gives<Counted, CountProgress>(),
-  heatMap: takes(v.object({ position: positionSchema, total: wholeNumber(1) })).gives<Heat, HeatProgress>(),
+  lookUpCount: takes(countableSchema).gives<Counted | Forecast>(),
+  countSolutions: takes(countableSchema).gives<Counted, CountProgress>(),
+  heatMap: takes(positionSchema).gives<Heat, HeatProgress>(),
   /** Pauses after a moment, so a long walk is a series of requests. */
-  walkSolutions: takes(walkSchema).gives<Stretch>(),
+  walkSolutions: takes(walkSchema).gives<Slice>(),
   /** This and `numberSolution` are for positions that have been counted. */
   solutionsFrom: takes(pageSchema).gives<readonly Solution[]>(),
   numberSolution: takes(solutionSchema).gives<number>(),
-  randomSolution: takes(positionSchema).gives<Solution | undefined>(),
+  randomSolution: takes(countableSchema).gives<Solution | undefined>(),
   /** Asks where to save, and gives the number written, or nothing if the player chose no file. */
   exportSolutions: takes(exportSchema).gives<number | undefined, ExportProgress>(),
   /** Asks where to save a PNG, and gives the file's name, or nothing if the player chose none. */

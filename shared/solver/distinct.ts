@@ -1,30 +1,18 @@
 import { emptyPosition, type Solution } from '../board/position';
 import type { Square } from '../board/square';
-import { SYMMETRIES, turnSquare, type Symmetry } from '../board/symmetry';
+import { SYMMETRIES, turnSquare } from '../board/symmetry';
 import { range } from '../range';
-import { block, growIfOpen, rootOf, tightestSquares, type Branch } from './branch';
+import { block, growIfOpen, type Branch } from './branch';
 import { completeBranch } from './completion';
+import { countSymmetric } from './symmetric';
+import { TURNS } from './turn';
 
 /** The number of families among an empty board's `total` solutions, by Burnside's lemma. */
 export function countDistinct(size: number, total: bigint): bigint {
   // Beyond one square, no solution is its own mirror image.
   if (size === 1) return total;
-  const root = rootOf(emptyPosition(size));
-  const half = countUnchanged(root, ['identity', 'halfTurn']);
-  const quarter = countUnchanged(root, ['identity', 'quarterTurn', 'halfTurn', 'threeQuarterTurn']);
-  return (total + BigInt(half + 2 * quarter)) / 8n;
-}
-
-/** Counts the solutions that the turns leave unchanged, placing each queen together with her images. */
-function countUnchanged(branch: Branch, turns: readonly Symmetry[]): number {
-  if (branch.freeRows === 0) return 1;
-  let count = 0;
-  for (const square of tightestSquares(branch)) {
-    let next: Branch | undefined = branch;
-    for (const turn of turns) next &&= growIfOpen(next, turnSquare(square, turn, branch.rows.length));
-    if (next) count += countUnchanged(next, turns);
-  }
-  return count;
+  const [half, quarter] = TURNS.map((turn) => countSymmetric(emptyPosition(size), turn));
+  return (total + half + 2n * quarter) / 8n;
 }
 
 const OTHER_SYMMETRIES = SYMMETRIES.filter((symmetry) => symmetry !== 'identity');

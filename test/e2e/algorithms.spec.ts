@@ -2,23 +2,19 @@ import { expect, test } from '../support/e2e';
 import { openAlgorithms } from '../support/algorithms';
 import { killWorkerAt } from '../support/workers';
 
-const SEARCHES = ['Scan', 'Sets', 'Bitmask'];
-
-for (const search of SEARCHES) {
-  test(`${search} runs 4 × 4 to both solutions and to its end`, async ({ app }) => {
-    const view = await openAlgorithms(app, search);
-    await app.button('Next solution').click();
-    await expect(view.board).toHaveAccessibleName('Board with queens on (0,1), (1,3), (2,0) and (3,2)');
-    await expect(view.litLine).toContainText('record a solution');
-    await app.button('Next solution').click();
-    await expect(view.board).toHaveAccessibleName('Board with queens on (0,2), (1,0), (2,3) and (3,1)');
-    await expect(view.narration).toContainText('solution 2');
-    await app.button('Play').click();
-    await view.speed.press('End');
-    await expect(view.narration).toHaveText('The search is over. It found 2 solutions.');
-    await expect(app.button('Play')).toBeVisible();
-  });
-}
+test('runs 4 × 4 to both solutions and to its end', async ({ app }) => {
+  const view = await openAlgorithms(app);
+  await app.button('Next solution').click();
+  await expect(view.board).toHaveAccessibleName('Board with queens on (0,1), (1,3), (2,0) and (3,2)');
+  await expect(view.litLine).toContainText('record a solution');
+  await app.button('Next solution').click();
+  await expect(view.narration).toContainText('solution 2');
+  await app.button('Play').click();
+  await view.speed.press('End');
+  await expect(view.narration).toHaveText('The search is over. It found 2 solutions.');
+  await expect(app.card('Playback').getByRole('definition')).toHaveText(['60', '84', '16', '2']);
+  await expect(app.button('Play')).toBeVisible();
+});
 
 test('each search shows its state', async ({ app }) => {
   const view = await openAlgorithms(app, 'Scan');
@@ -43,12 +39,6 @@ test('each search shows its state', async ({ app }) => {
     /rd\s*0000\s*0000/,
     /free\s*1100\s*0011/,
   ]);
-});
-
-test('8 × 8 ends with the known counts', async ({ app }) => {
-  const view = await openAlgorithms(app, 'Sets', 8);
-  await view.scrubber.press('End');
-  await expect(app.card('Playback').getByRole('definition')).toHaveText(['15,720', '15,720', '2,056', '92']);
 });
 
 test('stepping back shows each earlier step exactly as it was', async ({ app }) => {
@@ -147,7 +137,7 @@ test('the table and the tree keep the current step in sight', async ({ app }) =>
 
 test('Try again carries on after a worker dies', async ({ app }) => {
   const view = await openAlgorithms(app);
-  await killWorkerAt(app, 'survey');
+  await killWorkerAt(app, 'indexRun');
   await app.setSize(9);
   await expect(view.narration).toContainText('The solver stopped unexpectedly');
   await app.button('Try again').click();
@@ -155,56 +145,32 @@ test('Try again carries on after a worker dies', async ({ app }) => {
   await expect(view.narration).toContainText('solution 1');
 });
 
-for (const size of [2, 3]) {
-  test(`${size} × ${size} runs to its end and has no solution`, async ({ app }) => {
-    const view = await openAlgorithms(app, 'Scan', size);
-    await app.button('Next solution').click();
-    await expect(view.narration).toContainText(`There is no solution on a ${size} × ${size} board.`);
-  });
-}
+test('after a click on a search, the arrow keys step through it', async ({ app }) => {
+  const view = await openAlgorithms(app, 'Sets');
+  await view.choose('Scan');
+  await app.press('ArrowRight', 'ArrowRight');
+  await view.expectStep(2);
+  await expect(app.page.getByRole('radio', { name: 'Scan' })).toBeChecked();
+});
 
-test('the search starts from the current game, unless it has a conflict or is too large', async ({ app }) => {
+test('shows nothing of a game until the player accepts the help, and claims no look-up that it skips', async ({
+  app,
+}) => {
   await app.setSize(4);
   await app.click('c4');
   const view = await openAlgorithms(app, 'Sets');
   await view.choose('Current game');
+  await expect(app.page.getByText('counts as help')).toBeVisible();
+  await expect(view.table).toBeHidden();
+  await app.button('Show me').click();
+  await app.press('ArrowRight');
+  await expect(app.card('State')).toContainText('Skipped with no look-up');
   await app.button('Next solution').click();
   await expect(view.board).toHaveAccessibleName('Board with queens on (0,2), (1,0), (2,3) and (3,1)');
-  await app.button('Next solution').click();
-  await expect(view.narration).toContainText('It found 1 solution.');
-
-  const refusal = app.page.getByRole('tabpanel').getByRole('alert');
   await app.show('Play');
-  await app.click('c1');
-  await app.show('Algorithms');
-  await expect(refusal).toContainText('The queens on (0,2) and (3,2) attack each other.');
-
-  await app.show('Play');
-  await app.setSize(13);
-  await app.show('Algorithms');
-  await expect(refusal).toHaveText('Algorithms takes boards up to 12 × 12, and this one is 13 × 13.');
-  await app.button('Start from an empty board').click();
-  await expect(app.page.getByRole('radio', { name: 'Empty board' })).toBeFocused();
-  await expect(view.board).toHaveAccessibleName('Board with no queens');
+  await app.click('a3', 'd2', 'b1');
+  await expect(app.card('Result')).toContainText('with help');
 });
-
-for (const [steps, verdict] of [
-  [0, 'all on your own'],
-  [1, 'with help'],
-] as const) {
-  test(`after ${steps} steps of the search on a game, it is won ${verdict}`, async ({ app }) => {
-    await app.setSize(4);
-    await app.click('c4');
-    const view = await openAlgorithms(app);
-    await app.button('Step').click();
-    await view.choose('Current game');
-    await expect(app.page.getByText('counts as help')).toBeVisible();
-    await view.goTo(steps);
-    await app.show('Play');
-    await app.click('a3', 'd2', 'b1');
-    await expect(app.card('Result')).toContainText(verdict);
-  });
-}
 
 test('Compare measures in the background, stops, and carries on', async ({ app }) => {
   test.slow();

@@ -1,11 +1,13 @@
 import { findings, overflowing } from '../support/access';
 import { expect, test } from '../support/e2e';
-import { EIGHT, expectSelected, gallery, goTo, heatRows, inView, open, pin } from '../support/solutions';
+import { EIGHT, expectSelected, gallery, goTo, heatRows, inView, open, fix } from '../support/solutions';
 
-test('pins and browses by keyboard alone', async ({ app }) => {
+test('fixes a queen and browses by keyboard alone', async ({ app }) => {
   await open(app, 8);
-  await app.press('Tab', 'Tab', 'Control+End', 'Home', 'Enter');
-  await expect(app.card('Where queens stand')).toContainText('a1: pinned, 4 solutions');
+  await expect(gallery(app)).toBeFocused();
+  await app.button('Larger board').focus();
+  await app.press('Tab', 'Control+End', 'Home', 'Enter');
+  await expect(app.card('Where queens stand')).toContainText('a1: fixed queen, 4 solutions');
   await app.press('Tab', 'Tab', 'Enter');
   await expect(gallery(app)).toBeFocused();
   await app.press('ArrowRight', 'ArrowRight', 'ArrowLeft');
@@ -24,15 +26,15 @@ for (const theme of ['light', 'dark']) {
     await heatRows(app);
     await goTo(app, 'x');
     await audit();
-    for (const opener of ['Export', 'Play from here', 'Enlarge', 'From my board']) {
+    for (const opener of ['Export', 'Play from here', 'Enlarge', 'Solve my game']) {
       await app.button(opener).click();
       await audit();
       await app.press('Escape');
     }
-    await pin(app, 'a1');
+    await fix(app, 'a1');
     await app.card('No solutions').waitFor();
     await audit();
-    await app.setSize(25);
+    await app.setSize(21);
     await app.button('Count').waitFor();
     await audit();
   });
@@ -54,11 +56,11 @@ test('cuts nothing off in a small window, or zoomed in', async ({ app }) => {
 
 test('shows every card without scrolling in the smallest window', async ({ app }) => {
   await app.page.setViewportSize({ width: 800, height: 600 });
-  for (const size of [13, 15, 27]) {
+  for (const size of [10, 15, 21]) {
     await open(app, size);
-    await (size < 27 ? app.button('This one, #1') : app.button('Count')).waitFor();
+    await (size < 21 ? app.button('This one, #1') : app.button('Count')).waitFor();
     await inView(app);
-    for (const card of ['Your collection', 'Its rotations and mirrors']) {
+    for (const card of [size > 10 ? 'Where queens stand' : 'Your collection', 'Its rotations and mirrors']) {
       await expect(app.card(card)).toBeInViewport({ ratio: 0.99 });
     }
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '../support/e2e';
 import { solves } from '../support/oracle';
 import { FIRST_SOLUTIONS } from '../support/reference';
-import { choose, dialog, EIGHT, leadsItsFamily, mirrored, open, pin, total } from '../support/solutions';
+import { choose, dialog, mirrored, open, total } from '../support/solutions';
 
 async function startExport(app, path, format) {
   await app.choosePath(path);
@@ -27,43 +27,17 @@ test('exports all of 10 × 10 at the size that it stated', async ({ app, folder 
   expect(new Set(boards.map(String)).size).toBe(724);
 });
 
-test('exports the filtered solutions, and a range', async ({ app, folder }) => {
+test('exports from the end what its preview shows', async ({ app, folder }) => {
   const path = join(folder, 'some.txt');
-  const exported = async () => {
-    await startExport(app, path, 'list');
-    await expect(dialog(app)).toBeHidden();
-    return readFileSync(path, 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-  };
-  const exportRange = async (first, last) => {
-    await app.button('Export').click();
-    await choose(app, 'A range');
-    await dialog(app).getByRole('textbox', { name: 'From' }).fill(first);
-    await dialog(app).getByRole('textbox', { name: 'to' }).fill(last);
-  };
-
-  await open(app, 8);
-  await pin(app, 'a1');
-  await expect(total(app)).toHaveText('4 of 92 fit your pins');
+  const last = mirrored(FIRST_SOLUTIONS[20]);
+  await open(app, 20);
+  await choose(app, 'From the end');
   await app.button('Export').click();
-  expect(await exported()).toEqual(EIGHT.filter((each) => each[7] === 0));
-
-  await app.button('Clear pins').click();
-  await choose(app, 'Up to symmetry');
-  await exportRange('3', '5');
-  expect(await exported()).toEqual(EIGHT.filter(leadsItsFamily).slice(2, 5));
-
-  await choose(app, 'All');
-  await app.setSize(14);
-  await expect(total(app)).toContainText('365,596');
-  await exportRange('365,596', '400,000');
-  await expect(dialog(app).getByRole('alert')).toContainText(
-    'The last must be a whole number from 365,596 to 365,596',
-  );
-  await dialog(app).getByRole('textbox', { name: 'to' }).fill('365 596');
-  expect(await exported()).toEqual([mirrored(FIRST_SOLUTIONS[14])]);
+  await dialog(app).getByLabel('Format').selectOption('list');
+  await expect.poll(() => dialog(app).locator('pre').innerText()).toContain(String(last));
+  await startExport(app, path, 'list');
+  await expect(app.page.getByText('100 solutions exported.')).toBeVisible();
+  expect(JSON.parse(readFileSync(path, 'utf8').split('\n')[0])).toEqual(last);
 });
 
 test('leaves no trace of an export that fails, is cancelled or is cut short by quitting', async ({

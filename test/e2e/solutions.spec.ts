@@ -15,12 +15,17 @@ import {
   leadsItsFamily,
   mirrored,
   open,
-  pin,
+  fix,
   selected,
   squaresOf,
   textOf,
   total,
 } from '../support/solutions';
+
+const isHalfTurnSymmetric = (columns) => String(mirrored(columns).reverse()) === String(columns);
+
+const tileName = (noun, columns, index) =>
+  `${noun} ${index + 1}${isHalfTurnSymmetric(columns) ? ', half-turn symmetry' : ''}: ${textOf(columns)}`;
 
 /** Every tile's name, by turning the wheel from the top to the bottom. */
 async function wheelThrough(app, count) {
@@ -39,16 +44,14 @@ async function wheelThrough(app, count) {
   return [...seen];
 }
 
-test('shows all 92 solutions of the chessboard in order, and all 12 up to symmetry', async ({ app }) => {
+test('shows all 92 solutions of the chessboard in order, and all 12 families', async ({ app }) => {
   await open(app, 8);
-  await expect(total(app)).toHaveText('92 solutions · 12 up to symmetry');
-  expect(await wheelThrough(app, 92)).toEqual(EIGHT.map((each, at) => `Solution ${at + 1}: ${textOf(each)}`));
+  await expect(total(app)).toHaveText('92 solutions · 12 families');
+  expect(await wheelThrough(app, 92)).toEqual(EIGHT.map((each, at) => tileName('Solution', each, at)));
 
-  await choose(app, 'Up to symmetry');
+  await choose(app, 'Families');
   const families = EIGHT.filter(leadsItsFamily);
-  expect(await wheelThrough(app, 12)).toEqual(
-    families.map((each, at) => `Family ${at + 1}: ${textOf(each)}`),
-  );
+  expect(await wheelThrough(app, 12)).toEqual(families.map((each, at) => tileName('Family', each, at)));
 });
 
 test('reaches the last solution of 14 × 14 by the scroll bar, the keys and its number', async ({ app }) => {
@@ -86,26 +89,19 @@ test('reaches the last solution of 14 × 14 by the scroll bar, the keys and its 
   }
 });
 
-test('jumps among the distinct solutions, and can stop a slow jump', async ({ app }) => {
-  await open(app, 16);
-  await expect(total(app)).toContainText('1,846,955 up to symmetry', { timeout: 60_000 });
-  await choose(app, 'Up to symmetry');
-  await goTo(app, '900,000');
-
-  await expect(selected(app).getByRole('code')).toHaveText(/16/, { timeout: 60_000 });
-  await expect(app.card('Its rotations and mirrors').getByRole('button').first()).toHaveAccessibleName(
-    /^This one/,
-  );
-
+test('stops a slow jump', async ({ app }) => {
+  await open(app, 8);
+  await choose(app, 'Families');
   await app.setSize(28);
   await goTo(app, '1,000,000');
   await expect(app.page.getByRole('progressbar', { name: 'Searching' })).toBeVisible();
   await app.button('Stop searching').click();
+  await app.button('Back to the start').click();
   await expectSelected(app, 'Family 1', FIRST_SOLUTIONS[28]);
   await expect(app.button('Stop searching')).toBeHidden();
 });
 
-test('narrows the gallery, the total and the heat map to a pin', async ({ app }) => {
+test('narrows the gallery, the total and the heat map to a fixed queen', async ({ app }) => {
   await open(app, 8);
   const heatOf = (all) =>
     all[0].map((_, row) => all[0].map((_, col) => all.filter((each) => each[row] === col).length));
@@ -113,18 +109,52 @@ test('narrows the gallery, the total and the heat map to a pin', async ({ app })
   await app.cell('d8', 'Heat map').hover();
   await expect(app.card('Where queens stand')).toContainText('d8: 18 solutions');
 
-  await pin(app, 'a1');
-  await expect(total(app)).toHaveText('4 of 92 fit your pins');
+  await fix(app, 'a1');
+  await expect(total(app)).toHaveText('4 of 92 fit this board');
   const matches = EIGHT.filter((each) => each[7] === 0);
   expect(await inView(app)).toEqual(matches.map((each, at) => `Match ${at + 1}: ${textOf(each)}`));
   expect(await heatRows(app)).toEqual(heatOf(matches));
-  await expect(app.page.getByRole('radio', { name: 'Up to symmetry' })).toBeDisabled();
+  await expect(app.page.getByRole('radio', { name: 'Families' })).toBeDisabled();
 
   const image = mirrored(matches[0]);
   const number = EIGHT.findIndex((each) => String(each) === String(image)) + 1;
   await app.button(`Mirrored left to right, #${number}`).click();
   await expectSelected(app, `Solution ${number}`, image);
-  await expect(total(app)).toHaveText('92 solutions · 12 up to symmetry');
+  await expect(total(app)).toHaveText('4 of 92 fit this board');
+});
+
+test('filters the symmetric solutions, and badges them among the rest', async ({ app }) => {
+  await open(app, 8);
+  await app.page.getByRole('radio', { name: 'Half turn · 4' }).check();
+  await expect(total(app)).toHaveText('4 the same after a half turn');
+  const symmetric = EIGHT.filter(isHalfTurnSymmetric);
+  expect(await inView(app)).toEqual(symmetric.map((each, at) => tileName('Match', each, at)));
+  await choose(app, 'Quarter turn');
+  await expect(app.card('No solutions')).toContainText('No solution looks the same after a quarter turn');
+
+  await app.setSize(32);
+  await expect(total(app)).toContainText('406,784');
+  await choose(app, 'Half turn');
+  await expect(gallery(app).getByRole('option').first()).toHaveAccessibleName(/^Match 1, half-turn.*: b32/);
+});
+
+test('See them all shows the size just won, and the gallery keeps its place on leaving', async ({ app }) => {
+  await open(app, 10);
+  await choose(app, 'Families');
+  await gallery(app).hover();
+  await app.page.mouse.wheel(0, 2000);
+  await expect.poll(async () => (await inView(app))[0]).not.toMatch(/^Family 1:/);
+  const before = await inView(app);
+  await app.show('Play');
+  await app.show('Solutions');
+  expect(await inView(app)).toEqual(before);
+
+  await app.show('Play');
+  await app.setSize(4);
+  await app.click('b4', 'd3', 'a2', 'c1');
+  await app.button('See them all').click();
+  await expect(total(app)).toHaveText('2 solutions · 1 family');
+  await expect(gallery(app)).toBeFocused();
 });
 
 test('says why a gallery is empty', async ({ app }) => {
@@ -135,19 +165,21 @@ test('says why a gallery is empty', async ({ app }) => {
   }
   await app.button('Show 4 × 4').click();
   await expect(gallery(app)).toBeFocused();
-  await expect(selected(app)).toContainText('Symmetric: quarter turn');
-  await pin(app, 'a1');
-  await expect(empty).toContainText('These pins lead nowhere');
-  await pin(app, 'c3');
+  await expect(selected(app)).toContainText('The same after a quarter turn');
+  await fix(app, 'a1');
+  await expect(empty).toContainText('No solution has these queens');
+  await fix(app, 'c3');
   await expect(empty).toContainText('c3 and a1 share a diagonal');
-  await app.button('Show all solutions').click();
+  await empty.getByRole('button', { name: 'Clear the board' }).click();
   await expect(gallery(app).getByRole('option')).toHaveCount(2);
 });
 
-test('pages from both ends of a board too large to count, and pins on it', async ({ app }) => {
+test('pages from both ends of a board too large to count, and fixes a queen on it', async ({ app }) => {
   await open(app, 24);
-  await expect(total(app)).toHaveText(/about\s*\d+ trillion\s*solutions, an estimate/);
-  await expect(app.card('Where queens stand')).toContainText('The map waits for a count');
+  await expect(total(app)).toHaveText('227,514,171,973,736 published in OEIS A000170');
+  await expect(app.button('Count')).toBeHidden();
+  await expect(app.card('Your collection')).toBeHidden();
+  await expect(app.card('Where queens stand')).toContainText('Too many solutions to map');
   await expectSelected(app, 'Solution 1', FIRST_SOLUTIONS[24]);
   await goTo(app, 50);
   await expect(selected(app).getByRole('code')).toHaveText(/24/);
@@ -159,7 +191,7 @@ test('pages from both ends of a board too large to count, and pins on it', async
   await app.press(...Array(49).fill('ArrowRight'));
   await expectSelected(app, '49 before the last', mirrored(early));
 
-  await pin(app, 'x1');
+  await fix(app, 'x1');
   await expect(selected(app).getByRole('code')).toHaveText(/ x1$/);
   await app.button('Random').click();
   await expect(selected(app).getByRole('heading')).toHaveText('A solution');
@@ -199,7 +231,7 @@ test('copies a solution, saves its picture and plays from it', async ({ app, fol
   await expect(app.card('Result')).toContainText('with help');
 });
 
-test('ticks what was found unaided, but not after From my board', async ({ app }) => {
+test('ticks what was found unaided, but not after Solve my game', async ({ app }) => {
   await app.click(...squaresOf(EIGHT[1]));
   await open(app, 8);
   await expect(app.card('Your collection')).toContainText('1 of 12 families');
@@ -210,11 +242,11 @@ test('ticks what was found unaided, but not after From my board', async ({ app }
   const [first, second, ...rest] = squaresOf(EIGHT[0]);
   await app.click(first, second);
   await app.show('Solutions');
-  await app.button('From my board').click();
+  await app.button('Solve my game').click();
   await expect(dialog(app)).toContainText('counts as help');
   await app.button('Cancel').click();
-  await expect(total(app)).toHaveText('92 solutions · 12 up to symmetry');
-  await app.button('From my board').click();
+  await expect(total(app)).toHaveText('92 solutions · 12 families');
+  await app.button('Solve my game').click();
   await app.button('Show me').click();
   await expectSelected(app, 'Match 1', EIGHT[0]);
 

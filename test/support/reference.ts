@@ -92,3 +92,14 @@ export const FIRST_SOLUTIONS = bySize(
     '0 2 4 1 3 8 10 12 14 5 17 23 25 29 24 30 27 31 26 28 15 18 9 7 16 11 20 6 13 22 19 21',
   ].map((columns) => columns?.split(' ').map(Number)),
 );
+
+/** The number of solutions that a turn leaves unchanged: OEIS A032522 and A033148. */
+export const SYMMETRIC = {
+  half: bySize([
+    1, 0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18104, 44184, 144620, 375664,
+  ]),
+  quarter: bySize([
+    1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0, 0, 480, 704, 0, 0, 3328, 3264, 0, 0, 32896,
+    43776, 0, 0, 406784,
+  ]),
+};

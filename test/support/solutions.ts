@@ -5,7 +5,7 @@ export const gallery = (app) => app.page.getByRole('listbox', { name: 'Solutions
 export const total = (app) => app.card('Total').getByRole('status');
 export const selected = (app) => app.card('Selected solution');
 export const dialog = (app) => app.page.getByRole('dialog');
-export const pin = (app, square) => app.cell(square, 'Heat map').click();
+export const fix = (app, square) => app.cell(square, 'Heat map').click();
 export const choose = (app, name) => app.page.getByRole('radio', { name }).check();
 
 export const mirrored = (columns) => columns.map((col) => columns.length - 1 - col);

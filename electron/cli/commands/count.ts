@@ -1,7 +1,14 @@
+import type { Turn } from '@shared/solver/turn';
 import type { Command } from 'commander';
 import { BOARD_ARGUMENT, loadBoard } from '../board';
-import { wholeNumber } from '../options';
+import { symmetryOption, wholeNumber } from '../options';
 import { printLines } from '../output';
+
+interface Options {
+  readonly distinct?: true;
+  readonly symmetry?: Turn;
+  readonly threads?: number;
+}
 
 const MOST_THREADS = 1024;
 
@@ -11,11 +18,15 @@ export function addCount(program: Command): void {
     .description("print the number of a board's solutions")
     .argument(...BOARD_ARGUMENT)
     .option('--distinct', 'count rotations and mirrors as one (empty boards only)')
+    .addOption(symmetryOption())
     .option('--threads <T>', 'use at most this many cores', wholeNumber('--threads', 1, MOST_THREADS))
-    .action(async (argument: string, { distinct, threads }: { distinct?: true; threads?: number }) => {
+    .action(async (argument: string, { distinct, symmetry, threads }: Options) => {
       const { position } = await loadBoard(argument);
       const { checkDistinct, countOf, totalOf } = await import('../counting');
       checkDistinct(position, distinct);
-      await printLines([String(totalOf(position, await countOf(position, threads), distinct))]);
+      const total = symmetry
+        ? await (await import('../symmetry')).countTurned(position, symmetry, { distinct, threads })
+        : totalOf(position, await countOf(position, threads), distinct);
+      await printLines([String(total)]);
     });
 }

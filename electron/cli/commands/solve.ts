@@ -2,7 +2,7 @@ import { FORMATS } from '@shared/notation/format';
 import { ALGORITHMS } from '@shared/solver/textbook/search';
 import { Option, type Command } from 'commander';
 import { BOARD_ARGUMENT, loadBoard } from '../board';
-import { wholeNumber } from '../options';
+import { symmetryOption, wholeNumber } from '../options';
 import type { SolveOptions } from '../solving';
 
 export function addSolve(program: Command): void {
@@ -13,6 +13,7 @@ export function addSolve(program: Command): void {
     .addOption(new Option('--format <FORMAT>', 'how to write them').choices(FORMATS).default('json'))
     .addOption(new Option('--algorithm <NAME>', 'use a slower, textbook search').choices(ALGORITHMS))
     .option('--distinct', 'one for each family of rotations and mirrors (empty boards only)')
+    .addOption(symmetryOption())
     .option('--from <K>', 'start at solution number K', wholeNumber('--from', 1))
     .option('--limit <M>', 'stop after M solutions', wholeNumber('--limit', 1))
     .action(async (argument: string, options: SolveOptions) => {

@@ -4,7 +4,7 @@ import type { Handlers } from '../handler';
 
 export function algorithmHandlers({ pool }: Services): Handlers<typeof algorithmRequests> {
   return {
-    survey: (subject, { signal }) => pool.run('survey', subject, { signal }),
+    indexRun: (subject, { signal }) => pool.run('indexRun', subject, { signal }),
     compare: (trial, { signal }) => pool.run('compare', trial, { signal }),
   };
 }

@@ -6,6 +6,7 @@ import { Counts } from '../../gallery/counts';
 import { exportKind, exportName } from '../../gallery/export';
 import { Finder } from '../../gallery/finder';
 import { StoppedCounts } from '../../gallery/stopped-counts';
+import { countTurned, lookUpTurned } from '../../gallery/turned';
 import { writeAtomically } from '../../storage/write-atomically';
 import type { Handlers } from '../handler';
 
@@ -17,13 +18,15 @@ export function galleryHandlers(services: Services): Handlers<typeof galleryRequ
   const finder = new Finder(services, counts);
 
   return {
-    lookUpCount: (position, { signal }) => counter.lookUp(position, signal),
-    countSolutions: (position, call) => counter.count(position, call),
-    heatMap: ({ position }, call) => counter.heat(position, call),
+    lookUpCount: ({ position, turn }, { signal }) =>
+      turn ? lookUpTurned(services, position, turn, signal) : counter.lookUp(position, signal),
+    countSolutions: ({ position, turn }, call) =>
+      turn ? countTurned(services.pool, position, turn, call) : counter.count(position, call),
+    heatMap: (position, call) => counter.heat(position, call),
     walkSolutions: (way, { signal }) => finder.walk(way, signal),
     solutionsFrom: (page, { signal }) => finder.page(page, signal),
     numberSolution: (solution, { signal }) => finder.numberOf(solution, signal),
-    randomSolution: (position) => finder.random(position),
+    randomSolution: (what, { signal }) => finder.random(what, signal),
     exportSolutions: async (order, call) => {
       let written: number | undefined;
       await saveWithDialog(call.window, exportName(order), exportKind(order), async (path) => {

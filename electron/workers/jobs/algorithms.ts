@@ -1,9 +1,9 @@
 import { measure } from '@shared/algorithms/compare';
 import type { Measurement, Trial } from '@shared/algorithms/contenders';
-import { surveyRun, type Survey } from '@shared/algorithms/indexed-run';
+import { indexRun, type IndexedRun } from '@shared/algorithms/indexed-run';
 import type { Subject } from '@shared/algorithms/trail';
 
 export const algorithmJobs = {
-  survey: (subject: Subject): Survey => surveyRun(subject),
+  indexRun: (subject: Subject): IndexedRun => indexRun(subject),
   compare: (trial: Trial): Measurement => measure(trial, () => performance.now()),
 };

@@ -1,10 +1,11 @@
 import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
-import { walk, type Stretch, type Walk } from '@shared/gallery/slice';
-import type { Page } from '@shared/requests/gallery';
+import { walk, type Slice, type Walk } from '@shared/gallery/slice';
+import type { Countable, Page } from '@shared/requests/gallery';
 import { complete, randomSolution } from '@shared/solver/completion';
 import { countSolutions, quickCount } from '@shared/solver/count';
 import { countDistinct } from '@shared/solver/distinct';
 import { numberOf, solutionAt } from '@shared/solver/numbering';
+import { randomSymmetric, sampleSymmetric, type Sample } from '@shared/solver/symmetric';
 import type { Tally } from '@shared/solver/tally';
 import { writeSolutions } from './write-solutions';
 
@@ -22,7 +23,9 @@ export const galleryJobs = {
     return { total: Number(total), families };
   },
 
-  walk(way: Walk): Stretch {
+  sampleSymmetric: ({ position, turn }: Required<Countable>): Sample => sampleSymmetric(position, turn),
+
+  walk(way: Walk): Slice {
     const until = performance.now() + WALK_MS;
     return walk(way, () => performance.now() > until);
   },
@@ -45,7 +48,8 @@ export const galleryJobs = {
     return [Number(numberOf(position, solution, tally)), tally];
   },
 
-  randomSolution: (position: Position): Solution | undefined => randomSolution(position, Math.random),
+  randomSolution: ({ position, turn }: Countable): Solution | undefined =>
+    turn ? randomSymmetric(position, turn, Math.random) : randomSolution(position, Math.random),
 
   writeSolutions,
 };

@@ -1,10 +1,11 @@
 import type { Solution } from '@shared/board/position';
+import { batchesOf } from '@shared/gallery/list';
+import { sliceBatches } from '@shared/gallery/slice';
 import { SolutionWriter } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
-import { listBatches } from '@shared/solver/listing';
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
 
-interface Task extends ExportOrder {
+interface FileOrder extends ExportOrder {
   /** A file that exists and is empty. */
   readonly path: string;
   /** The solution before the first, if it is known. Otherwise the earlier ones are passed one by one. */
@@ -17,12 +18,12 @@ const REPORT_MS = 100;
 type Written = number | Pick<NodeJS.ErrnoException, 'code' | 'message'>;
 
 /** Gives the number of solutions written, or what went wrong with the disk. */
-export function writeSolutions(task: Task, report: (progress: ExportProgress) => void): Written {
+export function writeSolutions(order: FileOrder, report: (progress: ExportProgress) => void): Written {
   try {
     // Opening without creating, so that an export cancelled just now cannot bring its file back.
-    const file = openSync(task.path, 'r+');
+    const file = openSync(order.path, 'r+');
     try {
-      const written = stream(task, (chunk) => writeFileSync(file, chunk), report);
+      const written = stream(order, (chunk) => writeFileSync(file, chunk), report);
       fsyncSync(file);
       return written;
     } finally {
@@ -35,22 +36,19 @@ export function writeSolutions(task: Task, report: (progress: ExportProgress) =>
 }
 
 function stream(
-  { position, distinct, format, first, count, after }: Task,
+  { format, first, count, after, ...list }: FileOrder,
   write: (chunk: Uint8Array) => void,
   report: (progress: ExportProgress) => void,
 ): number {
-  const writer = new SolutionWriter(format, position.size);
-  let skipped = after ? first - 1 : 0;
+  const writer = new SolutionWriter(format, list.position.size);
   let written = 0;
   let reported = performance.now();
-  for (const batch of listBatches(position, { distinct, after })) {
-    const early = Math.min(batch.length, first - 1 - skipped);
-    skipped += early;
-    for (let at = early; at < batch.length && written < count; at++, written++) {
-      writer.add(batch[at]);
+  for (const { solutions, skipped } of sliceBatches(batchesOf(list, after), after ? 0 : first - 1, count)) {
+    for (const solution of solutions) {
+      writer.add(solution);
       if (writer.full) write(writer.take());
     }
-    if (written === count) break;
+    written += solutions.length;
     if (performance.now() - reported < REPORT_MS) continue;
     report({ skipped, written });
     reported = performance.now();

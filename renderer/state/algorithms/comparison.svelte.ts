@@ -1,17 +1,21 @@
 import { FIRST_SIZE, TRIALS, type Measurement, type Trial } from '@shared/algorithms/contenders';
+import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
-import { ask } from '../../desktop/ask';
 
 /** The trials, measured one at a time so that none slows another. */
 export class Comparison {
   measurements: readonly Measurement[] = $state.raw([]);
 
-  readonly query = new Query(ask, 'compare');
+  readonly query: Query<'compare'>;
   readonly next: Trial | undefined = $derived(TRIALS.at(this.measurements.length));
   /** The largest size that every contender has finished. */
   readonly largest = $derived(
     this.measurements.findLast(({ contender }) => contender === 'game')?.size ?? FIRST_SIZE,
   );
+
+  constructor(ask: Ask) {
+    this.query = new Query(ask, 'compare');
+  }
 
   /** Carries on from where it stopped, or starts again once it has finished. */
   async measure(): Promise<void> {

@@ -1,5 +1,5 @@
 import { momentAt, stepOfSolution } from '@shared/algorithms/run';
-import type { Survey } from '@shared/algorithms/indexed-run';
+import type { IndexedRun } from '@shared/algorithms/indexed-run';
 import { clamp } from '@shared/range';
 
 /** Steps a second. The fastest plays the largest board in under a minute. */
@@ -8,26 +8,26 @@ export const SPEEDS = [1, 2, 5, 10, 25, 100, 250, 1000, 5000, 25_000, 250_000];
 /** Faster speeds take more steps at a tick, so they cost no more drawing. */
 const SHORTEST_TICK_MS = 1000 / 30;
 
-/** A place in a run, and the ways of moving it. All that the view shows derives from the survey and the step. */
+/** A place in a run, and the ways of moving it. All that the view shows derives from the run and the step. */
 export class Playback {
-  survey: Survey;
+  run: IndexedRun;
   step = $state(0);
   playing = $state(false);
   /** An index into `SPEEDS`. */
-  gear = $state(1);
+  speedIndex = $state(1);
 
-  constructor(survey: Survey) {
-    this.survey = $state.raw(survey);
+  constructor(run: IndexedRun) {
+    this.run = $state.raw(run);
   }
 
-  readonly moment = $derived.by(() => momentAt(this.survey, this.step));
-  readonly size = $derived.by(() => this.survey.position.size);
-  readonly lastStep = $derived.by(() => this.survey.totals.steps);
+  readonly moment = $derived.by(() => momentAt(this.run, this.step));
+  readonly size = $derived.by(() => this.run.position.size);
+  readonly lastStep = $derived.by(() => this.run.totals.steps);
   readonly ended = $derived(this.step === this.lastStep);
-  readonly speed = $derived(SPEEDS[this.gear]);
+  readonly speed = $derived(SPEEDS[this.speedIndex]);
 
-  load(survey: Survey): void {
-    this.survey = survey;
+  load(run: IndexedRun): void {
+    this.run = run;
     this.goTo(0);
   }
 
@@ -42,16 +42,16 @@ export class Playback {
 
   /** After the last solution comes the end of the run. */
   nextSolution(): void {
-    this.goTo(stepOfSolution(this.survey, this.moment.counters.solutions + 1) ?? this.lastStep);
+    this.goTo(stepOfSolution(this.run, this.moment.counters.solutions + 1) ?? this.lastStep);
   }
 
   previousSolution(): void {
     const { action, counters } = this.moment;
-    this.goTo(stepOfSolution(this.survey, counters.solutions - (action === 'solution' ? 1 : 0)) ?? 0);
+    this.goTo(stepOfSolution(this.run, counters.solutions - (action === 'solution' ? 1 : 0)) ?? 0);
   }
 
-  shiftGear(by: number): void {
-    this.gear = clamp(this.gear + by, 0, SPEEDS.length - 1);
+  changeSpeed(by: number): void {
+    this.speedIndex = clamp(this.speedIndex + by, 0, SPEEDS.length - 1);
   }
 
   /** Playing from the end starts again. */

@@ -1,43 +1,79 @@
-import { emptyPosition } from '@shared/board/position';
-import { blankSurvey, surveyRun } from '@shared/algorithms/indexed-run';
+import { blankRun, indexRun } from '@shared/algorithms/indexed-run';
+import { checkRules, checkStart } from '@shared/algorithms/messages';
 import type { Subject } from '@shared/algorithms/trail';
+import { emptyPosition, type Position } from '@shared/board/position';
 import type { Algorithm } from '@shared/solver/textbook/search';
+import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
+import type { CurrentGame } from '../current-game.svelte';
 import { Playback } from './playback.svelte';
-import { ask } from '../../desktop/ask';
 
-/** A whole run up to this size is shorter than the search between two checkpoints, and quicker than asking. */
-const SURVEYED_AT_ONCE = 8;
+/** A whole run up to this size takes less time than asking a worker would. */
+const INDEXED_AT_ONCE = 8;
 
-/** What the player has chosen to watch, and its run. */
-export class Study {
+/** The position that the search starts from, or why it does not start. */
+export type Start =
+  | { readonly status: 'ready'; readonly position: Position }
+  | { readonly status: 'refused'; readonly reason: string; readonly position?: Position }
+  | { readonly status: 'needs-consent' };
+
+/** What the player has chosen to watch in Algorithms, and its run. */
+export class SearchChoice {
   topic: Algorithm | 'compare' = $state('scan');
-  start: 'empty' | 'game' = $state('empty');
+  source: 'empty' | 'game' = $state('empty');
   /** Of the empty board. */
   size = $state(4);
-  /** Whether the playback holds a real survey. */
+  /** Whether the playback holds the whole run, and not yet only its start. */
   ready = $state(false);
 
-  readonly playback = new Playback(blankSurvey({ algorithm: 'scan', position: emptyPosition(this.size) }));
-  readonly surveying = new Query(ask, 'survey');
+  readonly start: Start = $derived.by(() =>
+    this.source === 'game' ? this.#gameStart() : { status: 'ready', position: emptyPosition(this.size) },
+  );
+  readonly playback = new Playback(blankRun({ algorithm: 'scan', position: emptyPosition(this.size) }));
+  readonly indexing: Query<'indexRun'>;
+
+  readonly #current: CurrentGame;
+
+  constructor(ask: Ask, current: CurrentGame) {
+    this.indexing = new Query(ask, 'indexRun');
+    this.#current = current;
+  }
+
+  /** The player accepts that the search is help in their game. */
+  consent(): void {
+    this.#current.disclose();
+  }
 
   /** Opening the run that is already open keeps its step. */
   async open(subject: Subject): Promise<void> {
-    const { algorithm, position } = this.playback.survey;
+    const { algorithm, position } = this.playback.run;
     const same =
       algorithm === subject.algorithm && JSON.stringify(position) === JSON.stringify(subject.position);
     if (same && this.ready) return;
+    this.indexing.cancel();
     this.ready = false;
-    this.playback.load(blankSurvey(subject));
-    const survey =
-      subject.position.size <= SURVEYED_AT_ONCE ? surveyRun(subject) : await this.surveying.run(subject);
-    if (!survey) return;
-    this.playback.load(survey);
+    this.playback.load(blankRun(subject));
+    const run =
+      subject.position.size <= INDEXED_AT_ONCE ? indexRun(subject) : await this.indexing.run(subject);
+    if (!run) return;
+    this.playback.load(run);
     this.ready = true;
   }
 
   stop(): void {
-    this.surveying.clear();
+    this.indexing.clear();
     this.playback.playing = false;
+  }
+
+  #gameStart(): Start {
+    const { puzzle, disclosure, game } = this.#current;
+    const rules = checkRules(puzzle);
+    if (!rules.ok) return { status: 'refused', reason: rules.error };
+    // Even step 0 gives the answer away, in the dry run's rows to come and in the length of the run.
+    if (disclosure === 'help' && !game.helped) return { status: 'needs-consent' };
+    const position = this.#current.disclose();
+    if (!position) return { status: 'refused', reason: 'Your game is paused, so its board stays hidden.' };
+    const start = checkStart(position);
+    return start.ok ? { status: 'ready', position } : { status: 'refused', reason: start.error, position };
   }
 }

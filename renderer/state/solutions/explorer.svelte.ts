@@ -1,174 +1,252 @@
 import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
 import { hasSquare, sameSquare, type Square } from '@shared/board/square';
 import { familyOf } from '@shared/board/symmetry';
+import type { List } from '@shared/gallery/list';
 import { clamp } from '@shared/range';
 import type { Counted } from '@shared/requests/gallery';
-import { ask } from '../../desktop/ask';
+import { TURNS, type Turn } from '@shared/solver/turn';
+import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
-import type { Shell } from '../shell.svelte';
-import { Census } from './totals.svelte';
-import { Pages, type List } from './pages.svelte';
+import { Task } from '../../desktop/task.svelte';
+import type { Settings } from '../settings.svelte';
+import { Pages } from './pages.svelte';
+import { Scroller } from './scroller.svelte';
+import { Totals } from './totals.svelte';
 
 /** Without a count, a number is reached by passing every solution before it. */
 export const FURTHEST_UNCOUNTED = 1_000_000;
+/** So is a family's or a symmetric solution's, which in a longer list takes too long for a random pick. */
+const MOST_PASSED = 2_000_000;
+/** Without a count, the gallery runs this far beyond what has been seen. */
+const BEYOND = 120;
 
-/** So is a family's, which from 17 × 17 up takes too long for a random pick. */
-const MOST_FAMILIES_PASSED = 2_000_000;
+export type Filter = 'all' | 'families' | Turn;
 
-export interface Place {
-  readonly position: Position;
-  readonly distinct: boolean;
-  readonly index: number;
+/** A solution that is selected, but not by its place in the gallery. */
+interface Picked {
+  readonly solution: Solution;
+  /** Whether it is known to belong to the gallery's list. A rotation or mirror need not. */
+  readonly listed: boolean;
+  /** Among all the solutions of its size. */
+  readonly number?: number;
 }
 
-/** What the Solutions view shows. Each position gets a new census and new pages, so no late reply can stray. */
+/** What the Solutions view shows. It asks for nothing while the view is closed, and keeps its place. */
 export class Explorer {
-  census: Census;
   pages: Pages;
-  /** The gallery's cursor. Each move makes a new object, so that the gallery always scrolls to it. */
-  cursor = $state.raw({ index: 0 });
-  /** A selected solution whose place in the gallery is not known. */
-  unnumbered: Solution | undefined = $state.raw();
-  /** The count of this size with no pins. */
-  whole: Counted | undefined = $state.raw();
-  /** Nothing is asked for until `start`. */
-  started = $state(false);
+  picked: Picked | undefined = $state.raw();
+  isOpen = $state(false);
 
-  readonly #shell: Shell;
-  readonly #unpinned = new Query(ask, 'lookUpCount');
+  readonly scroller: Scroller;
+  /** Finds a solution to pick: a random one, or a picked one's neighbour. */
+  readonly picking: Task;
 
-  constructor({ position, distinct, index }: Place, shell: Shell) {
-    this.#shell = shell;
-    this.census = $state.raw(this.#censusOf(position));
-    this.pages = $state.raw(new Pages({ position, distinct, fromEnd: false }));
-    this.cursor = { index };
+  readonly #ask: Ask;
+  readonly #settings: Settings;
+  readonly #emptyBoard: Query<'lookUpCount'>;
+  #totals: Record<'all' | Turn, Totals>;
+  #whole: Counted | undefined = $state.raw();
+  #cursor = $state(0);
+
+  constructor(ask: Ask, settings: Settings) {
+    const position = emptyPosition(settings.chosen.solutionsSize);
+    this.#ask = ask;
+    this.#settings = settings;
+    this.#emptyBoard = new Query(ask, 'lookUpCount');
+    this.#totals = $state.raw(this.#totalsOf(position));
+    this.pages = $state.raw(new Pages(ask, { position }));
+    this.picking = new Task(ask);
+    this.scroller = new Scroller(
+      () => this.pages.length ?? Math.max(this.pages.reach, this.index) + BEYOND,
+      () => this.position.size,
+    );
+  }
+
+  get list(): List {
+    return this.pages.list;
   }
 
   get position(): Position {
-    return this.census.position;
+    return this.list.position;
   }
 
-  get pinned(): boolean {
-    return !isEmpty(this.position);
+  get filter(): Filter {
+    return this.list.turn ?? (this.list.distinct ? 'families' : 'all');
   }
 
-  get distinct(): boolean {
-    return this.pages.list.distinct;
+  /** Those of the list on show. */
+  get totals(): Totals {
+    return this.#totals[this.list.turn ?? 'all'];
+  }
+
+  /** The count of the empty board of this size, of which a Classic position's solutions are a part. */
+  get whole(): Counted | undefined {
+    return this.position.regions ? undefined : this.#whole;
   }
 
   get index(): number {
-    return clamp(this.cursor.index, 0, (this.pages.length ?? Infinity) - 1);
+    return clamp(this.#cursor, 0, (this.pages.length ?? Infinity) - 1);
   }
 
   get selected(): Solution | undefined {
-    return this.unnumbered ?? this.pages.at(this.index);
+    return this.picked?.solution ?? this.pages.at(this.index);
   }
 
-  start(): void {
-    this.started = true;
-    this.#unpinned.cancel();
-    if (this.pinned && !this.whole) void this.#lookUpWhole(this.position.size);
-    void this.census.begin();
+  /** The board to draw the selected solution on. */
+  get selectedBoard(): Position {
+    return this.picked?.listed === false ? emptyPosition(this.position.size) : this.position;
   }
 
-  look(position: Position): void {
-    this.census.stop();
-    if (position.size !== this.position.size) this.whole = undefined;
-    this.census = this.#censusOf(position);
-    this.#list({ distinct: this.distinct && isEmpty(position), fromEnd: false });
-    this.start();
+  /** Turning a board keeps its diagonals but not its regions, and only an empty one has whole families. */
+  offers(filter: Filter, position = this.position): boolean {
+    return filter === 'all' || (filter === 'families' ? isEmpty(position) : !position.regions);
   }
 
-  togglePin(square: Square): void {
-    const { size, queens, blocked } = this.position;
+  totalOf(filter: Filter): number | undefined {
+    return filter === 'families' ? this.#totals.all.counted?.families : this.#totals[filter].counted?.total;
+  }
+
+  open(): void {
+    this.isOpen = true;
+    void this.#count();
+  }
+
+  close(): void {
+    this.isOpen = false;
+    this.#stopCounting();
+    this.pages.task.cancel();
+    this.picking.cancel();
+  }
+
+  /** Every solution of a size, whatever was on show. */
+  showAll(size: number): void {
+    this.look(emptyPosition(size), 'all');
+  }
+
+  look(position: Position, filter = this.filter): void {
+    this.#stopCounting();
+    if (position.size !== this.position.size) {
+      this.#whole = undefined;
+      this.#settings.choose({ solutionsSize: position.size });
+    }
+    this.#totals = this.#totalsOf(position);
+    this.#show(listOf(position, this.offers(filter, position) ? filter : 'all'));
+    if (this.isOpen) void this.#count();
+  }
+
+  /** Fixes a queen on the square, or frees the one who stands there. */
+  toggleQueen(square: Square): void {
+    const { queens, blocked } = this.position;
     if (hasSquare(blocked, square)) return;
     const others = queens.filter((queen) => !sameSquare(queen, square));
-    this.look({ size, blocked, queens: others.length < queens.length ? others : [...queens, square] });
+    this.look({ ...this.position, queens: others.length < queens.length ? others : [...queens, square] });
   }
 
-  clearPins(): void {
-    this.look(emptyPosition(this.position.size));
-  }
-
-  setDistinct(distinct: boolean): void {
-    this.#list({ distinct, fromEnd: false });
+  setFilter(filter: Filter): void {
+    this.#show(listOf(this.position, filter));
+    void this.totals.start();
   }
 
   select(index: number): void {
-    this.unnumbered = undefined;
-    this.cursor = { index: Math.max(0, index) };
+    this.picking.cancel();
+    this.picked = undefined;
+    this.#cursor = Math.max(0, index);
+    this.scroller.reveal(this.index);
   }
 
   goTo(number: number): void {
-    if (this.pages.list.fromEnd) this.#list({ distinct: this.distinct, fromEnd: false });
+    if (this.list.backwards) this.#show({ ...this.list, backwards: false });
     this.select(number - 1);
   }
 
   goToLast(): void {
-    const { length, list } = this.pages;
-    if (list.fromEnd) this.select(0);
-    else if (length === undefined) this.#list({ distinct: this.distinct, fromEnd: true });
+    const { length } = this.pages;
+    if (this.list.backwards) this.select(0);
+    else if (length === undefined) this.#show({ ...this.list, backwards: true });
     else this.goTo(length);
   }
 
-  /** Shows any solution of this size. `number` is its place among them all. */
+  /** Shows a rotation or mirror, whose `number` is among all the solutions. A narrowed gallery stays as it is. */
   visit(solution: Solution, number: number | undefined): void {
-    if (number === undefined) return void (this.unnumbered = solution);
-    if (this.pinned) this.clearPins();
-    if (this.distinct) this.setDistinct(false);
-    this.goTo(number);
+    if (String(solution) === String(this.pages.at(this.index))) return this.select(this.index);
+    this.picking.cancel();
+    this.picked = { solution, listed: !this.#narrowed };
+    if (number) this.numberPicked(number);
+  }
+
+  numberPicked(number: number): void {
+    if (!this.#narrowed) this.goTo(number);
+    else this.picked &&= { ...this.picked, number };
   }
 
   /** To the next solution in order, or the one before. */
   async step(by: 1 | -1): Promise<void> {
-    const { pages, unnumbered: after } = this;
-    if (!after) return this.select(this.index + (pages.list.fromEnd ? -by : by));
-    const next = await pages.beside(after, by < 0);
-    if (next && this.unnumbered === after) this.unnumbered = next;
-  }
-
-  async pickAtRandom(): Promise<void> {
-    const { pages, position, distinct } = this;
-    const { length } = pages;
-    if (length !== undefined && (!distinct || length <= MOST_FAMILIES_PASSED)) {
-      return this.select(Math.floor(Math.random() * length));
-    }
-    const solution = this.#shell.valueOrWarn(await ask('randomSolution', position));
-    if (solution && this.pages === pages) this.unnumbered = distinct ? familyOf(solution)[0] : solution;
-  }
-
-  /** Stops all work, and gives the place to come back to. */
-  close(): Place {
-    this.census.stop();
-    this.pages.close();
-    this.#unpinned.cancel();
-    const quickToFind = this.census.counted && !this.distinct;
-    return { position: this.position, distinct: this.distinct, index: quickToFind ? this.index : 0 };
-  }
-
-  #censusOf(position: Position): Census {
-    return new Census(position, (counted) => {
-      if (isEmpty(position)) this.whole = counted;
-      this.#number(counted);
+    const { list, picked } = this;
+    if (!picked?.listed) return this.select(this.index + (list.backwards ? -by : by));
+    await this.picking.start(async (request) => {
+      const walk = { ...list, after: picked.solution, backwards: by < 0, skip: 0, count: 1 };
+      const solution = (await request('walkSolutions', walk)).solutions.at(0);
+      if (solution) this.picked = { solution, listed: true };
     });
   }
 
-  async #lookUpWhole(size: number): Promise<void> {
-    const known = await this.#unpinned.run(emptyPosition(size));
-    if (known && 'total' in known) this.whole = known;
+  async pickAtRandom(): Promise<void> {
+    const { position, distinct, turn } = this.list;
+    const { length } = this.pages;
+    if (length !== undefined && (this.filter === 'all' || length <= MOST_PASSED)) {
+      return this.select(Math.floor(Math.random() * length));
+    }
+    await this.picking.start(async (request) => {
+      const solution = await request('randomSolution', { position, turn });
+      if (!solution) throw new Error('No solution came up. Please try again.');
+      this.picked = { solution: distinct ? familyOf(solution)[0] : solution, listed: true };
+    });
   }
 
-  #list(order: Omit<List, 'position'>): void {
-    this.pages.close();
-    this.pages = new Pages({ ...order, position: this.position });
+  get #narrowed(): boolean {
+    return this.filter !== 'all' || !isEmpty(this.position);
+  }
+
+  #totalsOf(position: Position): Record<'all' | Turn, Totals> {
+    const totals = (turn?: Turn): Totals =>
+      new Totals(this.#ask, { position, turn }, () => this.#noteTotals());
+    return { all: totals(), half: totals('half'), quarter: totals('quarter') };
+  }
+
+  /** Counts the list on show, and looks up the others' totals to show beside it. */
+  async #count(): Promise<void> {
+    const { position } = this;
+    void this.totals.start();
+    for (const filter of ['all', ...TURNS] as const) {
+      if (this.offers(filter) && this.#totals[filter] !== this.totals) void this.#totals[filter].lookUp();
+    }
+    if (this.#whole || isEmpty(position) || position.regions) return;
+    const known = await this.#emptyBoard.run({ position: emptyPosition(position.size) });
+    if (known && 'total' in known) this.#whole = known;
+  }
+
+  #stopCounting(): void {
+    for (const totals of Object.values(this.#totals)) totals.stop();
+    this.#emptyBoard.cancel();
+  }
+
+  #show(list: List): void {
+    this.pages.task.cancel();
+    this.pages = new Pages(this.#ask, list);
     this.select(0);
-    if (this.census.counted) this.#number(this.census.counted);
+    this.#noteTotals();
   }
 
-  #number({ total, families = total }: Counted): void {
-    const { distinct, fromEnd } = this.pages.list;
-    const length = distinct ? families : total;
-    if (fromEnd) this.goTo(length - this.index);
-    else this.pages.setTotal(length);
+  #noteTotals(): void {
+    if (isEmpty(this.position)) this.#whole = this.#totals.all.counted ?? this.#whole;
+    const total = this.totalOf(this.filter);
+    if (total === undefined) return;
+    // Counted from the end, a solution has no number. Now it has one.
+    if (this.list.backwards) this.goTo(total - this.index);
+    else this.pages.setTotal(total);
   }
+}
+
+function listOf(position: Position, filter: Filter): List {
+  return { position, distinct: filter === 'families', turn: TURNS.find((turn) => turn === filter) };
 }

@@ -1,126 +1,105 @@
-import type { Position, Solution } from '@shared/board/position';
-import { Reel, type Leg, type Span } from '@shared/gallery/solution-cache';
-import { ask } from '../../desktop/ask';
-
-export interface List {
-  readonly position: Position;
-  readonly distinct: boolean;
-  /** Index 0 is the last solution. Only a list without a count needs this. */
-  readonly fromEnd: boolean;
-}
+import type { Solution } from '@shared/board/position';
+import type { List } from '@shared/gallery/list';
+import { SolutionCache, type Span, type WalkPlan } from '@shared/gallery/solution-cache';
+import type { Ask } from '../../desktop/ask';
+import { Task, type Request } from '../../desktop/task.svelte';
 
 /** Any further than this, a solution is found sooner by its number than by walking to it. */
 const LONGEST_WALK = 200;
-/** Whoever scrolls on will want more, so such a walk takes this many if they come before it pauses. */
+/** A walk that follows on from known solutions takes this many, since the player is likely to scroll on. */
 const READ_AHEAD = 200;
 
 /** Fetches the parts of one list that are wanted, one request at a time, so that a fast scroll queues nothing. */
 export class Pages {
   readonly list: List;
-  /** How far a long walk has come, from 0 to 1. */
-  scan: number | undefined = $state();
-  error: string | undefined = $state();
+  readonly task: Task;
+  /** By the player. Wanting anything else carries on. */
+  stopped = $state(false);
 
-  readonly #reel = new Reel();
-  readonly #closing = new AbortController();
-  /** The reel is plain data. Wrapping it afresh tells the page that it has changed. */
-  #known = $state.raw({ reel: this.#reel });
+  readonly #cache = new SolutionCache();
+  /** The cache is plain data. Wrapping it afresh tells the page that it has changed. */
+  #known = $state.raw({ cache: this.#cache });
   #wanted: readonly Span[] = [];
-  #fetching = false;
+  #fetching: Span | undefined;
   #counted = false;
-  #scanLength = 0;
+  /** The solutions that a long walk had to skip at first, and has still to skip. */
+  #skipping: { readonly all: number; readonly left: number } | undefined = $state.raw();
 
-  constructor(list: List) {
+  constructor(ask: Ask, list: List) {
     this.list = list;
+    this.task = new Task(ask);
   }
 
   get length(): number | undefined {
-    return this.#known.reel.length;
+    return this.#known.cache.length;
   }
 
   get reach(): number {
-    return this.#known.reel.reach;
+    return this.#known.cache.reach;
+  }
+
+  /** How far a long walk has come, from 0 to 1. */
+  get progress(): number | undefined {
+    return this.task.busy && this.#skipping ? 1 - this.#skipping.left / this.#skipping.all : undefined;
   }
 
   at(index: number): Solution | undefined {
-    return this.#known.reel.at(index);
+    return this.#known.cache.at(index);
   }
 
   lacks(span: Span): boolean {
-    return this.#known.reel.gapIn(span) !== undefined;
+    return this.#known.cache.gapIn(span) !== undefined;
   }
 
   setTotal(total: number): void {
-    this.#reel.length = total;
+    this.#cache.length = total;
     this.#counted = true;
-    this.#known = { reel: this.#reel };
+    this.#known = { cache: this.#cache };
   }
 
-  /** The most urgent first. */
+  /** The most urgent first. A slow request that none of them needs is not waited for. */
   want(spans: readonly Span[]): void {
     this.#wanted = spans;
-    void this.fetch();
+    const [start, end] = this.#fetching ?? [0, 0];
+    const needed = spans.some(([from, to]) => from < end && start < to);
+    if (!this.task.busy || (this.task.slow && !needed)) void this.fetch();
   }
 
   async fetch(): Promise<void> {
-    if (this.#fetching) return;
-    this.#fetching = true;
-    this.error = undefined;
-    for (let gap = this.#nextGap(); gap; gap = this.#nextGap()) {
-      const leg = this.#reel.legTo(gap);
-      const numbered = this.#counted && !this.list.distinct && leg.skip > LONGEST_WALK;
-      this.error = await (numbered ? this.#jump(gap) : this.#walk(leg));
-      if (this.error) break;
-      this.#reel.keepNear(this.#wanted);
-      this.#known = { reel: this.#reel };
-    }
-    this.#endScan();
-    this.#fetching = false;
+    this.stopped = false;
+    this.#skipping = undefined;
+    await this.task.start(async (request) => {
+      for (let gap = this.#nextGap(); gap; gap = this.#nextGap()) {
+        const plan = this.#cache.planWalk((this.#fetching = gap));
+        const numbered = this.#counted && !this.list.distinct && !this.list.turn;
+        await (numbered && plan.skip > LONGEST_WALK ? this.#jump(request, gap) : this.#walk(request, plan));
+        this.#cache.keepNear(this.#wanted);
+        this.#known = { cache: this.#cache };
+      }
+    });
   }
 
-  /** The next solution in order, or the one before, for one whose index is not known. */
-  async beside(after: Solution, backwards: boolean): Promise<Solution | undefined> {
-    const { position, distinct } = this.list;
-    const way = { position, distinct, after, backwards, skip: 0, count: 1 };
-    const reply = await ask('walkSolutions', way, this.#closing);
-    this.error = reply.ok ? undefined : reply.error;
-    return reply.ok ? reply.value.solutions.at(0) : undefined;
-  }
-
-  close(): void {
-    this.#closing.abort();
+  stop(): void {
+    this.task.cancel();
+    this.stopped = true;
   }
 
   #nextGap(): Span | undefined {
-    return this.#wanted.map((span) => this.#reel.gapIn(span)).find(Boolean);
+    return this.#wanted.map((span) => this.#cache.gapIn(span)).find(Boolean);
   }
 
-  /** This and `#walk` give what went wrong, if anything did. */
-  async #jump([from, to]: Span): Promise<string | undefined> {
+  async #jump(request: Request, [from, to]: Span): Promise<void> {
     const page = { position: this.list.position, number: from + 1, count: to - from };
-    const reply = await ask('solutionsFrom', page, this.#closing);
-    if (!reply.ok) return reply.error;
-    reply.value.forEach((solution, at) => this.#reel.note(from + at, solution));
-    return undefined;
+    (await request('solutionsFrom', page)).forEach((solution, at) => this.#cache.note(from + at, solution));
   }
 
-  async #walk(leg: Leg): Promise<string | undefined> {
-    const { position, distinct, fromEnd } = this.list;
-    const { after, skip } = leg;
-    const count = after && skip === 0 ? Math.max(leg.count, READ_AHEAD) : leg.count;
-    const way = { position, distinct, after, skip, count, backwards: leg.backwards !== fromEnd };
-    const reply = await ask('walkSolutions', way, this.#closing);
-    if (!reply.ok) return reply.error;
-    this.#reel.noteWalk(leg, reply.value);
-    const left = skip - reply.value.skipped;
-    this.#scanLength = Math.max(this.#scanLength, skip);
-    if (left > 0) this.scan = 1 - left / this.#scanLength;
-    else this.#endScan();
-    return undefined;
-  }
-
-  #endScan(): void {
-    this.scan = undefined;
-    this.#scanLength = 0;
+  async #walk(request: Request, plan: WalkPlan): Promise<void> {
+    const { after, skip } = plan;
+    const count = after && skip === 0 ? Math.max(plan.count, READ_AHEAD) : plan.count;
+    const backwards = plan.backwards !== Boolean(this.list.backwards);
+    const slice = await request('walkSolutions', { ...this.list, after, skip, count, backwards });
+    this.#cache.noteWalk(plan, slice);
+    const left = skip - slice.skipped;
+    this.#skipping = left > 0 ? { all: Math.max(this.#skipping?.all ?? 0, skip), left } : undefined;
   }
 }

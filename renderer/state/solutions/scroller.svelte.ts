@@ -11,25 +11,24 @@ export class Scroller {
   /** The window on the grid, in pixels. */
   width = $state(0);
   height = $state(0);
+  /** The page's type grows with the window. */
+  rem = $state(16);
 
   readonly #tiles: () => number;
-  readonly #leastRem: () => number;
   /** In tiles, so that it still holds when the number of columns changes. */
   #offset = $state(0);
 
-  /** The page's type grows with the window. */
-  readonly #rem = $derived(this.width && parseFloat(getComputedStyle(document.documentElement).fontSize));
   readonly columns: number;
   readonly rowHeight: number;
 
-  constructor(tiles: () => number, leastRem: () => number) {
+  constructor(tiles: () => number, boardSize: () => number) {
     this.#tiles = tiles;
-    this.#leastRem = leastRem;
     this.columns = $derived.by(() => {
-      const fitting = (rem: number): number => Math.floor(this.width / (rem * this.#rem || 1));
-      return Math.max(fitting(this.#leastRem()), clamp(fitting(SQUEEZED), 1, 2));
+      const fitting = (rem: number): number => Math.floor(this.width / (rem * this.rem));
+      // Larger boards get larger tiles, to stay legible.
+      return Math.max(fitting(Math.max(9.4, boardSize() / 2.7)), clamp(fitting(SQUEEZED), 1, 2));
     });
-    this.rowHeight = $derived(Math.round(this.width / this.columns + CAPTION * this.#rem) || 1);
+    this.rowHeight = $derived(Math.round(this.width / this.columns + CAPTION * this.rem) || 1);
   }
 
   /** This and `top` are in rows, and need not be whole. */

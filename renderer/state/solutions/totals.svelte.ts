@@ -1,61 +1,92 @@
-import type { Position } from '@shared/board/position';
-import type { Counted, Forecast } from '@shared/requests/gallery';
+import type { Countable, Counted, Forecast } from '@shared/requests/gallery';
+import type { Heat } from '@shared/solver/tally';
+import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
-import { ask } from '../../desktop/ask';
 
 /** Work that would take longer than this starts only when the player asks. */
 const UNASKED_SECONDS = 30;
 const SOON_SECONDS = 3;
+/** A count that would take longer than a day is not offered. */
+const LONGEST_SECONDS = 86_400;
 
-/** How many solutions one position has, and then where their queens stand. */
-export class Census {
-  readonly position: Position;
-  readonly lookUp = new Query(ask, 'lookUpCount');
-  readonly counting = new Query(ask, 'countSolutions');
-  readonly mapping = new Query(ask, 'heatMap');
+/** How many solutions a position has, or how many symmetric ones, and then where their queens stand. */
+export class Totals {
+  readonly lookingUp: Query<'lookUpCount'>;
+  readonly counting: Query<'countSolutions'>;
+  readonly mapping: Query<'heatMap'>;
 
   counted: Counted | undefined = $state.raw();
   forecast: Forecast | undefined = $state.raw();
-  /** Rough until `mapping` has its value. */
-  readonly heat = $derived(this.mapping.value ?? this.mapping.progress?.heat);
 
-  /** No count is here, and none is about to be. */
-  readonly distant = $derived.by(() => {
-    if (this.counted || !this.forecast) return false;
-    return !this.counting.busy || this.forecast.seconds > SOON_SECONDS;
-  });
+  readonly #what: Countable;
+  readonly #oncounted: () => void;
 
-  readonly #oncounted: (counted: Counted) => void;
-
-  constructor(position: Position, oncounted: (counted: Counted) => void) {
-    this.position = position;
+  constructor(ask: Ask, what: Countable, oncounted: () => void) {
+    this.lookingUp = new Query(ask, 'lookUpCount');
+    this.counting = new Query(ask, 'countSolutions');
+    this.mapping = new Query(ask, 'heatMap');
+    this.#what = what;
     this.#oncounted = oncounted;
   }
 
-  async begin(): Promise<void> {
-    const known = await this.lookUp.run(this.position);
-    if (!known) return;
-    if ('total' in known) return this.#settle(known);
-    this.forecast = known;
-    if (known.seconds <= UNASKED_SECONDS) await this.count();
+  get exactHeat(): Heat | undefined {
+    return this.counted?.heat ?? this.mapping.value;
+  }
+
+  /** Rough while it is being mapped. */
+  get heat(): Heat | undefined {
+    return this.exactHeat ?? this.mapping.progress?.heat;
+  }
+
+  /** No count is here, and none is about to be. */
+  get distant(): boolean {
+    if (this.counted || !this.forecast) return false;
+    return !this.counting.busy || this.forecast.seconds > SOON_SECONDS;
+  }
+
+  get outOfReach(): boolean {
+    return !this.counted && (this.forecast?.seconds ?? 0) > LONGEST_SECONDS;
+  }
+
+  /** Takes the total if it is remembered or quick to count, and otherwise a forecast. Says whether either came. */
+  async lookUp(): Promise<boolean> {
+    if (this.counted ?? this.forecast) return true;
+    const known = await this.lookingUp.run(this.#what);
+    if (!known) return false;
+    if ('total' in known) this.#settle(known);
+    else this.forecast = known;
+    return true;
+  }
+
+  /** Does whatever is still to do and is quick enough to do unasked. */
+  async start(): Promise<void> {
+    if (this.counting.busy || this.mapping.busy) return;
+    if (!(await this.lookUp())) return;
+    if (this.counted) this.#mapIfQuick();
+    else if (this.forecast && this.forecast.seconds <= UNASKED_SECONDS) await this.count();
   }
 
   async count(): Promise<void> {
-    const counted = await this.counting.run(this.position);
-    if (counted) this.#settle(counted);
+    const counted = await this.counting.run(this.#what);
+    if (!counted) return;
+    this.#settle(counted);
+    this.#mapIfQuick();
   }
 
   map(): void {
-    if (this.counted?.total) void this.mapping.run({ position: this.position, total: this.counted.total });
+    if (this.counted?.total && !this.exactHeat) void this.mapping.run(this.#what.position);
   }
 
   stop(): void {
-    for (const query of [this.lookUp, this.counting, this.mapping]) query.cancel();
+    for (const query of [this.lookingUp, this.counting, this.mapping]) query.cancel();
   }
 
   #settle(counted: Counted): void {
     this.counted = counted;
-    this.#oncounted(counted);
-    if (counted.heatSeconds <= UNASKED_SECONDS) this.map();
+    this.#oncounted();
+  }
+
+  #mapIfQuick(): void {
+    if (this.counted && this.counted.heatSeconds <= UNASKED_SECONDS) this.map();
   }
 }

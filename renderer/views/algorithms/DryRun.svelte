@@ -17,13 +17,13 @@
   const MOST_COPIED = 20_000;
   const MOVES: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 
-  const { survey, step, size, lastStep } = $derived(playback);
+  const { run, step, size, lastStep } = $derived(playback);
   const last = $derived(Math.max(3, Math.floor(step / STRIDE) + 2) * STRIDE);
-  const rows = $derived(rowsAround(survey, last, 3 * STRIDE));
+  const rows = $derived(rowsAround(run, last, 3 * STRIDE));
 
   function copy(): void {
     if (step === 0) return;
-    const copied = rowsAround(survey, step, MOST_COPIED);
+    const copied = rowsAround(run, step, MOST_COPIED);
     const what = step === 1 ? 'Step 1' : `Steps ${groupDigits(copied[0].step)} to ${groupDigits(step)}`;
     void shell.copy([...markdownLines(copied, size), ''].join('\n'), what);
   }

@@ -2,20 +2,23 @@
 <script lang="ts">
   import { endingText } from '@shared/algorithms/messages';
   import { stepText } from '@shared/algorithms/narration';
-  import type { Study } from '../../state/algorithms/search-choice.svelte';
+  import type { SearchChoice } from '../../state/algorithms/search-choice.svelte';
 
-  const { study, onretry }: { study: Study; onretry: () => void } = $props();
-  const { survey, moment, size, playing, ended } = $derived(study.playback);
+  const { choice, onretry }: { choice: SearchChoice; onretry: () => void } = $props();
+  const { run, moment, size, playing, ended } = $derived(choice.playback);
 </script>
 
 <p class="narration" role="status" aria-live={playing ? 'off' : 'polite'}>
-  {#if study.surveying.error}
-    <span class="error">{study.surveying.error}</span>
+  {#if choice.indexing.error}
+    <span class="error">{choice.indexing.error}</span>
     <button class="link" onclick={onretry}>Try again</button>
-  {:else if !study.ready}
+  {:else if choice.indexing.busy}
     Running through the whole search once, so that you can jump to any step…
+    {#if choice.indexing.slow}<button class="link" onclick={() => choice.stop()}>Stop</button>{/if}
+  {:else if !choice.ready}
+    Stopped before the first step. <button class="link" onclick={onretry}>Start again</button>
   {:else}
-    {ended ? endingText(survey) : stepText(moment, size)}
+    {ended ? endingText(run) : stepText(moment, size)}
   {/if}
 </p>
 

@@ -12,49 +12,40 @@
   import SearchBoard from './SearchBoard.svelte';
   import SearchTree from './SearchTree.svelte';
   import StateCard from './state/StateCard.svelte';
-  import type { Study } from '../../state/algorithms/search-choice.svelte';
+  import type { SearchChoice } from '../../state/algorithms/search-choice.svelte';
   import Transport from './Transport.svelte';
 
-  interface Props {
-    study: Study;
-    subject: Subject;
-    /** Called when the search leaves its start. */
-    onstep: () => void;
-  }
-
-  const { study, subject, onstep }: Props = $props();
+  const { choice, subject }: { choice: SearchChoice; subject: Subject } = $props();
   const { shell } = useServices();
-  const { playback } = $derived(study);
-  const { survey, moment, size } = $derived(playback);
-  const begun = $derived(playback.step > 0);
+  const { playback } = $derived(choice);
+  const { run, moment, size } = $derived(playback);
 
   $effect.pre(() => {
     const wanted = subject;
-    void untrack(() => study.open(wanted));
-    return () => study.stop();
+    void untrack(() => choice.open(wanted));
+    return () => choice.stop();
   });
   $effect(() => (playback.playing && shell.present ? playback.tick() : undefined));
-  $effect(() => {
-    if (begun) untrack(onstep);
-  });
 </script>
 
 <svelte:window onkeydown={(event: KeyboardEvent) => pressKey(event, playback)} />
 
 <div class="search">
   <div class="stack stage">
-    <div class="board"><SearchBoard position={survey.position} frame={moment} /></div>
+    <div class="board" role="group" aria-label="The search" tabindex="-1" data-home>
+      <SearchBoard position={run.position} frame={moment} />
+    </div>
     <section class="card" aria-label="Playback">
-      <Narration {study} onretry={() => study.open(subject)} />
+      <Narration {choice} onretry={() => choice.open(subject)} />
       <Transport {playback} />
       <Counters counters={moment.counters} />
     </section>
   </div>
   <div class="panels">
     <div class="stack">
-      <CodeCard subject={survey} frame={moment} />
+      <CodeCard subject={run} frame={moment} />
       <StateCard frame={moment} {size} />
-      <div class="stack description"><DescriptionCard algorithm={survey.algorithm} /></div>
+      <div class="stack description"><DescriptionCard algorithm={run.algorithm} /></div>
     </div>
     <div class="stack">
       <SearchTree tree={moment.tree} {size} ongo={(step: number) => playback.goTo(step)} />
@@ -87,6 +78,7 @@
   .board {
     position: relative;
     flex: 1 0 12rem;
+    outline: none;
   }
 
   .board > :global(*) {

@@ -2,54 +2,53 @@
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import { MAX_SEARCH_SIZE } from '@shared/algorithms/messages';
   import { ALGORITHMS } from '@shared/solver/textbook/search';
+  import { tick } from 'svelte';
+  import { focusHome } from '../../desktop/focus';
   import Choice from '../../ui/Choice.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';
-  import type { Study } from '../../state/algorithms/search-choice.svelte';
+  import type { SearchChoice } from '../../state/algorithms/search-choice.svelte';
 
-  const { study, helps }: { study: Study; helps: boolean } = $props();
+  const { choice }: { choice: SearchChoice } = $props();
 
   const TOPICS = [
     ...ALGORITHMS.map((value) => ({ value, name: DESCRIPTIONS[value].name })),
     { value: 'compare', name: 'Compare' },
   ] as const;
-  const STARTS = [
+  const SOURCES = [
     { value: 'empty', name: 'Empty board' },
     { value: 'game', name: 'Current game' },
   ] as const;
 
-  let starts: HTMLElement | undefined = $state();
-
-  export function focusStart(): void {
-    starts?.querySelector('input')?.focus();
+  /** A clicked option would keep the arrow keys for itself, so the search takes them back. A key's click has no `detail`. */
+  async function onclick({ detail, target }: MouseEvent): Promise<void> {
+    if (detail === 0 || !(target as Element).matches('[type="radio"]')) return;
+    await tick();
+    focusHome();
   }
 </script>
 
-<div class="row toolbar">
+<div class="row toolbar" role="presentation" {onclick}>
   <Choice
     label="Search"
     options={TOPICS}
-    value={study.topic}
-    onchange={(topic: Study['topic']) => (study.topic = topic)}
+    value={choice.topic}
+    onchange={(topic: SearchChoice['topic']) => (choice.topic = topic)}
   />
-  {#if study.topic !== 'compare'}
-    <div bind:this={starts}>
-      <Choice
-        label="Start from"
-        options={STARTS}
-        value={study.start}
-        onchange={(start: Study['start']) => (study.start = start)}
-      />
-    </div>
-    {#if study.start === 'empty'}
+  {#if choice.topic !== 'compare'}
+    <Choice
+      label="Start from"
+      options={SOURCES}
+      value={choice.source}
+      onchange={(source: SearchChoice['source']) => (choice.source = source)}
+    />
+    {#if choice.source === 'empty'}
       <div class="size">
         <SizeStepper
-          size={study.size}
+          size={choice.size}
           most={MAX_SEARCH_SIZE}
-          onchange={(size: number) => (study.size = size)}
+          onchange={(size: number) => (choice.size = size)}
         />
       </div>
-    {:else if helps}
-      <p class="soft">Running the search counts as help in your game.</p>
     {/if}
   {/if}
 </div>
@@ -62,9 +61,5 @@
 
   .size {
     padding-top: 0.275rem;
-  }
-
-  p {
-    align-self: center;
   }
 </style>

@@ -7,7 +7,7 @@
   import { SPEEDS, type Playback } from '../../state/algorithms/playback.svelte';
 
   const { playback }: { playback: Playback } = $props();
-  const { step, lastStep, ended, playing, gear, speed } = $derived(playback);
+  const { step, lastStep, ended, playing, speedIndex, speed } = $derived(playback);
   const place = $derived(`Step ${groupDigits(step)} of ${groupDigits(lastStep)}`);
 </script>
 
@@ -53,8 +53,8 @@
       aria-label="Speed"
       aria-valuetext="{plural(speed, 'step')} a second"
       max={SPEEDS.length - 1}
-      value={gear}
-      oninput={({ currentTarget }) => (playback.gear = currentTarget.valueAsNumber)}
+      value={speedIndex}
+      oninput={({ currentTarget }) => (playback.speedIndex = currentTarget.valueAsNumber)}
     />
   </label>
 </div>

@@ -9,9 +9,9 @@ const ACTIONS: Partial<Record<string, (playback: Playback, shift: boolean) => vo
   ' ': (playback) => playback.toggle(),
   P: (playback) => playback.toggle(),
   N: (playback, shift) => (shift ? playback.previousSolution() : playback.nextSolution()),
-  '+': (playback) => playback.shiftGear(1),
-  '=': (playback) => playback.shiftGear(1),
-  '-': (playback) => playback.shiftGear(-1),
+  '+': (playback) => playback.changeSpeed(1),
+  '=': (playback) => playback.changeSpeed(1),
+  '-': (playback) => playback.changeSpeed(-1),
 };
 
 /** Whether the focused control has its own use for the key. */

@@ -6,7 +6,7 @@ import type { Services } from '../../state/services';
 type Offer = readonly [label: string, take: () => unknown];
 
 /** What to play after a win, the likeliest first. */
-export function nextGames({ current, starter, shell, settings }: Services): Offer[] {
+export function nextGames({ current, starter, shell, explorer }: Services): Offer[] {
   const { source, rating } = current.game;
   const { size } = current;
   const puzzles: Offer = ['More puzzles', () => shell.showPuzzles()];
@@ -17,7 +17,10 @@ export function nextGames({ current, starter, shell, settings }: Services): Offe
   }
   if (source.kind === 'free') {
     const larger = Math.max(size + 1, 4);
-    const seeAll = (): void => settings.choose({ solutionsSize: size, view: 'solutions' });
+    const seeAll = (): void => {
+      explorer.showAll(size);
+      shell.show('solutions');
+    };
     return [
       size < MAX_SIZE ? [`Try ${sizeName(larger)}`, () => starter.free(larger)] : puzzles,
       ['Find another', () => starter.free(size)],

@@ -29,7 +29,7 @@
     <span class="soft">
       {solutions.size > 0
         ? share(solutions.size, whole?.total, 'solution')
-        : 'Win free play unaided to add one'}
+        : 'Fill an empty board without help to collect its solution.'}
     </span>
   </p>
 </section>

@@ -2,15 +2,14 @@
 <script lang="ts">
   import { findConflicts } from '@shared/board/conflict';
   import { namesOn } from '@shared/board/names';
-  import { emptyPosition, type Position } from '@shared/board/position';
+  import { isEmpty } from '@shared/board/position';
   import { sizeName } from '@shared/board/size';
-  import { squareName, type Square } from '@shared/board/square';
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import { useServices } from '../../state/services';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
 
-  const { explorer, onlook }: { explorer: Explorer; onlook: (position: Position) => void } = $props();
+  const { explorer }: { explorer: Explorer } = $props();
   const { chosen } = useServices().settings;
 
   const TOO_SMALL: Partial<Record<number, string>> = {
@@ -18,46 +17,58 @@
     3: 'Wherever the middle row’s queen stands, the other two rows cannot both have one.',
   };
 
-  const { size, queens } = $derived(explorer.position);
-  const tooSmall = $derived(TOO_SMALL[size]);
-  const conflict = $derived(findConflicts(explorer.position).at(0));
+  const { position, list } = $derived(explorer);
+  const { size, queens, regions } = $derived(position);
+  const tooSmall = $derived(regions ? undefined : TOO_SMALL[size]);
+  const conflict = $derived(findConflicts(position).at(0));
   const latest = $derived(queens.at(-1));
-  const name = (square: Square): string => squareName(square, size, chosen.coordinates);
+  const names = $derived(namesOn(position, chosen.coordinates, chosen.regionLetters ? 'letter' : 'colour'));
+  /** The turn, if the board may have solutions without it. */
+  const turn = $derived(tooSmall || conflict || explorer.totalOf('all') === 0 ? undefined : list.turn);
 </script>
 
 <section class="stack" aria-label="No solutions">
   <div class="picture">
-    <Board position={explorer.position}><Pieces rules={explorer.position} given={queens} /></Board>
+    <Board {position} lettered={chosen.regionLetters}><Pieces rules={position} given={queens} /></Board>
   </div>
   <div class="stack" role="status">
     {#if tooSmall}
       <h2>{sizeName(size)} has no solutions</h2>
       <p class="soft">{tooSmall}</p>
     {:else if conflict}
-      {const [one, other] = $derived(conflict.queens)}
-      <h2>These pins are in conflict</h2>
+      {const [one, other] = $derived(conflict.queens.map(names.square))}
+      <h2>These queens attack each other</h2>
+      <p class="soft">{one} and {other} share {names.zone(conflict.zone)}, so no solution has both.</p>
+    {:else if turn}
+      <h2>No solution looks the same after a {turn} turn</h2>
       <p class="soft">
-        {name(one)} and {name(other)} share {namesOn(explorer.position, chosen.coordinates).zone(
-          conflict.zone,
-        )}, so no solution has both.
+        {#if turn === 'quarter' && size % 4 > 1}
+          Its queens would come in fours, with at most one more in the centre, and {size} queens cannot.
+        {:else}
+          The search has tried every symmetric way to fill {isEmpty(position)
+            ? sizeName(size)
+            : 'this board'}.
+        {/if}
       </p>
     {:else}
-      <h2>{latest ? 'These pins lead nowhere' : 'This board has no solutions'}</h2>
+      <h2>{latest ? 'No solution has these queens' : 'This board has no solutions'}</h2>
       <p class="soft">
-        {latest
-          ? 'No two of them share a lane, but the other queens cannot all fit around them.'
-          : 'The queens cannot all fit around its blocked squares.'}
+        {latest ? 'The other queens cannot all fit around them.' : 'The queens cannot all fit on it.'}
       </p>
     {/if}
   </div>
   <div class="row">
     {#if tooSmall}
-      <button class="primary" onclick={() => onlook(emptyPosition(4))}>Show {sizeName(4)}</button>
+      <button class="primary" data-home onclick={() => explorer.showAll(4)}>Show {sizeName(4)}</button>
+    {:else if turn}
+      <button class="primary" data-home onclick={() => explorer.setFilter('all')}>Show all solutions</button>
     {:else}
       {#if latest}
-        <button class="primary" onclick={() => explorer.togglePin(latest)}>Unpin {name(latest)}</button>
+        <button class="primary" onclick={() => explorer.toggleQueen(latest)}>
+          Remove {names.square(latest)}
+        </button>
       {/if}
-      <button onclick={() => explorer.clearPins()}>Show all solutions</button>
+      <button data-home onclick={() => explorer.showAll(size)}>Clear the board</button>
     {/if}
   </div>
 </section>

@@ -1,37 +1,45 @@
 <script lang="ts">
-  import { FORM_NAMES, FORMATS } from '@shared/notation/format';
+  import { FORM_NAMES, FORMATS, type Format } from '@shared/notation/format';
   import { exportBytes, SolutionWriter } from '@shared/notation/solution-writer';
   import { groupDigits, plural } from '@shared/words';
   import { onDestroy, untrack } from 'svelte';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
-  import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
-  import { ExportForm } from './export-form.svelte';
+  import { Selection } from '../../state/solutions/selection.svelte';
+  import SelectionFields from './SelectionFields.svelte';
   import { fileSize } from './words';
 
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
   const { ask, shell } = useServices();
 
-  const form = new ExportForm(untrack(() => explorer));
+  const selection = new Selection(
+    ask,
+    untrack(() => explorer),
+    { most: Infinity, shown: 1 },
+  );
   const exporting = new Query(ask, 'exportSolutions');
   onDestroy(() => exporting.cancel());
 
-  const { order, format } = $derived(form);
+  let format: Format = $state('json');
+  const { part } = $derived(selection);
   const { size } = $derived(explorer.position);
   // Without a count, a range may run past the last solution.
-  const counted = $derived(form.scope !== 'range' || explorer.pages.length !== undefined);
+  const counted = $derived(selection.scope !== 'range' || explorer.pages.length !== undefined);
 
   const sample = $derived.by(() => {
+    const first = selection.solutions?.at(0);
+    if (!first) return '…';
     const writer = new SolutionWriter(format, size);
-    if (explorer.selected) writer.add(explorer.selected);
+    writer.add(first);
     return new TextDecoder().decode(writer.end());
   });
 
   async function start(): Promise<void> {
-    if (!order.ok || exporting.busy) return;
-    const written = await exporting.run(order.value);
+    if (!part.ok || exporting.busy) return;
+    const { list, first, count } = part.value;
+    const written = await exporting.run({ ...list, format, first, count });
     if (written === undefined) return;
     shell.remark(`${plural(written, 'solution')} exported.`);
     onclose();
@@ -40,25 +48,10 @@
 
 <Dialog title="Export solutions" {onclose}>
   <fieldset class="stack" disabled={exporting.busy}>
-    {#if form.scopes.length > 1}
-      <Choice
-        label="Which solutions"
-        options={form.scopes}
-        value={form.scope}
-        onchange={(scope: typeof form.scope) => (form.scope = scope)}
-      />
-    {:else}
-      <p class="soft">Without a count, you can export a range.</p>
-    {/if}
-    {#if form.scope === 'range'}
-      <div class="row">
-        <label>From <input type="text" inputmode="numeric" bind:value={form.first} /></label>
-        <label>to <input type="text" inputmode="numeric" bind:value={form.last} /></label>
-      </div>
-    {/if}
+    <SelectionFields {selection} />
     <label>
       Format
-      <select bind:value={form.format}>
+      <select bind:value={format}>
         {#each FORMATS as each (each)}<option value={each}>{FORM_NAMES[each]}</option>{/each}
       </select>
     </label>
@@ -66,8 +59,8 @@
   <pre
     class={['soft', { wrapped: format !== 'grid' && format !== 'boxed' }]}
     aria-hidden="true">{sample}</pre>
-  {#if order.ok}
-    {const { first, count } = $derived(order.value)}
+  {#if part.ok}
+    {const { first, count } = $derived(part.value)}
     <p role="status">
       {counted ? '' : 'Up to '}{plural(count, 'solution')} in a file of
       <strong>{fileSize(exportBytes(format, size, count))}</strong>
@@ -79,12 +72,12 @@
       <p class="soft">{seeking ? 'Finding the first…' : `${groupDigits(written)} written`}</p>
     {/if}
   {:else}
-    <p class="error" role="alert">{order.error}</p>
+    <p class="error" role="alert">{part.error}</p>
   {/if}
   {#if exporting.error}<p class="error" role="alert">{exporting.error}</p>{/if}
   {#snippet actions()}
     <button onclick={onclose}>Cancel</button>
-    <button class="primary" aria-disabled={!order.ok || exporting.busy} onclick={start}>Export…</button>
+    <button class="primary" aria-disabled={!part.ok || exporting.busy} onclick={start}>Export…</button>
   {/snippet}
 </Dialog>
 
@@ -95,14 +88,8 @@
     border: none;
   }
 
-  .row label,
-  input,
   select {
     flex: 1;
-  }
-
-  input {
-    width: 0;
   }
 
   pre {

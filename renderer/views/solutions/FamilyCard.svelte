@@ -2,12 +2,15 @@
   import { compareSolutions, solvedPosition, type Solution } from '@shared/board/position';
   import { familyOf, SYMMETRIES, turnSolution, type Symmetry } from '@shared/board/symmetry';
   import { groupDigits } from '@shared/words';
+  import { untrack } from 'svelte';
   import Thumbnail from '../../board/Thumbnail.svelte';
+  import { useServices } from '../../state/services';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import Failure from './Failure.svelte';
   import { FamilyNumbers } from './family-numbers.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
+  const { ask } = useServices();
 
   const NAMES: Record<Symmetry, string> = {
     identity: 'This one',
@@ -20,7 +23,7 @@
     antiTranspose: 'Mirrored in the rising diagonal',
   };
 
-  const { selected, whole } = $derived(explorer);
+  const { selected, picked, whole } = $derived(explorer);
   const total = $derived(whole?.total);
 
   // The same array for as long as the selection stays in the family, or is on its way: buttons keep the focus.
@@ -30,15 +33,15 @@
     if (!selected) return sameSize ? shown : (shown = []);
     return shown.some((member) => String(member) === String(selected)) ? shown : (shown = familyOf(selected));
   });
-  const numbering = $derived(new FamilyNumbers(family, total));
+  const numbering = $derived(new FamilyNumbers(ask, family, total));
   $effect(() => numbering.start());
 
-  // A member that was chosen before its number came takes its place in the gallery when it does.
+  // A member that was chosen before its number came gets it now.
   $effect(() => {
-    const { unnumbered, pinned, distinct } = explorer;
-    if (!unnumbered || pinned || distinct) return;
-    const number = numbering.numbers[family.findIndex((member) => String(member) === String(unnumbered))];
-    if (number) explorer.goTo(number);
+    if (!picked || picked.number) return;
+    const number =
+      numbering.numbers[family.findIndex((member) => String(member) === String(picked.solution))];
+    if (number) untrack(() => explorer.numberPicked(number));
   });
 
   /** A long number drops its sign, and may break after a comma. */
@@ -57,6 +60,14 @@
   <h2>Its rotations and mirrors</h2>
   {#if numbering.query.error}
     <Failure error={numbering.query.error} onretry={() => numbering.number()} />
+  {/if}
+  {#if numbering.query.slow}
+    <p class="row apart soft">
+      Finding their numbers…
+      <button class="link" aria-label="Stop finding numbers" onclick={() => numbering.query.cancel()}>
+        Stop
+      </button>
+    </p>
   {/if}
   <ul class={{ stale: !selected }}>
     {#each family as member, at (at)}

@@ -1,35 +1,45 @@
-<!-- @component Pins the game in play. That gives an unfinished game away, so it asks first. -->
+<!-- @component Shows the solutions of the game in play. That gives an unfinished game away, so it asks first. -->
 <script lang="ts">
-  import { isEmpty, type Position } from '@shared/board/position';
-  import { takeHelp } from '@shared/game/help';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 
-  const { onlook }: { onlook: (position: Position) => void } = $props();
-  const { current, shell } = useServices();
+  const { current, explorer, shell } = useServices();
+
+  const REFUSALS: Partial<Record<typeof current.disclosure, string>> = {
+    paused: 'Your game is paused, so its board stays hidden.',
+    empty: 'Your game’s board is still empty, so every solution of its size fits.',
+    conflict:
+      'Some of your queens attack each other, so no solution has them all. This does not count as help.',
+  };
 
   let asking = $state(false);
-
-  function press(): void {
-    if (isEmpty(current.position)) shell.remark('Your board has no queens to pin yet.');
-    else if (current.solved) onlook(current.position);
-    else asking = true;
-  }
+  const refusal = $derived(REFUSALS[current.disclosure]);
+  const close = (): void => void (asking = false);
 
   function reveal(): void {
-    asking = false;
-    current.change(takeHelp);
-    onlook(current.position);
+    close();
+    const position = current.disclose();
+    if (position) explorer.look(position, 'all');
   }
 </script>
 
-<button class="small" onclick={press}>From my board</button>
+<button
+  class="small"
+  title="Show the solutions that fit the game you are playing"
+  onclick={() => (current.disclosure === 'solved' ? reveal() : (asking = true))}
+>
+  Solve my game
+</button>
 {#if asking}
-  <Dialog title="Give the answer away?" width={27} onclose={() => (asking = false)}>
-    <p>This shows every way to finish the game that you are playing, and counts as help.</p>
+  <Dialog title={refusal ? 'Nothing to show yet' : 'Give the answer away?'} width={27} onclose={close}>
+    <p>{refusal ?? 'This shows every way to finish the game that you are playing, and counts as help.'}</p>
     {#snippet actions()}
-      <button onclick={() => (asking = false)}>Cancel</button>
-      <button class="primary" onclick={reveal}>Show me</button>
+      <button onclick={close}>Cancel</button>
+      {#if refusal}
+        <button class="primary" onclick={() => shell.show('play')}>Go to my game</button>
+      {:else}
+        <button class="primary" onclick={reveal}>Show me</button>
+      {/if}
     {/snippet}
   </Dialog>
 {/if}

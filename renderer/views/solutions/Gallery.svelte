@@ -6,35 +6,30 @@
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import PagesStatus from './PagesStatus.svelte';
   import ScrollBar from './ScrollBar.svelte';
-  import { Scroller } from '../../state/solutions/scroller.svelte';
   import Tile from './Tile.svelte';
-  import { tagOf, textOf, titleOf } from './words';
+  import { symmetryOf, tagOf, textOf, titleOf } from './words';
 
   const { explorer, collection }: { explorer: Explorer; collection: Collection } = $props();
   const { settings } = useServices();
   const id = $props.id();
 
-  /** Without a count, the gallery runs this far beyond what has been seen. */
-  const BEYOND = 120;
+  /** A crown needs a square this many pixels wide. */
+  const CROWN_PIXELS = 10;
 
-  const { pages, index: cursor } = $derived(explorer);
-  const { list, length } = $derived(pages);
-  const size = $derived(list.position.size);
-  const scroller = new Scroller(
-    () => length ?? Math.max(pages.reach, cursor) + BEYOND,
-    // Larger boards get larger tiles, to stay legible.
-    () => Math.max(9.4, size / 2.7),
-  );
+  const { pages, list, scroller, index: cursor } = $derived(explorer);
+  const { length } = $derived(pages);
   const [from, to] = $derived(scroller.inView);
   const measured = $derived(scroller.width > 0 && scroller.height > 0);
 
-  $effect.pre(() => {
-    const { index } = explorer.cursor;
-    if (measured) untrack(() => scroller.reveal(index));
-  });
+  const crownsUpTo = $derived((scroller.width / scroller.columns - scroller.rem) / CROWN_PIXELS);
+
+  function measure(width: number): void {
+    scroller.width = width;
+    scroller.rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  }
 
   $effect(() => {
-    if (!measured || !explorer.started) return;
+    if (!measured || !explorer.isOpen) return;
     const page = to - from;
     const spans = [
       [from, to],
@@ -79,7 +74,8 @@
     aria-label="Solutions"
     aria-activedescendant={cursor >= from && cursor < to ? `${id}-${cursor}` : undefined}
     aria-busy={pages.lacks([from, to])}
-    bind:clientWidth={scroller.width}
+    data-home
+    bind:clientWidth={null, measure}
     bind:clientHeight={scroller.height}
     {onkeydown}
     onpointermove={({ pointerType, movementY }) => pointerType === 'touch' && scrollBy(-movementY)}
@@ -95,29 +91,31 @@
         {const index = $derived(from + slot)}
         {const solution = $derived(pages.at(index))}
         {const found = $derived(solution !== undefined && collection.has(solution, list.distinct))}
+        {const turn = $derived(symmetryOf(list.position, solution))}
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has them) -->
         <div
           id="{id}-{index}"
           role="option"
           aria-label={titleOf(list, index) +
+            (turn ? `, ${turn}-turn symmetry` : '') +
             (found ? ', in your collection' : '') +
             (solution ? `: ${textOf(solution, settings.chosen.coordinates)}` : '')}
           aria-posinset={index + 1}
           aria-setsize={length ?? -1}
-          aria-selected={index === cursor && !explorer.unnumbered}
+          aria-selected={index === cursor && !explorer.picked}
           onclick={() => explorer.select(index)}
         >
-          <Tile {size} {solution} {found} tag={tagOf(list, index)} />
+          <Tile position={list.position} {solution} {turn} {found} {crownsUpTo} tag={tagOf(list, index)} />
         </div>
       {/each}
     </div>
   </div>
   <ScrollBar {scroller} />
-  <PagesStatus
-    {pages}
-    waiting={pages.lacks([from, to]) || pages.scan !== undefined}
-    onstop={() => explorer.select(0)}
-  />
+  {#if pages.lacks([from, to]) || pages.lacks([cursor, cursor + 1]) || pages.task.error}
+    <div class="floating">
+      <PagesStatus {pages} onfirst={from > 0 ? () => explorer.select(0) : undefined} />
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -133,6 +131,14 @@
     border-radius: var(--radius);
     contain: strict;
     touch-action: none;
+  }
+
+  .floating {
+    position: absolute;
+    inset: auto 1rem 1rem 0;
+    width: fit-content;
+    margin: auto;
+    filter: drop-shadow(0 0.4rem 0.7rem #0004);
   }
 
   .tiles {

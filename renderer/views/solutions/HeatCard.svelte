@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Position } from '@shared/board/position';
+  import { isEmpty } from '@shared/board/position';
   import { squareIndex, type Square } from '@shared/board/square';
   import { roughCount, roughDuration } from '@shared/solver/rough';
   import { groupDigits, plural } from '@shared/words';
@@ -12,28 +12,27 @@
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import FromMyBoard from './FromMyBoard.svelte';
   import HeatTiles from './HeatTiles.svelte';
-  import Task from './LongWork.svelte';
+  import LongWork from './LongWork.svelte';
 
-  const { explorer, onlook }: { explorer: Explorer; onlook: (position: Position) => void } = $props();
+  const { explorer }: { explorer: Explorer } = $props();
   const { settings } = useServices();
 
-  const { census, position } = $derived(explorer);
+  const { totals, position } = $derived(explorer);
   const { size, queens, blocked } = $derived(position);
-  const { counted, heat, mapping } = $derived(census);
-  const exact = $derived(mapping.value);
+  const { counted, heat, exactHeat: exact, mapping } = $derived(totals);
 
-  const waiting = $derived(census.forecast !== undefined && !counted);
+  const waiting = $derived(totals.forecast !== undefined && !counted);
 
-  const pins = $derived(queens.map((queen) => squareIndex(queen, size)));
-  // Every solution uses a pinned square, which would flatten the scale for the rest.
-  const free = $derived(heat?.map((count, at) => (pins.includes(at) ? 0 : count)));
+  const fixed = $derived(queens.map((queen) => squareIndex(queen, size)));
+  // Every solution uses a fixed queen's square, which would flatten the scale for the rest.
+  const free = $derived(heat?.map((count, at) => (fixed.includes(at) ? 0 : count)));
   const used = $derived(free?.filter((count) => count > 0) ?? []);
   const [least, most] = $derived([Math.min(...used), Math.max(...used)]);
 
   const squares = $derived(squareNames(size, settings.chosen.coordinates));
   const names = $derived.by(() => {
     const states = squares.map((_, at) => (exact ? plural(exact[at], 'solution') : 'empty'));
-    for (const at of pins) states[at] = exact ? `pinned, ${states[at]}` : 'pinned';
+    for (const at of fixed) states[at] = exact ? `fixed queen, ${states[at]}` : 'fixed queen';
     for (const square of blocked) states[squareIndex(square, size)] = 'blocked';
     return states.map((state, at) => `${squares[at]}, ${state}`);
   });
@@ -61,22 +60,22 @@
           {size}
           label="Heat map"
           {names}
-          onactivate={(square: Square) => explorer.togglePin(square)}
+          onactivate={(square: Square) => explorer.toggleQueen(square)}
           onpoint={(square: Square | undefined) => (pointed = square)}
         />
       {/snippet}
     </Board>
   </div>
   {#if counted?.total && !exact && (counted.heatSeconds > 0 || !mapping.busy)}
-    <Task
+    <LongWork
       label="Mapping"
       running={mapping.busy}
       fraction={mapping.progress?.fraction}
       note={mapping.busy ? 'Filling in…' : `Takes about ${roughDuration(counted.heatSeconds)}`}
       error={mapping.error}
       verb="Draw"
-      onstart={() => census.map()}
-      onstop={() => census.stop()}
+      onstart={() => totals.map()}
+      onstop={() => totals.stop()}
     />
   {:else if used.length > 0}
     <p class="legend soft">
@@ -88,13 +87,15 @@
       {/if}
     </p>
   {:else}
-    <p class="legend soft">{waiting ? 'The map waits for a count' : ''}</p>
+    <p class="legend soft">
+      {totals.outOfReach ? 'Too many solutions to map' : waiting ? 'The map waits for a count' : ''}
+    </p>
   {/if}
-  <p class={['reading', { soft: !reading }]}>{reading ?? 'Click a square to pin a queen'}</p>
+  <p class={['reading', { soft: !reading }]}>{reading ?? 'Click a square to fix a queen'}</p>
   <div class="actions">
-    <FromMyBoard {onlook} />
-    {#if explorer.pinned}
-      <button class="small" aria-label="Clear pins" onclick={() => explorer.clearPins()}>Clear</button>
+    <FromMyBoard />
+    {#if !isEmpty(position)}
+      <button class="small" aria-label="Clear the board" onclick={() => explorer.showAll(size)}>Clear</button>
     {/if}
   </div>
 </section>

@@ -1,40 +1,26 @@
-<!-- @component Floats over the gallery while its solutions are slow to come, or have failed to. -->
+<!-- @component For solutions that have not come: they are slow, or were stopped, or have failed. -->
 <script lang="ts">
-  import Failure from './Failure.svelte';
   import type { Pages } from '../../state/solutions/pages.svelte';
+  import Failure from './Failure.svelte';
 
-  const { pages, waiting, onstop }: { pages: Pages; waiting: boolean; onstop: () => void } = $props();
-
-  const PATIENCE_MS = 300;
-  let slow = $state(false);
-
-  $effect(() => {
-    const timer = waiting ? setTimeout(() => (slow = true), PATIENCE_MS) : undefined;
-    return () => {
-      clearTimeout(timer);
-      slow = false;
-    };
-  });
+  const { pages, onfirst }: { pages: Pages; onfirst?: () => void } = $props();
+  const { task, progress, stopped } = $derived(pages);
 </script>
 
-{#if pages.error}
-  <div class="card danger"><Failure error={pages.error} onretry={() => pages.fetch()} /></div>
-{:else if slow}
+{#if task.error}
+  <div class="card danger"><Failure error={task.error} onretry={() => pages.fetch()} /></div>
+{:else if task.slow}
   <div class="card">
-    <p role="status">{pages.scan === undefined ? 'Searching…' : 'Finding the place…'}</p>
-    {#if pages.scan !== undefined}
-      <progress aria-label="Searching" value={pages.scan}></progress>
-      <button class="small" aria-label="Stop searching" onclick={onstop}>Stop</button>
-    {/if}
+    <p role="status">{progress === undefined ? 'Searching…' : 'Finding the place…'}</p>
+    {#if progress !== undefined}<progress aria-label="Searching" value={progress}></progress>{/if}
+    <button class="small" aria-label="Stop searching" onclick={() => pages.stop()}>Stop</button>
+  </div>
+{:else if stopped}
+  <div class="card">
+    <p role="status">The search is stopped.</p>
+    <div class="row">
+      <button class="small" onclick={() => pages.fetch()}>Carry on</button>
+      {#if onfirst}<button class="small" onclick={onfirst}>Back to the start</button>{/if}
+    </div>
   </div>
 {/if}
-
-<style>
-  .card {
-    position: absolute;
-    inset: auto 1rem 1rem 0;
-    width: fit-content;
-    margin: auto;
-    box-shadow: 0 0.4rem 1.4rem #0004;
-  }
-</style>

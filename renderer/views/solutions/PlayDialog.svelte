@@ -11,7 +11,7 @@
 
   interface Props {
     solution: Solution;
-    /** Its pins are the first queens to be kept. */
+    /** Its fixed queens are the first queens to be kept. */
     position: Position;
     title: string;
     onclose: () => void;
@@ -22,12 +22,15 @@
 
   const size = $derived(solution.length);
   let seed = $state(crypto.randomUUID());
-  let keep = $derived(Math.floor(size / 2));
+  // A board that is already full has to give some queens up.
+  let keep = $derived(
+    Math.max(Math.floor(size / 2), position.queens.length < size ? position.queens.length : 0),
+  );
 
   const kept = $derived.by(() => {
     const queens = shuffled(queensOf(solution), seededRandom(seed));
-    const pinned = queens.filter((queen) => hasSquare(position.queens, queen));
-    return [...new Set([...pinned, ...queens])].slice(0, keep);
+    const fixed = queens.filter((queen) => hasSquare(position.queens, queen));
+    return [...new Set([...fixed, ...queens])].slice(0, keep);
   });
 
   function play(): void {

@@ -4,9 +4,8 @@
   import ImageDown from '@lucide/svelte/icons/image-down';
   import Maximize from '@lucide/svelte/icons/maximize-2';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import { emptyPosition, queensOf, type Solution } from '@shared/board/position';
-  import type { Square } from '@shared/board/square';
-  import { familyOf } from '@shared/board/symmetry';
+  import { queensOf, type Solution } from '@shared/board/position';
+  import { groupDigits } from '@shared/words';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Collection } from './collection';
@@ -15,30 +14,18 @@
   import PlayDialog from './PlayDialog.svelte';
   import SolutionBoard from './SolutionBoard.svelte';
   import Stepper from './Stepper.svelte';
-  import { textOf, titleOf } from './words';
+  import { symmetryOf, textOf, titleOf } from './words';
 
   const { explorer, collection }: { explorer: Explorer; collection: Collection } = $props();
   const { ask, settings, shell } = useServices();
 
-  /** By the size of the family. */
-  const SYMMETRY: Partial<Record<number, string>> = {
-    1: 'Symmetric every way',
-    2: 'Symmetric: quarter turn',
-    4: 'Symmetric: half turn',
-  };
-
-  const { selected } = $derived(explorer);
-  // A rotation or mirror need not fit the pins and blocked squares, and is then shown without them.
-  const position = $derived.by(() => {
-    const { size, queens, blocked } = explorer.position;
-    const taken = ({ row, col }: Square): boolean => selected?.[row] === col;
-    return !selected || (queens.every(taken) && !blocked.some(taken))
-      ? explorer.position
-      : emptyPosition(size);
+  const { selected, selectedBoard: position, picked, picking } = $derived(explorer);
+  const title = $derived.by(() => {
+    if (!picked) return titleOf(explorer.list, explorer.index);
+    return picked.number ? `Solution ${groupDigits(picked.number)}` : 'A solution';
   });
-  const title = $derived(explorer.unnumbered ? 'A solution' : titleOf(explorer.pages.list, explorer.index));
   const text = $derived(selected && textOf(selected, settings.chosen.coordinates));
-  const symmetry = $derived(selected && SYMMETRY[familyOf(selected).length]);
+  const turn = $derived(symmetryOf(position, selected));
   let dialog: 'play' | 'large' | undefined = $state();
 
   async function savePicture(solution: Solution): Promise<void> {
@@ -53,6 +40,13 @@
     <h2 aria-live="polite">{title}</h2>
     <Stepper {explorer} />
   </div>
+  {#if picking.error}
+    <p class="error" role="alert">{picking.error}</p>
+  {:else if picking.slow}
+    <p class="row apart soft" role="status">
+      Searching… <button class="link" onclick={() => picking.cancel()}>Stop</button>
+    </p>
+  {/if}
   <div class={['picture', { wordy: position.size > 12 }]}>
     <SolutionBoard solution={selected} {position} />
   </div>
@@ -83,9 +77,9 @@
       <Maximize />
     </button>
   </div>
-  {#if symmetry || (selected && collection.has(selected))}
+  {#if turn || (selected && collection.has(selected))}
     <ul class="row">
-      {#if symmetry}<li><RotateCw />{symmetry}</li>{/if}
+      {#if turn}<li><RotateCw />The same after a {turn} turn</li>{/if}
       {#if selected && collection.has(selected)}<li><Check />In your collection</li>{/if}
     </ul>
   {/if}

@@ -1,18 +1,10 @@
-<script lang="ts" module>
-  import type { Place } from '../../state/solutions/explorer.svelte';
-
-  let lastPlace: Place | undefined;
-</script>
-
 <script lang="ts">
-  import { emptyPosition, type Position } from '@shared/board/position';
-  import { onDestroy, onMount, tick } from 'svelte';
+  import { onMount } from 'svelte';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
-  import { Collection } from './collection';
+  import { Collection, MOST_COLLECTIBLE_SIZE } from './collection';
   import CollectionCard from './CollectionCard.svelte';
   import EmptyGallery from './EmptyGallery.svelte';
-  import { Explorer } from '../../state/solutions/explorer.svelte';
   import FamilyCard from './FamilyCard.svelte';
   import Gallery from './Gallery.svelte';
   import HeatCard from './HeatCard.svelte';
@@ -20,52 +12,35 @@
   import Toolbar from './Toolbar.svelte';
   import TotalCard from './TotalCard.svelte';
 
-  const { ask, settings, shell } = useServices();
-  const start = { position: emptyPosition(settings.chosen.solutionsSize), distinct: false, index: 0 };
-  const explorer = new Explorer(lastPlace ?? start, shell);
-  onDestroy(() => (lastPlace = explorer.close()));
+  const { ask, explorer } = useServices();
 
   // Workers that are starting up would hold back the view's first frame, so they wait until it is drawn.
   onMount(() => {
     let timer: number | undefined;
-    const frame = requestAnimationFrame(
-      () => (timer = window.setTimeout(() => explorer.started || explorer.start())),
-    );
+    const frame = requestAnimationFrame(() => (timer = window.setTimeout(() => explorer.open())));
     return () => {
       cancelAnimationFrame(frame);
       clearTimeout(timer);
+      explorer.close();
     };
   });
 
-  const size = $derived(explorer.position.size);
+  const { size, regions } = $derived(explorer.position);
   const found = new Query(ask, 'collection').follow(() => size);
-  const collection = $derived(new Collection(found.value ?? []));
-
-  let middle: HTMLElement | undefined = $state();
-
-  /** When the focused button goes away, the keyboard carries on from the gallery. */
-  async function keepFocus({ target }: MouseEvent): Promise<void> {
-    await tick();
-    if ((target as Node).isConnected || document.activeElement !== document.body) return;
-    middle?.querySelector<HTMLElement>('[role="listbox"]')?.focus();
-  }
-
-  function look(position: Position): void {
-    explorer.look(position);
-    settings.choose({ solutionsSize: position.size });
-  }
+  const collection = $derived(new Collection((!regions && found.value) || []));
+  const collectible = $derived(!regions && size <= MOST_COLLECTIBLE_SIZE && explorer.whole?.total !== 0);
 </script>
 
-<div class="solutions" role="presentation" onclick={keepFocus}>
+<div class="solutions">
   <div class="stack side filters">
-    <TotalCard {explorer} onlook={look} />
-    <HeatCard {explorer} onlook={look} />
-    {#if explorer.whole?.total !== 0}<CollectionCard {collection} {size} whole={explorer.whole} />{/if}
+    <TotalCard {explorer} />
+    <HeatCard {explorer} />
+    {#if collectible}<CollectionCard {collection} {size} whole={explorer.whole} />{/if}
   </div>
-  <div class="stack middle" bind:this={middle}>
+  <div class="stack middle">
     <Toolbar {explorer} />
     {#if explorer.pages.length === 0}
-      <EmptyGallery {explorer} onlook={look} />
+      <EmptyGallery {explorer} />
     {:else}
       <Gallery {explorer} {collection} />
     {/if}
@@ -73,7 +48,7 @@
   {#if explorer.pages.length !== 0}
     <div class="stack side detail">
       <SolutionCard {explorer} {collection} />
-      <FamilyCard {explorer} />
+      {#if !regions}<FamilyCard {explorer} />{/if}
     </div>
   {/if}
 </div>

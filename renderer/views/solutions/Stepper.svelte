@@ -7,9 +7,9 @@
   const { explorer }: { explorer: Explorer } = $props();
 
   const [atFirst, atLast] = $derived.by(() => {
-    const { index, pages, unnumbered } = explorer;
-    const ends = unnumbered ? [false, false] : [index === 0, index + 1 === pages.length];
-    return pages.list.fromEnd ? ends.reverse() : ends;
+    const { index, pages, picked } = explorer;
+    const ends = picked?.listed ? [false, false] : [index === 0, index + 1 === pages.length];
+    return pages.list.backwards ? ends.reverse() : ends;
   });
 </script>
 

@@ -1,24 +1,29 @@
 <!-- @component One numbered thumbnail of the gallery. Until its solution arrives, the board is bare. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { queensOf, type Solution } from '@shared/board/position';
+  import { queensOf, type Position, type Solution } from '@shared/board/position';
+  import type { Turn } from '@shared/solver/turn';
   import Thumbnail from '../../board/Thumbnail.svelte';
+  import TurnBadge from './TurnBadge.svelte';
 
   interface Props {
-    size: number;
+    position: Position;
     solution?: Solution;
+    turn?: Turn;
     tag: string;
     found: boolean;
+    crownsUpTo: number;
   }
 
-  const { size, solution, tag, found }: Props = $props();
+  const { position, solution, turn, tag, found, crownsUpTo }: Props = $props();
 </script>
 
 <div class={{ bare: !solution }}>
-  <Thumbnail position={{ size, queens: queensOf(solution ?? []), blocked: [] }} />
+  <Thumbnail position={{ ...position, queens: queensOf(solution ?? []) }} {crownsUpTo} />
 </div>
 <p>
   <code>{tag}</code>
+  {#if turn}<TurnBadge {turn} />{/if}
   {#if found}<span title="In your collection"><Check strokeWidth={3.5} /></span>{/if}
 </p>
 
@@ -30,9 +35,13 @@
   p {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 0.2rem;
     height: 1.55rem;
     white-space: nowrap;
+  }
+
+  code {
+    margin-right: auto;
   }
 
   span {

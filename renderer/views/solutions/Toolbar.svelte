@@ -1,59 +1,84 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { groupDigits } from '@shared/words';
+  import type { Explorer, Filter } from '../../state/solutions/explorer.svelte';
   import Choice from '../../ui/Choice.svelte';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import GoTo from './GoTo.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { pages, pinned, distinct, census } = $derived(explorer);
+  const FILTERS: readonly [Filter, string][] = [
+    ['all', 'All'],
+    ['families', 'Families'],
+    ['half', 'Half turn'],
+    ['quarter', 'Quarter turn'],
+  ];
+  /** A longer total has no room beside its filter's name. The Total card gives it. */
+  const LARGEST_BESIDE = 99_999;
+
+  const { pages, position, filter, totals } = $derived(explorer);
   const empty = $derived(pages.length === 0);
-  let exporting = $state(false);
+  const options = $derived(
+    FILTERS.map(([value, name]) => {
+      const total = explorer.totalOf(value) ?? Infinity;
+      return {
+        value,
+        name: total > LARGEST_BESIDE ? name : `${name} · ${groupDigits(total)}`,
+        disabled: !explorer.offers(value),
+      };
+    }),
+  );
+  let dialog: 'export' | 'poster' | undefined = $state();
+  const onclose = (): void => (dialog = undefined);
 </script>
 
-<div class="row bar">
-  <div title={pinned ? 'Up to symmetry is for boards with no pins.' : undefined}>
-    <Choice
-      label="Solutions to show"
-      options={[
-        { value: 'all', name: 'All' },
-        { value: 'distinct', name: 'Up to symmetry', disabled: pinned },
-      ]}
-      value={distinct ? 'distinct' : 'all'}
-      onchange={(value: string) => explorer.setDistinct(value === 'distinct')}
-    />
-  </div>
+<div class="row">
+  {#if !position.regions}
+    <div
+      class="filters"
+      title="A family is a solution with its rotations and mirrors. A turn’s solutions look the same after it."
+    >
+      <Choice
+        label="Solutions to show"
+        {options}
+        value={filter}
+        onchange={(chosen: Filter) => explorer.setFilter(chosen)}
+      />
+    </div>
+  {/if}
   <div class="row tools">
     <!-- A number typed for one list means nothing in the next. -->
-    {#key census}{#key distinct}<GoTo {explorer} />{/key}{/key}
-    <button disabled={empty} onclick={() => (exporting = true)}><Download />Export</button>
+    {#key position}{#key filter}<GoTo {explorer} />{/key}{/key}
+    <button disabled={empty} onclick={() => (dialog = 'export')}><Download />Export</button>
   </div>
+  {#if totals.distant && pages.length === undefined}
+    <div class="filters">
+      <Choice
+        label="Where to page from"
+        options={[
+          { value: 'start', name: 'From the start' },
+          { value: 'end', name: 'From the end' },
+        ]}
+        value={pages.list.backwards ? 'end' : 'start'}
+        onchange={(value: string) => (value === 'end' ? explorer.goToLast() : explorer.goTo(1))}
+      />
+    </div>
+  {/if}
 </div>
-{#if census.distant && pages.length === undefined}
-  <Choice
-    label="Where to page from"
-    options={[
-      { value: 'start', name: 'From the start' },
-      { value: 'end', name: 'From the end' },
-    ]}
-    value={pages.list.fromEnd ? 'end' : 'start'}
-    onchange={(value: string) => (value === 'end' ? explorer.goToLast() : explorer.goTo(1))}
-  />
-{/if}
-{#if exporting}<ExportDialog {explorer} onclose={() => (exporting = false)} />{/if}
+{#if dialog === 'export'}<ExportDialog {explorer} {onclose} />{/if}
 
 <style>
-  .bar {
+  .row {
     align-items: start;
-    column-gap: max(0.5rem, 100% - 32rem);
   }
 
-  .bar > div {
+  .filters {
     flex: auto;
+    font-variant-numeric: tabular-nums;
   }
 
-  .bar > .tools {
-    flex: 1000 15rem;
+  .tools {
+    flex: 1 20rem;
   }
 </style>

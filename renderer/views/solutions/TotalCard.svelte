@@ -1,44 +1,54 @@
 <script lang="ts">
-  import { emptyPosition, type Position } from '@shared/board/position';
+  import { emptyPosition, isEmpty } from '@shared/board/position';
+  import { PUBLISHED_SOURCE, publishedTotal } from '@shared/gallery/published';
   import { roughCount, roughDuration } from '@shared/solver/rough';
-  import { groupDigits } from '@shared/words';
-  import SizeStepper from '../../ui/SizeStepper.svelte';
+  import { groupDigits, plural } from '@shared/words';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
+  import SizeStepper from '../../ui/SizeStepper.svelte';
   import Failure from './Failure.svelte';
-  import Task from './LongWork.svelte';
+  import LongWork from './LongWork.svelte';
 
-  const { explorer, onlook }: { explorer: Explorer; onlook: (position: Position) => void } = $props();
+  const { explorer }: { explorer: Explorer } = $props();
 
-  const { census, position, pinned, whole } = $derived(explorer);
-  const { counted, forecast, counting, lookUp } = $derived(census);
-  const figure = $derived(counted ? groupDigits(counted.total) : forecast && roughCount(forecast.estimate));
+  const { totals, position, list, whole } = $derived(explorer);
+  const { counted, forecast, counting, lookingUp } = $derived(totals);
+  const published = $derived(forecast && !counted && !list.turn ? publishedTotal(position) : undefined);
+  const exact = $derived(counted?.total ?? published);
+  const figure = $derived(
+    exact === undefined ? forecast && roughCount(forecast.estimate) : groupDigits(exact),
+  );
+  const rough = $derived(forecast !== undefined && exact === undefined);
 
-  const families = $derived(counted?.families && `${groupDigits(counted.families)} up to symmetry`);
+  const families = $derived(counted?.families && plural(counted.families, 'family', 'families'));
   // Where a count can be slow, the card keeps room for it, so that the heat map holds still under the pointer.
   const roomy = $derived(position.size >= 14);
 
   const caption = $derived.by(() => {
-    if (!counted) return forecast ? 'solutions, an estimate' : 'solutions';
-    const [noun, verb] = counted.total === 1 ? ['solution', 'fits'] : ['solutions', 'fit'];
-    if (pinned) return whole ? `of ${groupDigits(whole.total)} ${verb} your pins` : `${noun} with your pins`;
+    const [noun, fit] = exact === 1 ? ['solution', 'fits'] : ['solutions', 'fit'];
+    if (published) return `published in ${PUBLISHED_SOURCE}`;
+    if (list.turn) return `the same after a ${list.turn} turn`;
+    if (!counted) return rough ? 'solutions, an estimate' : 'solutions';
+    if (!isEmpty(position)) return `${whole ? `of ${groupDigits(whole.total)}` : noun} ${fit} this board`;
     return families && !roomy ? `${noun} · ${families}` : noun;
   });
 </script>
 
 <section class={['card', { roomy }]} aria-label="Total">
   <div class="size">
-    <SizeStepper size={position.size} onchange={(size: number) => onlook(emptyPosition(size))} />
+    <SizeStepper size={position.size} onchange={(size: number) => explorer.look(emptyPosition(size))} />
   </div>
   <div role="status">
-    <p class="figure" style:--letters={(figure?.length ?? 0) + (counted ? 0 : 2)}>
-      {#if forecast && !counted}<small>about</small>{/if}
+    <p class="figure" style:--letters={(figure?.length ?? 0) + (rough ? 2 : 0)}>
+      {#if rough}<small>about</small>{/if}
       {figure ?? '…'}
     </p>
     <p class="soft caption" style:--letters={caption.length}>{caption}</p>
     {#if roomy && families}<p class="soft">{families}</p>{/if}
   </div>
-  {#if forecast && !counted}
-    <Task
+  {#if totals.outOfReach}
+    <p class="soft note">Counting them here would take more than a day.</p>
+  {:else if forecast && !counted}
+    <LongWork
       label="Counting"
       running={counting.busy}
       fraction={counting.progress?.fraction}
@@ -47,11 +57,11 @@
         : `Takes about ${roughDuration(forecast.seconds)}`}
       error={counting.error}
       verb="Count"
-      onstart={() => census.count()}
-      onstop={() => census.stop()}
+      onstart={() => totals.count()}
+      onstop={() => totals.stop()}
     />
-  {:else if lookUp.error}
-    <Failure error={lookUp.error} onretry={() => census.begin()} />
+  {:else if lookingUp.error}
+    <Failure error={lookingUp.error} onretry={() => totals.start()} />
   {/if}
 </section>
 
@@ -90,6 +100,11 @@
   .caption {
     font-size: min(1rem, 200cqw / var(--letters));
     line-height: 1.45rem;
+  }
+
+  .note {
+    font-size: 0.93rem;
+    line-height: 1.25;
   }
 
   small {

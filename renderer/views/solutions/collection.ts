@@ -1,6 +1,9 @@
 import type { Solution } from '@shared/board/position';
 import { familyOf } from '@shared/board/symmetry';
 
+/** This size has 92 families. The next has 341, and nobody would collect them all. */
+export const MOST_COLLECTIBLE_SIZE = 10;
+
 /** The solutions of one size that the player has found unaided. */
 export class Collection {
   readonly solutions: ReadonlySet<string>;

@@ -1,6 +1,6 @@
 import type { Solution } from '@shared/board/position';
+import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
-import { ask } from '../../desktop/ask';
 
 /** A family that is only passed through on the way to another is not worth numbering. */
 const SETTLE_MS = 80;
@@ -8,12 +8,13 @@ const SETTLE_MS = 80;
 /** The numbers of a family's members among all `total` solutions. They come in pairs, as they are worked out. */
 export class FamilyNumbers {
   readonly numbers: (number | undefined)[] = $state([]);
-  readonly query = new Query(ask, 'numberSolution');
+  readonly query: Query<'numberSolution'>;
 
   readonly #family: readonly Solution[];
   readonly #total: number | undefined;
 
-  constructor(family: readonly Solution[], total: number | undefined) {
+  constructor(ask: Ask, family: readonly Solution[], total: number | undefined) {
+    this.query = new Query(ask, 'numberSolution');
     this.#family = family;
     this.#total = total;
   }

@@ -1,20 +1,28 @@
-import { isEmpty, solvedPosition, type Solution } from '@shared/board/position';
+import { isEmpty, solvedPosition, type Position, type Solution } from '@shared/board/position';
 import type { Coordinates } from '@shared/board/square';
+import type { List } from '@shared/gallery/list';
 import { writePosition } from '@shared/notation/write';
 import { valueOf } from '@shared/result';
+import { turnOf, type Turn } from '@shared/solver/turn';
 import { groupDigits } from '@shared/words';
-import type { List } from '../../state/solutions/pages.svelte';
+
+export const TURN_SIGNS: Record<Turn, string> = { half: '½', quarter: '¼' };
+
+/** A region board is not the same board once it is turned. */
+export function symmetryOf({ regions }: Position, solution: Solution | undefined): Turn | undefined {
+  return solution && !regions ? turnOf(solution) : undefined;
+}
 
 /** "#37", or "Last − 2". */
-export function tagOf({ fromEnd }: List, index: number): string {
-  if (!fromEnd) return `#${groupDigits(index + 1)}`;
+export function tagOf({ backwards }: List, index: number): string {
+  if (!backwards) return `#${groupDigits(index + 1)}`;
   return index === 0 ? 'Last' : `Last − ${groupDigits(index)}`;
 }
 
 /** "Solution 37". A narrowed list has numbers of its own, so it has its own noun. */
-export function titleOf({ position, distinct, fromEnd }: List, index: number): string {
-  const noun = distinct ? 'Family' : isEmpty(position) ? 'Solution' : 'Match';
-  if (!fromEnd) return `${noun} ${groupDigits(index + 1)}`;
+export function titleOf({ position, distinct, turn, backwards }: List, index: number): string {
+  const noun = distinct ? 'Family' : isEmpty(position) && !turn ? 'Solution' : 'Match';
+  if (!backwards) return `${noun} ${groupDigits(index + 1)}`;
   return index === 0 ? `The last ${noun.toLowerCase()}` : `${groupDigits(index)} before the last`;
 }
 

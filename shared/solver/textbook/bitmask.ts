@@ -1,11 +1,11 @@
 import { bitIndex } from '../rows';
-import { firstColumn, type SearchState, type Task } from './search';
+import { firstColumn, type SearchState, type SearchInput } from './search';
 
 /**
  * Holds a row's attacked squares as bits: `cols` from straight above, `ld` and `rd` along the two diagonals.
  * Bit 0 is column 0. It finds all of a row's free squares at once, so it never has one to reject.
  */
-export function bitmask({ size, open, resume, found, trace }: Task): void {
+export function bitmask({ size, open, resume, found, trace }: SearchInput): void {
   const queens = new Array<number>(size).fill(0);
 
   function solve(row: number, cols: number, ld: number, rd: number): void {

@@ -2,10 +2,10 @@ import type { Position, Solution } from '../../board/position';
 import { rowsOf } from '../rows';
 import { bitmask } from './bitmask';
 import { scan } from './scan';
-import type { Algorithm, Task, Trace } from './search';
+import type { Algorithm, SearchInput, Trace } from './search';
 import { sets } from './sets';
 
-const SEARCHES: Record<Algorithm, (task: Task) => void> = { scan, sets, bitmask };
+const SEARCHES: Record<Algorithm, (task: SearchInput) => void> = { scan, sets, bitmask };
 
 interface SearchOptions {
   /** The columns of the first rows' queens. The search places these again and goes on from there. */

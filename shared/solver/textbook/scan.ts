@@ -1,8 +1,8 @@
 import { isOpen } from '../rows';
-import { firstColumn, type Task } from './search';
+import { firstColumn, type SearchInput } from './search';
 
 /** Tests a square against each queen already placed. */
-export function scan({ size, open, resume, found, trace }: Task): void {
+export function scan({ size, open, resume, found, trace }: SearchInput): void {
   const queens = new Array<number>(size).fill(0);
 
   /** The row of the first queen that attacks the square, or −1. */

@@ -20,7 +20,7 @@ export type MaskName = 'p' | 'cols' | 'ld' | 'rd' | 'free';
 /** A solution's step names the square of its last queen. */
 export type Trace = (action: Action, row: number, col: number, state: SearchState) => void;
 
-export interface Task {
+export interface SearchInput {
   readonly size: number;
   /** For each row, the squares that the starting position leaves open. A given queen's row has only hers. */
   readonly open: Rows;

@@ -1,8 +1,8 @@
 import { isOpen } from '../rows';
-import { firstColumn, type Task } from './search';
+import { firstColumn, type SearchInput } from './search';
 
 /** Remembers the lanes that are taken, so that a test is three look-ups however many queens stand. */
-export function sets({ size, open, resume, found, trace }: Task): void {
+export function sets({ size, open, resume, found, trace }: SearchInput): void {
   const queens = new Array<number>(size).fill(0);
   const column = new Set<number>();
   const diagonal = new Set<number>();

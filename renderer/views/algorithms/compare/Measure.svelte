@@ -22,7 +22,7 @@
       computer.
     </p>
     <div class="row">
-      <button class="primary" onclick={() => (busy ? comparison.stop() : comparison.measure())}>
+      <button class="primary" data-home onclick={() => (busy ? comparison.stop() : comparison.measure())}>
         {busy ? 'Stop' : verb}
       </button>
       <div class="stack">

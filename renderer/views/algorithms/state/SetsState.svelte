@@ -15,9 +15,11 @@
   const NAMES: readonly SetName[] = ['column', 'diagonal', 'antiDiagonal'];
 
   const { square, action, rejection } = $derived(frame);
+  const skipped = $derived(rejection !== undefined && rejection.cause !== 'attacked');
+  const clashes = $derived(rejection && !skipped ? rejection.clashes : []);
   const lines = $derived(
     NAMES.map((name) => {
-      const lane = rejection?.clashes.find((clash) => clash.lane.kind === name)?.lane;
+      const lane = clashes.find((clash) => clash.lane.kind === name)?.lane;
       return {
         name: LANE_FORMULA[name],
         values: sets[name],
@@ -30,7 +32,9 @@
 <h2>Lanes taken</h2>
 <Entries {lines} {size} />
 <p class="soft">
-  {#if square && action && action !== 'solution'}
+  {#if skipped}
+    Skipped with no look-up: the start rules it out.
+  {:else if square && action && action !== 'solution'}
     {{ place: 'Added', backtrack: 'Given back', reject: 'Looked up' }[action]}:
     <code>
       {NAMES.map((name) => `${LANE_FORMULA[name]} = ${signed(laneIndex(name, square))}`).join(', ')}

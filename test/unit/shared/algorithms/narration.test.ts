@@ -1,12 +1,12 @@
 import { emptyPosition } from '@shared/board/position';
 import { stepText } from '@shared/algorithms/narration';
 import { momentAt } from '@shared/algorithms/run';
-import { surveyRun } from '@shared/algorithms/indexed-run';
+import { indexRun } from '@shared/algorithms/indexed-run';
 import { expect, it } from 'vitest';
 import { drawn } from '../../../support/boards';
 
 const told = (algorithm, position, ...steps) =>
-  steps.map((step) => stepText(momentAt(surveyRun({ algorithm, position }), step), position.size));
+  steps.map((step) => stepText(momentAt(indexRun({ algorithm, position }), step), position.size));
 
 it('tells the steps of 4 × 4', () => {
   expect(told('sets', emptyPosition(4), 1, 7, 9)).toEqual([

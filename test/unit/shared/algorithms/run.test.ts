@@ -3,7 +3,7 @@ import { codeOf, litLine } from '@shared/algorithms/code';
 import { binary, byColumn } from '@shared/algorithms/masks';
 import { checkStart, endingText } from '@shared/algorithms/messages';
 import { allFrames, framesBetween, momentAt, stepOfSolution } from '@shared/algorithms/run';
-import { surveyRun } from '@shared/algorithms/indexed-run';
+import { indexRun } from '@shared/algorithms/indexed-run';
 import { rowsAround } from '@shared/algorithms/table';
 import { nodesOf } from '@shared/algorithms/tree';
 import { ALGORITHMS } from '@shared/solver/textbook/search';
@@ -11,8 +11,8 @@ import { describe, expect, it } from 'vitest';
 import { drawn, queensAt } from '../../../support/boards';
 import { attacks, oracleSolutions } from '../../../support/oracle';
 
-const survey = (algorithm, board, spacing?) =>
-  surveyRun({ algorithm, position: typeof board === 'number' ? emptyPosition(board) : board }, spacing);
+const indexed = (algorithm, board, spacing?) =>
+  indexRun({ algorithm, position: typeof board === 'number' ? emptyPosition(board) : board }, spacing);
 
 const PUZZLE = drawn('.#....', '......', '......', 'Q.....', '....#.', '......');
 
@@ -21,7 +21,7 @@ describe('the 4 × 4 run, worked by hand', () => {
     ['scan', 'r − c'],
     ['sets', 'column, r − c'],
   ])('begins the same way with %s', (algorithm, twiceAttacked) => {
-    expect(rowsAround(survey(algorithm, 4), 10, 10).map(({ text, check }) => `${text}: ${check}`)).toEqual([
+    expect(rowsAround(indexed(algorithm, 4), 10, 10).map(({ text, check }) => `${text}: ${check}`)).toEqual([
       'Place (0,0): safe',
       'Try (1,0): column',
       'Try (1,1): r − c',
@@ -36,20 +36,20 @@ describe('the 4 × 4 run, worked by hand', () => {
   });
 
   it('has Scan stop at the first queen who attacks', () => {
-    const compared = (step) => momentAt(survey('scan', 4), step).state.compared;
+    const compared = (step) => momentAt(indexed('scan', 4), step).state.compared;
     expect([compared(5), compared(6)]).toEqual([queensAt(0), queensAt(0, 2)]);
-    expect(momentAt(survey('scan', 4), 8).counters.checks).toBe(0 + 1 + 1 + 1 + 1 + 2 + 1 + 2);
+    expect(momentAt(indexed('scan', 4), 8).counters.checks).toBe(0 + 1 + 1 + 1 + 1 + 2 + 1 + 2);
   });
 
   it('fills and empties the three sets', () => {
-    const sets = (step) => momentAt(survey('sets', 4), step).state.sets;
+    const sets = (step) => momentAt(indexed('sets', 4), step).state.sets;
     expect(sets(1)).toEqual({ column: [0], diagonal: [0], antiDiagonal: [0] });
     expect(sets(4)).toEqual({ column: [0, 2], diagonal: [0, -1], antiDiagonal: [0, 3] });
     expect(sets(9)).toEqual({ column: [0], diagonal: [0], antiDiagonal: [0] });
   });
 
   it('names each lane that rejects a square, and its queen', () => {
-    const { rejection, counters } = momentAt(survey('sets', 4), 7);
+    const { rejection, counters } = momentAt(indexed('sets', 4), 7);
     expect(rejection.clashes).toEqual([
       { lane: { kind: 'column', index: 2 }, queen: { row: 1, col: 2 } },
       { lane: { kind: 'diagonal', index: 0 }, queen: { row: 0, col: 0 } },
@@ -58,7 +58,7 @@ describe('the 4 × 4 run, worked by hand', () => {
   });
 
   it('shifts the masks', () => {
-    const state = (step) => momentAt(survey('bitmask', 4), step).state;
+    const state = (step) => momentAt(indexed('bitmask', 4), step).state;
     expect(state(0)).toMatchObject({ row: 0, masks: { free: 0b1111 } });
     expect(state(1)).toMatchObject({
       row: 1,
@@ -70,7 +70,7 @@ describe('the 4 × 4 run, worked by hand', () => {
 
   it('folds a finished branch into one node', () => {
     const outline = ({ kind, step, tried, children }) => [kind, step, tried, ...children.map(outline)];
-    expect(outline(momentAt(survey('sets', 4), 10).tree)).toEqual([
+    expect(outline(momentAt(indexed('sets', 4), 10).tree)).toEqual([
       ...['open', 0, 9],
       ['open', 1, 9, ['rejected', 2, 1], ['rejected', 3, 1], ['folded', 4, 5], ['open', 10, 1]],
     ]);
@@ -79,13 +79,13 @@ describe('the 4 × 4 run, worked by hand', () => {
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {
   it('places 2,056 queens on 8 × 8', () => {
-    const { totals } = survey(algorithm, 8);
+    const { totals } = indexed(algorithm, 8);
     expect(totals).toMatchObject({
       placed: 2056,
       tried: algorithm === 'bitmask' ? 2056 : 15_720,
       solutions: 92,
     });
-    const branches = momentAt(survey(algorithm, 8), totals.steps).tree.children;
+    const branches = momentAt(indexed(algorithm, 8), totals.steps).tree.children;
     expect(branches.map(({ solutions }) => solutions)).toEqual([4, 8, 16, 18, 18, 16, 8, 4]);
   });
 
@@ -94,12 +94,12 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     ['a puzzle', PUZZLE],
     ['a single square', emptyPosition(1)],
   ])('on %s', (_, position) => {
-    const run = survey(algorithm, position, 7);
+    const run = indexed(algorithm, position, 7);
     // With no checkpoint but the start, this is one unbroken search.
-    const forwards = framesBetween(survey(algorithm, position, Infinity), 1, Infinity);
+    const forwards = framesBetween(indexed(algorithm, position, Infinity), 1, Infinity);
 
     it('restores each earlier state exactly when stepping back', () => {
-      const unbroken = survey(algorithm, position, Infinity);
+      const unbroken = indexed(algorithm, position, Infinity);
       expect(forwards).toHaveLength(run.totals.steps);
       for (let step = run.totals.steps; step > 0; step--) {
         expect(momentAt(run, step)).toEqual({ ...forwards[step - 1], tree: momentAt(unbroken, step).tree });
@@ -130,11 +130,11 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
   });
 
   it.each([2, 3])('runs to the end of n = %i and says that there is no solution', (size) => {
-    expect(endingText(survey(algorithm, size))).toContain(`no solution on a ${size} × ${size} board`);
+    expect(endingText(indexed(algorithm, size))).toContain(`no solution on a ${size} × ${size} board`);
   });
 
   it('takes a step outside the run as its nearer end', () => {
-    const run = survey(algorithm, 4);
+    const run = indexed(algorithm, 4);
     expect([-3, 1e9].map((step) => momentAt(run, step).counters.steps)).toEqual([0, run.totals.steps]);
     expect(rowsAround(run, 0, 5)).toEqual([]);
     expect(rowsAround(run, 6, 4, 1).map(({ step }) => step)).toEqual([4, 5, 6, 7]);
@@ -157,7 +157,7 @@ it.each(['scan', 'sets'])('has %s give a true reason for every rejection in a pu
 });
 
 it('keeps under a hundredth of the steps on 12 × 12', () => {
-  const { totals, checkpoints } = survey('scan', 12);
+  const { totals, checkpoints } = indexed('scan', 12);
   expect(totals).toMatchObject({ tried: 10_103_868, solutions: 14_200 });
   expect(checkpoints.flat().length).toBeLessThan(totals.steps / 100);
 });

@@ -1,4 +1,4 @@
-import { Reel } from '@shared/gallery/solution-cache';
+import { SolutionCache } from '@shared/gallery/solution-cache';
 import { walk } from '@shared/gallery/slice';
 import { range } from '@shared/range';
 import fc from 'fast-check';
@@ -8,19 +8,19 @@ import { DISTINCT } from '../../../support/reference';
 import { empty } from '../solver/positions';
 
 /** Fills a span as the gallery does, by walks that pause as soon as they may. Gives how far they went. */
-function fill(reel, list, span) {
+function fill(cache, list, span) {
   let distance = 0;
-  for (let gap = reel.gapIn(span); gap; gap = reel.gapIn(span)) {
-    const leg = reel.legTo(gap);
-    const stretch = walk({ ...list, ...leg }, () => true);
-    distance += stretch.skipped;
-    reel.noteWalk(leg, stretch);
-    reel.keepNear([span]);
+  for (let gap = cache.gapIn(span); gap; gap = cache.gapIn(span)) {
+    const plan = cache.planWalk(gap);
+    const slice = walk({ ...list, ...plan }, () => true);
+    distance += slice.skipped;
+    cache.noteWalk(plan, slice);
+    cache.keepNear([span]);
   }
   return distance;
 }
 
-const held = (reel, [from, to]) => range(to - from).map((at) => reel.at(from + at));
+const held = (cache, [from, to]) => range(to - from).map((at) => cache.at(from + at));
 
 test('holds the right solutions after any jumps, with or without a count', () => {
   // So few squares are open that the oracle is quick, yet the solutions come in many batches.
@@ -34,33 +34,33 @@ test('holds the right solutions after any jumps, with or without a count', () =>
   const spans = fc.array(fc.tuple(fc.nat(solutions.length + 5), fc.integer({ min: 1, max: 9 })));
   fc.assert(
     fc.property(fc.boolean(), spans, (counted, jumps) => {
-      const reel = new Reel();
-      if (counted) reel.length = solutions.length;
+      const cache = new SolutionCache();
+      if (counted) cache.length = solutions.length;
       for (const [from, count] of jumps) {
-        fill(reel, { position }, [from, from + count]);
-        expect(held(reel, [from, from + count])).toEqual(range(count).map((at) => solutions[from + at]));
+        fill(cache, { position }, [from, from + count]);
+        expect(held(cache, [from, from + count])).toEqual(range(count).map((at) => solutions[from + at]));
       }
     }),
   );
 });
 
 test('learns the length of a list by walking off its end', () => {
-  const reel = new Reel();
-  fill(reel, { position: empty(12), distinct: true }, [5000, 5010]);
-  expect(reel.length).toBe(Number(DISTINCT[12]));
+  const cache = new SolutionCache();
+  fill(cache, { position: empty(12), distinct: true }, [5000, 5010]);
+  expect(cache.length).toBe(Number(DISTINCT[12]));
 });
 
 test('walks in from the nearer end, and later from where an earlier walk paused', () => {
   const list = { position: empty(13), distinct: true };
-  const reel = new Reel();
-  reel.length = Number(DISTINCT[13]);
-  expect(fill(reel, list, [9200, 9210])).toBeLessThan(30);
-  expect(fill(reel, list, [4000, 4010])).toBeGreaterThan(3900);
-  expect(fill(reel, list, [2000, 2010])).toBeLessThan(500);
+  const cache = new SolutionCache();
+  cache.length = Number(DISTINCT[13]);
+  expect(fill(cache, list, [9200, 9210])).toBeLessThan(30);
+  expect(fill(cache, list, [4000, 4010])).toBeGreaterThan(3900);
+  expect(fill(cache, list, [2000, 2010])).toBeLessThan(500);
 });
 
 test('forgets what is far from the view', () => {
-  const reel = new Reel();
-  for (let from = 0; from < 5000; from += 50) fill(reel, { position: empty(12) }, [from, from + 50]);
-  expect(held(reel, [0, 5000]).filter(Boolean)).toHaveLength(350);
+  const cache = new SolutionCache();
+  for (let from = 0; from < 5000; from += 50) fill(cache, { position: empty(12) }, [from, from + 50]);
+  expect(held(cache, [0, 5000]).filter(Boolean)).toHaveLength(350);
 });

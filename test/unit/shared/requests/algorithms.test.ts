@@ -6,12 +6,12 @@ import { drawn } from '../../../support/boards';
 
 const refusal = (name, input) => v.safeParse(algorithmRequests[name].input, input).issues?.[0].message;
 
-it('surveys only a sound position of up to 12 × 12', () => {
-  const survey = (position) => refusal('survey', { algorithm: 'sets', position });
-  expect(survey(emptyPosition(12))).toBeUndefined();
-  expect(survey(emptyPosition(13))).toContain('up to 12 × 12');
-  expect(survey(drawn('Q.', '.Q'))).toContain('attack each other');
-  expect(survey({ size: 4 })).toContain('queens');
+it('indexes only a sound position of up to 12 × 12', () => {
+  const indexed = (position) => refusal('indexRun', { algorithm: 'sets', position });
+  expect(indexed(emptyPosition(12))).toBeUndefined();
+  expect(indexed(emptyPosition(13))).toContain('up to 12 × 12');
+  expect(indexed(drawn('Q.', '.Q'))).toContain('attack each other');
+  expect(indexed({ size: 4 })).toContain('queens');
 });
 
 it('compares only sizes 4 to 13', () => {

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { queenside, startQueenside } from '../../../../support/cli';
 import { oracleSolutions } from '../../../../support/oracle';
-import { FIRST_SOLUTIONS, TOTALS } from '../../../../support/reference';
+import { FIRST_SOLUTIONS, SYMMETRIC, TOTALS } from '../../../../support/reference';
 
 const solve = (args, input) =>
   JSON.parse(queenside(['solve', ...args], { input }).stdout).map((rows) =>
@@ -33,6 +33,27 @@ test("keeps a board's queens", () => {
   expect(solve(['-'], '8x8: a1')).toEqual(ALL_OF_8.filter((columns) => columns[7] === 0));
 });
 
+test.each([[[]], [['--algorithm', 'sets']]])(
+  'solve %j --symmetry lists what a turn leaves unchanged',
+  (search) => {
+    const symmetric = ALL_OF_8.filter((columns) => columns.every((col, row) => columns[7 - row] === 7 - col));
+    expect(solve([8, ...search, '--symmetry', 'half'])).toEqual(symmetric);
+    expect(solve([8, ...search, '--symmetry', 'half', '--from', 2, '--limit', 2])).toEqual(
+      symmetric.slice(1, 3),
+    );
+    expect(solve([8, ...search, '--symmetry', 'half', '--distinct'])).toEqual(symmetric.slice(0, 1));
+    expect(solve([8, ...search, '--symmetry', 'quarter'])).toEqual([]);
+  },
+);
+
+test('count --symmetry counts the solutions that a turn leaves unchanged, or their families', () => {
+  const count = (...args) => Number(queenside(['count', 12, '--symmetry', ...args]).stdout);
+  expect([count('half'), count('quarter')]).toEqual([SYMMETRIC.half[12], SYMMETRIC.quarter[12]]);
+  expect(count('half', '--distinct')).toBe(solve([12, '--symmetry', 'half', '--distinct']).length);
+  expect(count('quarter', '--distinct')).toBe(4);
+  expect(queenside(['count', 23, '--symmetry', 'half']).stdout).toBe('3581240\n');
+});
+
 test('output of many chunks is whole', () => {
   expect(new Set(solve([12]).map(String)).size).toBe(Number(TOTALS[12]));
 });
@@ -45,6 +66,8 @@ test('jumps to the end of a large board, and near the start of one that cannot b
 test.each([
   [[8, '--from', 93], '--from 93 is past the end: this board has 92 solutions.'],
   [[8, '--distinct', '--from', 13], 'this board has 12 distinct solutions.'],
+  [[8, '--symmetry', 'half', '--from', 5], 'this board has 4 symmetric solutions.'],
+  [[8, '--symmetry', 'third'], 'half, quarter'],
   [[8, '--from', 0], '--from must be a whole number'],
   [[8, '--limit', -1], '--limit must be a whole number'],
   [[8, '--format', 'pdf'], 'json, grid'],

@@ -5,10 +5,10 @@ import { expect, it } from 'vitest';
 import { algorithmJobs } from '../../../../../electron/workers/jobs/algorithms';
 import { queensAt } from '../../../../support/boards';
 
-it('surveys a run as data that can leave the worker', () => {
-  const survey = structuredClone(algorithmJobs.survey({ algorithm: 'sets', position: emptyPosition(10) }));
+it('indexes a run as data that can leave the worker', () => {
+  const indexed = structuredClone(algorithmJobs.indexRun({ algorithm: 'sets', position: emptyPosition(10) }));
   // The last solution is the mirror image of the first, 0 2 5 7 9 4 8 1 3 6.
-  expect(momentAt(survey, stepOfSolution(survey, 724)).queens).toEqual(
+  expect(momentAt(indexed, stepOfSolution(indexed, 724)).queens).toEqual(
     queensAt(9, 7, 4, 2, 0, 5, 1, 8, 6, 3),
   );
 });
