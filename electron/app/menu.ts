@@ -65,8 +65,10 @@ export function setupMenu(messenger: Messenger, window: GameWindow): void {
       label: '&Game',
       submenu: [
         ...group('hint', 'check', 'showSolution'),
+        ...group('keepPencil', 'failPencil'),
         ...group('bookmark', 'returnToBookmark', 'restart'),
         item('pause'),
+        item('mute'),
       ],
     },
     {

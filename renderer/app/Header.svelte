@@ -1,12 +1,17 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import SettingsIcon from '@lucide/svelte/icons/settings';
+  import Volume from '@lucide/svelte/icons/volume-2';
+  import Muted from '@lucide/svelte/icons/volume-x';
   import { COMMANDS } from '@shared/commands';
   import { VIEWS } from '@shared/preferences';
   import QueenIcon from '../board/QueenIcon.svelte';
+  import { useCommands } from '../state/run-command';
   import { useServices } from '../state/services';
+  import CommandButton from '../ui/CommandButton.svelte';
 
-  const { shell } = useServices();
+  const { shell, settings } = useServices();
+  const run = useCommands();
 
   function onkeydown(event: KeyboardEvent): void {
     const at = VIEWS.indexOf(shell.view);
@@ -43,6 +48,14 @@
       </button>
     {/each}
   </div>
+  <CommandButton
+    command="mute"
+    {run}
+    class="quiet icon"
+    label={settings.chosen.sound ? 'Mute' : 'Turn the sound on'}
+  >
+    {#if settings.chosen.sound}<Volume />{:else}<Muted />{/if}
+  </CommandButton>
   <button class="quiet" onclick={() => (shell.dialog = 'help')}><CircleHelp /><span>Help</span></button>
   <button class="quiet" onclick={() => (shell.dialog = 'settings')}>
     <SettingsIcon /><span>Settings</span>
@@ -82,7 +95,13 @@
     margin-right: -0.75rem;
   }
 
-  @media (width < 760px) {
+  @media (height < 560px) {
+    header {
+      padding-block: 0.25rem;
+    }
+  }
+
+  @media (width < 800px) {
     h1 {
       margin-right: 0.5rem;
     }

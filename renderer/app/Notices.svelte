@@ -2,7 +2,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useServices } from '../state/services';
 
-  const { shell } = useServices();
+  const { shell, starter } = useServices();
   const remarks = $derived(shell.notices.filter(({ tone }) => tone === 'remark'));
   const warnings = $derived(shell.notices.filter(({ tone }) => tone === 'warning'));
 </script>
@@ -22,6 +22,9 @@
     </div>
   {/each}
   <div class="remarks" aria-live="polite">
+    {#if starter.task.slow}
+      <p>Making your puzzle… <button class="link" onclick={() => starter.task.cancel()}>Stop</button></p>
+    {/if}
     {#each remarks as notice (notice)}<p>{notice.text}</p>{/each}
   </div>
 </aside>
@@ -54,6 +57,12 @@
     justify-items: center;
     gap: 0.5rem;
     pointer-events: none;
+  }
+
+  .remarks button.link:enabled {
+    margin-left: 0.5rem;
+    color: inherit;
+    pointer-events: auto;
   }
 
   .remarks p {

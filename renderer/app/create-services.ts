@@ -5,6 +5,7 @@ import { Comparison } from '../state/algorithms/comparison.svelte';
 import { SearchChoice } from '../state/algorithms/search-choice.svelte';
 import { Assistant } from '../state/assistant.svelte';
 import { CurrentGame } from '../state/current-game.svelte';
+import { Dailies } from '../state/dailies.svelte';
 import { Draft } from '../state/draft.svelte';
 import { Exchange } from '../state/exchange.svelte';
 import type { Services } from '../state/services';
@@ -18,12 +19,14 @@ export function createServices(ask: Ask, session: Session): Services {
   const settings = new Settings(ask, session.preferences);
   const shell = new Shell(ask, settings);
   const current = new CurrentGame(ask, settings, shell, session.game);
-  const starter = new Starter(ask, current, shell);
+  const dailies = new Dailies();
+  const starter = new Starter(ask, current, dailies, shell);
   return {
     ask,
     settings,
     shell,
     current,
+    dailies,
     starter,
     hand: new Hand(current),
     assistant: new Assistant(ask, current),

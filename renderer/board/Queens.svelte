@@ -81,7 +81,7 @@
 
     45% {
       translate: 0 -0.13px;
-      fill: #e0a526;
+      fill: var(--gold);
     }
   }
 </style>

@@ -1,5 +1,6 @@
-import { positionOf, type Attempt } from '@shared/board/attempt';
-import { attackedBy, type Conflict } from '@shared/board/conflict';
+import type { Attempt } from '@shared/board/attempt';
+import type { Conflict } from '@shared/board/conflict';
+import type { Names } from '@shared/board/names';
 import { allSquares, squareIndex, squareName, type Coordinates, type Square } from '@shared/board/square';
 import { listOf } from '@shared/words';
 
@@ -9,14 +10,11 @@ export function squareNames(size: number, coordinates: Coordinates): string[] {
   return allSquares(size).map((square) => squareName(square, size, coordinates));
 }
 
-/** The attacked squares that hold nothing. */
-export function dottedSquares(attempt: Attempt): Square[] {
-  const { size, queens, blocked } = positionOf(attempt);
-  const taken = new Set(
-    [...queens, ...blocked, ...attempt.crosses].map((square) => squareIndex(square, size)),
-  );
-  const attacked = attackedBy(attempt.puzzle, queens);
-  return allSquares(size).filter((square, index) => !taken.has(index) && attacked(square));
+interface Extras {
+  readonly names: Names;
+  readonly attacked?: readonly Square[];
+  readonly threatened?: readonly Square[];
+  readonly pencil?: readonly Square[];
 }
 
 /** What a screen reader says for each square: "d5, queen, in conflict with d2". */
@@ -24,14 +22,16 @@ export function cellNames(
   squares: readonly string[],
   { puzzle, queens, crosses }: Attempt,
   conflicts: readonly Conflict[],
-  dotted: readonly Square[] = [],
+  { names, attacked = [], threatened = [], pencil = [] }: Extras,
 ): string[] {
-  const { size } = puzzle;
+  const { size, regions } = puzzle;
   const states = squares.map(() => 'empty');
   const note = (where: readonly Square[], state: string): void => {
     for (const square of where) states[squareIndex(square, size)] = state;
   };
-  note(dotted, 'empty, attacked');
+  note(attacked, 'empty, attacked');
+  note(threatened, 'empty, attacked in pencil');
+  pencil.forEach((square, at) => note([square], `pencil queen ${at + 1}`));
   note(crosses, 'crossed out');
   note(puzzle.blocked, 'blocked');
   note(puzzle.queens, 'queen, given');
@@ -48,11 +48,14 @@ export function cellNames(
   for (const [queen, lanes] of lanesOf) {
     const count = lanes.reduce((sum, rivals) => sum + rivals.length - 1, 0);
     const rivals = (): Square[] => lanes.flat().filter((rival) => rival !== queen);
-    const names =
+    const against =
       count > MOST_RIVALS_NAMED
         ? `${count} queens`
         : listOf(rivals().map((rival) => squares[squareIndex(rival, size)]));
-    states[squareIndex(queen, size)] += `, in conflict with ${names}`;
+    states[squareIndex(queen, size)] += `, in conflict with ${against}`;
   }
+  regions?.map.forEach((index, at) => {
+    states[at] += index < 0 ? ', no colour' : `, in ${names.zone({ kind: 'region', index })}`;
+  });
   return states.map((state, index) => `${squares[index]}, ${state}`);
 }

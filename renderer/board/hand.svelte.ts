@@ -1,9 +1,9 @@
 import type { Position } from '@shared/board/position';
 import { hasSquare, sameSquare, squareIndex, type Square } from '@shared/board/square';
 import { fixedSquares, moveOf, replay, type Changes, type Holding, type Marks } from '@shared/game/move';
-import { squaresPassed, type Drag, type Point } from './drag';
+import { stroke, type Drag, type Point } from './drag';
 
-export type Tool = 'queen' | 'cross';
+export type Tool = 'queen' | 'cross' | 'pencil';
 
 /** What the hand makes its moves on: a game, or a puzzle being made. */
 export interface Surface {
@@ -11,6 +11,8 @@ export interface Surface {
   readonly puzzle: Position;
   readonly marks: Marks;
   mark(changes: Changes): void;
+  /** Hears of a square that cannot take the move. */
+  refuse?(square: Square): void;
 }
 
 /** Turns presses, drags and keys into moves. A drag is one move, made when it ends. */
@@ -42,13 +44,20 @@ export class Hand {
   }
 
   toggle(square: Square, tool: Tool): void {
+    if (this.#holding(square) === 'fixed') return this.#surface.refuse?.(square);
     this.#surface.mark({ [this.#holding(square) === tool ? 'empty' : tool]: [square] });
   }
 
   press(square: Square, secondary: boolean): Drag | undefined {
     this.#pressedOn = this.#surface.marks;
     if (secondary || this.tool === 'cross') return this.#stroke(square);
-    return this.#holding(square) === 'fixed' ? undefined : this.#carry(square);
+    if (this.tool === 'queen' && this.#holding(square) !== 'fixed') return this.#carry(square);
+    const { tool } = this;
+    return {
+      move: () => undefined,
+      drop: (end) => this.#release() && end && sameSquare(end, square) && this.toggle(square, tool),
+      cancel: () => undefined,
+    };
   }
 
   /** A click places or lifts; a drag takes the queen to another free square, or back. */
@@ -66,8 +75,10 @@ export class Hand {
       drop: (square) => {
         if (!this.#release()) return;
         if (!left) return this.toggle(start, 'queen');
-        const free = square && ['empty', 'cross'].includes(this.#holding(square));
-        if (free) this.#surface.mark({ empty: held ? [start] : [], queen: [square] });
+        if (!square) return;
+        if (!['fixed', 'queen'].includes(this.#holding(square)))
+          this.#surface.mark({ empty: held ? [start] : [], queen: [square] });
+        else if (!sameSquare(square, start)) this.#surface.refuse?.(square);
       },
       cancel: () => this.#release(),
     };
@@ -77,27 +88,20 @@ export class Hand {
   #stroke(start: Square): Drag {
     const [from, to] = this.#holding(start) === 'cross' ? ['cross', 'empty'] : ['empty', 'cross'];
     const painted: Square[] = [];
-    let last: Square | undefined = start;
-    let left = false;
     const paint = (squares: Square[]): void => {
       const fresh = squares.filter((square) => this.#holding(square) === from && !hasSquare(painted, square));
       painted.push(...fresh);
       if (fresh.length > 0) this.#draft = { [to]: [...painted] };
     };
-    paint([start]);
-    return {
-      move: (square) => {
-        left ||= !square || !sameSquare(square, start);
-        if (square) paint(last ? squaresPassed(last, square) : [square]);
-        last = square;
-      },
-      drop: () => {
+    return stroke(start, {
+      pass: paint,
+      end: (dragged) => {
         if (!this.#release()) return;
-        if (left) this.#surface.mark({ [to]: painted });
+        if (dragged) this.#surface.mark({ [to]: painted });
         else this.toggle(start, 'cross');
       },
       cancel: () => this.#release(),
-    };
+    });
   }
 
   /** Ends the drag, and says whether it still holds. */

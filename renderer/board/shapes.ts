@@ -62,6 +62,12 @@ export function dots(squares: readonly Square[]): string {
   return squares.map(({ row, col }) => `M${col}.5 ${row}.5h0`).join('');
 }
 
+export function rings(squares: readonly Square[]): string {
+  return squares
+    .map(({ row, col }) => `M${col}.42 ${row}.5a.08 .08 0 1 1 .16 0a.08 .08 0 1 1-.16 0`)
+    .join('');
+}
+
 export function crosses(squares: readonly Square[]): string {
   return squares.map(({ row, col }) => `M${col}.34 ${row}.34l.32 .32m0-.32l-.32 .32`).join('');
 }

@@ -1,3 +1,4 @@
+import type { Attempt } from '@shared/board/attempt';
 import type { Square } from '@shared/board/square';
 import { seek } from '@shared/game/game';
 import { showSolution, takeHelp, takeHint } from '@shared/game/help';
@@ -16,7 +17,17 @@ export interface HintShown {
   readonly step?: number;
 }
 
-type Shown = HintShown | ({ readonly kind: 'check' } & CheckReport) | { readonly kind: 'stopped' };
+/** What Rewind took back: how many moves, and the board as it was. */
+export interface Rewound {
+  readonly moves: number;
+  readonly before: Attempt;
+}
+
+type Shown =
+  | HintShown
+  | ({ readonly kind: 'check' } & CheckReport)
+  | { readonly kind: 'stopped' }
+  | ({ readonly kind: 'rewound' } & Rewound);
 
 type Press = (request: Request) => Promise<void>;
 
@@ -95,7 +106,9 @@ export class Assistant {
         { puzzle, moves: moves.slice(0, cursor) },
         this.#onProgress,
       );
+      const before = this.#current.attempt;
       this.#current.change((game) => seek(takeHelp(game), kept));
+      this.shown = { kind: 'rewound', moves: cursor - kept, before };
     });
   }
 

@@ -1,6 +1,6 @@
 import { positionOf } from '@shared/board/attempt';
 import type { Names } from '@shared/board/names';
-import type { Coordinates } from '@shared/board/square';
+import { hasSquare, type Coordinates, type Square } from '@shared/board/square';
 import type { Position } from '@shared/board/position';
 import { apply, freePlay, seek, togglePause, type Game } from '@shared/game/game';
 import { updateBetween } from '@shared/game/game-update';
@@ -87,6 +87,16 @@ export class CurrentGame {
       const moved = apply(game, moveOf(changes, this.size));
       return moved === game ? game : noteWin(this.#stamped(moved), { at: now.getTime(), day: localDay(now) });
     });
+  }
+
+  /** Says why a square will not take the player's move. */
+  refuse(square: Square): void {
+    const name = this.names.square(square);
+    if (hasSquare(this.puzzle.blocked, square))
+      this.#shell.remark(`No queen can stand on ${name}: it is blocked.`);
+    else if (hasSquare(this.puzzle.queens, square))
+      this.#shell.remark(`The queen on ${name} is given, and stays there.`);
+    else this.#shell.remark(`There is already a queen on ${name}.`);
   }
 
   /** The board, for a view that will search on from it. That may count as help, and a paused board stays hidden. */

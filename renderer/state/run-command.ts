@@ -1,5 +1,7 @@
 import type { Command } from '@shared/commands';
 import { redo, restart, returnToBookmark, setBookmark, undo } from '@shared/game/game';
+import { failPencil, keepPencil } from '@shared/game/pencil';
+import type { DialogName } from './shell.svelte';
 import { useServices, type Services } from './services';
 import { isDialogOpen, isTyping } from '../desktop/keys';
 
@@ -15,6 +17,7 @@ const ANYWHERE: Actions = {
   shortcuts: ({ shell }) => (shell.dialog = 'shortcuts'),
   about: ({ shell }) => (shell.dialog = 'about'),
   print: ({ shell }) => (shell.dialog = 'print'),
+  mute: ({ settings }) => settings.choose({ sound: !settings.chosen.sound }),
   newGame: ({ starter }) => starter.another(),
   open: ({ exchange }) => exchange.open(),
   saveAs: ({ exchange }) => exchange.saveAs(),
@@ -30,14 +33,24 @@ const ON_THE_BOARD: Actions = {
   undo: ({ current }) => current.change(undo),
   redo: ({ current }) => current.change(redo),
   restart: ({ current }) => current.change(restart),
+  keepPencil: ({ current }) => current.mark(keepPencil(current.game)),
+  failPencil: ({ current }) => current.mark(failPencil(current.game)),
   bookmark: ({ current }) => current.change(setBookmark),
   returnToBookmark: ({ current }) => current.change(returnToBookmark),
 };
 
+const showDraftIn =
+  (dialog: DialogName) =>
+  ({ draft, shell }: Services): void => {
+    if (draft.ready.ok) shell.dialog = dialog;
+    else shell.remark(draft.ready.error);
+  };
+
 const IN_THE_EDITOR: Actions = {
   undo: ({ draft }) => draft.step(-1),
   redo: ({ draft }) => draft.step(1),
-  copyAs: ({ shell }) => (shell.dialog = 'copy'),
+  copyAs: showDraftIn('copy'),
+  print: showDraftIn('print'),
   saveAs: ({ shell }) => shell.remark('To keep this puzzle, copy its ID, or play it and then save the game.'),
 };
 

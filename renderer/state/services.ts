@@ -5,6 +5,7 @@ import type { Comparison } from './algorithms/comparison.svelte';
 import type { SearchChoice } from './algorithms/search-choice.svelte';
 import type { Assistant } from './assistant.svelte';
 import type { CurrentGame } from './current-game.svelte';
+import type { Dailies } from './dailies.svelte';
 import type { Draft } from './draft.svelte';
 import type { Exchange } from './exchange.svelte';
 import type { Settings } from './settings.svelte';
@@ -20,6 +21,7 @@ export interface Services {
   readonly current: CurrentGame;
   /** The player's tool and cursor on the game's board. */
   readonly hand: Hand;
+  readonly dailies: Dailies;
   readonly starter: Starter;
   readonly assistant: Assistant;
   readonly exchange: Exchange;

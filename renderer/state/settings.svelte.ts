@@ -1,6 +1,7 @@
 import { namesOn, type Names } from '@shared/board/names';
 import type { Rules } from '@shared/board/rules';
 import type { Preferences } from '@shared/preferences';
+import { nearestOrder, type Order } from '@shared/puzzle/order';
 import type { Ask } from '../desktop/ask';
 
 export class Settings {
@@ -12,6 +13,16 @@ export class Settings {
   constructor(ask: Ask, preferences: Preferences) {
     this.#ask = ask;
     this.chosen = $state(preferences);
+  }
+
+  /** The sort of new puzzle that the player chose last. */
+  get order(): Order {
+    const { puzzleKind: kind, puzzleSize: size, puzzleLevel: level } = this.chosen;
+    return nearestOrder({ kind, size, level });
+  }
+
+  set order({ kind, size, level }: Order) {
+    this.choose({ puzzleKind: kind, puzzleSize: size, puzzleLevel: level });
   }
 
   namesOn(rules: Rules, coordinates = this.chosen.coordinates): Names {

@@ -4,6 +4,7 @@ import { freePlay, newGame } from '@shared/game/game';
 import { takeHelp } from '@shared/game/help';
 import {
   copyOfFile,
+  dailyId,
   gameFrom,
   idForFile,
   inheritedSource,
@@ -12,15 +13,17 @@ import {
   sameHistory,
 } from '@shared/game/opening';
 import { MAX_TITLE, ratingOf, type SavedGame, type Source } from '@shared/game/saved-game';
-import { dailyRequest } from '@shared/puzzle/daily';
-import { localDay, type Day } from '@shared/puzzle/day';
+import type { Daily } from '@shared/puzzle/daily';
+import type { PuzzleRequest } from '@shared/puzzle/generate';
 import { LESSONS } from '@shared/puzzle/lessons';
-import { LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from '@shared/puzzle/level';
-import { samePuzzle } from '@shared/puzzle/same-puzzle';
-import { clamp } from '@shared/range';
+import { LEVELS } from '@shared/puzzle/level';
+import { nearestOrder, type Order } from '@shared/puzzle/order';
+import { kindOf } from '@shared/board/rules';
 import type { Ask } from '../desktop/ask';
+import { Query } from '../desktop/query.svelte';
 import { Task, type Request } from '../desktop/task.svelte';
 import type { CurrentGame } from './current-game.svelte';
+import type { Dailies } from './dailies.svelte';
 import type { Shell } from './shell.svelte';
 
 export interface CustomBoard {
@@ -36,10 +39,15 @@ export interface CustomBoard {
 export class Starter {
   readonly task: Task;
 
+  /** The next puzzle is made while this one is played. */
+  readonly #upcoming: Query<'generate'>;
+  readonly #dailies: Dailies;
   readonly #current: CurrentGame;
   readonly #shell: Shell;
 
-  constructor(ask: Ask, current: CurrentGame, shell: Shell) {
+  constructor(ask: Ask, current: CurrentGame, dailies: Dailies, shell: Shell) {
+    this.#upcoming = new Query(ask, 'generate');
+    this.#dailies = dailies;
     this.task = new Task(ask);
     this.#current = current;
     this.#shell = shell;
@@ -53,14 +61,19 @@ export class Starter {
   /** New Game: another like the one in play. */
   async another(): Promise<void> {
     const { source, rating, puzzle } = this.#current.game;
-    const level = source.kind === 'lesson' ? undefined : LEVELS.find((each) => each === rating);
-    if (level) await this.puzzle(clamp(puzzle.size, MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE), level);
-    else this.free(puzzle.size);
+    if (source.kind === 'free' || rating === null) return this.free(puzzle.size);
+    const level = LEVELS.find((each) => each === rating) ?? (rating === 'beyond-expert' ? 'expert' : 'easy');
+    await this.puzzle(nearestOrder({ kind: kindOf(puzzle), size: puzzle.size, level }));
   }
 
-  puzzle(size: number, level: Level): Promise<void> {
+  puzzle({ kind, size, level }: Order): Promise<void> {
+    const fresh = (): PuzzleRequest => ({ kind, size, level, seed: crypto.randomUUID() });
     return this.#open(async (request) => {
-      const { position } = await request('generate', { kind: 'classic', size, level, seed: crypto.randomUUID() });
+      const ready = this.#upcoming.value;
+      const fits = ready?.level === level && ready.position.size === size && kindOf(ready.position) === kind;
+      const { position } = fits ? ready : await request('generate', fresh());
+      this.#upcoming.clear();
+      void this.#upcoming.run(fresh());
       return newGame({
         id: crypto.randomUUID(),
         source: { kind: 'generated' },
@@ -70,12 +83,16 @@ export class Starter {
     });
   }
 
-  daily(day: Day): Promise<void> {
+  daily(daily: Daily): Promise<void> {
     return this.#open(async (request) => {
-      const opened = await request('loadGame', dailyId(day));
-      if (opened) return opened;
-      const { position } = await request('daily', day);
-      return this.#gameOf(request, freshAttempt(position), { kind: 'daily', day });
+      const opened = await request('loadGame', dailyId(daily));
+      return (
+        opened ??
+        this.#gameOf(request, freshAttempt(await this.#dailies.puzzle(request, daily)), {
+          kind: 'daily',
+          ...daily,
+        })
+      );
     });
   }
 
@@ -102,7 +119,7 @@ export class Starter {
         if (stored && sameHistory(stored, file)) return stored;
         if (stored) continue;
         const earlier = await findEarlier(request, file.puzzle);
-        const source = inheritedSource(earlier) ?? (await todaysSource(request, file.puzzle));
+        const source = inheritedSource(earlier) ?? (await this.#dailies.sourceOf(request, file.puzzle));
         if (isHeadStart(file, original)) this.#giveAway(earlier);
         return copyOfFile(file, { id, source }, original);
       }
@@ -131,16 +148,16 @@ export class Starter {
     const earlier = await findEarlier(request, puzzle);
     const known =
       named.kind === 'custom'
-        ? (inheritedSource(earlier) ?? (await todaysSource(request, puzzle)))
+        ? (inheritedSource(earlier) ?? (await this.#dailies.sourceOf(request, puzzle)))
         : undefined;
     const source = known ?? named;
     if (earlier && resumes(earlier, attempt))
       return { ...earlier, source: source.kind === 'custom' ? earlier.source : source };
 
     const rating = isEmpty(puzzle) ? null : ratingOf(await request('assess', puzzle));
-    const first = source.kind === 'daily' && !(await request('loadGame', dailyId(source.day)));
+    const first = source.kind === 'daily' && !(await request('loadGame', dailyId(source)));
     if (attempt.queens.length > 0) this.#giveAway(earlier);
-    const id = first && attempt.queens.length === 0 ? dailyId(source.day) : crypto.randomUUID();
+    const id = first && attempt.queens.length === 0 ? dailyId(source) : crypto.randomUUID();
     return gameFrom({ id, source, puzzle, rating }, attempt, earlier);
   }
 
@@ -152,18 +169,6 @@ export class Starter {
   }
 }
 
-function dailyId(day: Day): string {
-  return `daily-${day}`;
-}
-
 async function findEarlier(request: Request, puzzle: Position): Promise<SavedGame | undefined> {
   return isEmpty(puzzle) ? undefined : request('findGame', puzzle);
-}
-
-/** Today's puzzle counts for the day, however it is opened. */
-async function todaysSource(request: Request, puzzle: Position): Promise<Source | undefined> {
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read once, and never changed
-  const day = localDay(new Date());
-  if (isEmpty(puzzle) || dailyRequest(day).size !== puzzle.size) return undefined;
-  return samePuzzle((await request('daily', day)).position, puzzle) ? { kind: 'daily', day } : undefined;
 }

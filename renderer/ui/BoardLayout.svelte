@@ -1,4 +1,4 @@
-<!-- @component A board that fills the window, with a panel beside it. -->
+<!-- @component A board that fills the window, with a panel beside it. Cards come last, so the controls never move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { focusHome } from '../desktop/focus';
@@ -19,15 +19,20 @@
   <div class="table">{@render board()}</div>
   <div class="stack">
     {@render status()}
-    <div class="stack feedback" aria-live="polite">{@render feedback()}</div>
     <div class="stack controls">{@render controls()}</div>
+    <div class="stack feedback" aria-live="polite">{@render feedback()}</div>
   </div>
 </div>
 
 <style>
   .layout {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(21.5rem, 28vw, 26rem);
+    grid-template: minmax(0, 1fr) / minmax(0, calc(100vh - 3.8rem - 2 * var(--page-gap))) clamp(
+        19rem,
+        29vw,
+        27rem
+      );
+    justify-content: center;
     gap: var(--page-gap);
     height: 100%;
     padding: var(--page-gap);
@@ -40,11 +45,11 @@
   }
 
   .controls {
-    gap: 0.6rem;
+    gap: min(0.6rem, 1.4vh);
   }
 
   /* Zoomed far in: the panel takes the height it needs, and the page scrolls past the board. */
-  @media (height < 500px) {
+  @media (height < 400px) {
     .layout {
       height: auto;
     }

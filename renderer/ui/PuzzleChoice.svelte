@@ -1,46 +1,18 @@
-<!-- @component The size and level of new puzzles. -->
+<!-- @component The level and size of new puzzles. In a form, a size that is out of range holds it back. -->
 <script lang="ts">
-  import { GRADE_NAMES, LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from '@shared/puzzle/level';
-  import type { Preferences } from '@shared/preferences';
+  import { GRADE_NAMES, LEVELS, levelsFor, sizesFor } from '@shared/puzzle/level';
+  import type { Order } from '@shared/puzzle/order';
   import Choice from './Choice.svelte';
   import SizeStepper from './SizeStepper.svelte';
 
-  const { chosen, onchange }: { chosen: Preferences; onchange: (changes: Partial<Preferences>) => void } =
-    $props();
-
-  const NEEDS: Record<Level, string> = {
-    easy: 'Some row or column always has just one open square.',
-    medium: 'Rule out squares that would leave a row or column empty.',
-    hard: 'Look one or two forced queens ahead.',
-    expert: 'Follow chains of up to six forced queens.',
-  };
+  let { order = $bindable() }: { order: Order } = $props();
+  const offered = $derived(levelsFor(order.kind, order.size));
 </script>
 
 <Choice
   label="Level"
-  options={LEVELS.map((value) => ({ value, name: GRADE_NAMES[value] }))}
-  value={chosen.puzzleLevel}
-  onchange={(puzzleLevel) => onchange({ puzzleLevel })}
+  options={LEVELS.map((value) => ({ value, name: GRADE_NAMES[value], disabled: !offered.includes(value) }))}
+  value={order.level}
+  onchange={(level) => (order = { ...order, level })}
 />
-<p class="soft">{NEEDS[chosen.puzzleLevel]}</p>
-<div class="size">
-  <span aria-hidden="true">Size</span>
-  <SizeStepper
-    size={chosen.puzzleSize}
-    least={MIN_PUZZLE_SIZE}
-    most={MAX_PUZZLE_SIZE}
-    onchange={(puzzleSize) => onchange({ puzzleSize })}
-  />
-</div>
-
-<style>
-  p {
-    min-height: 2lh;
-  }
-
-  .size {
-    display: grid;
-    grid-template-columns: 1fr min-content;
-    align-items: baseline;
-  }
-</style>
+<SizeStepper size={order.size} {...sizesFor(order.kind)} onchange={(size) => (order = { ...order, size })} />

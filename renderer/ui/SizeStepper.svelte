@@ -55,6 +55,7 @@
 <div class="stepper">
   <div class="controls">
     <button
+      type="button"
       class="small icon"
       aria-label="Smaller board"
       aria-disabled={size <= least}
@@ -78,6 +79,7 @@
       <span aria-hidden="true">× {size}</span>
     </label>
     <button
+      type="button"
       class="small icon"
       aria-label="Larger board"
       aria-disabled={size >= most}

@@ -1,4 +1,7 @@
+import { KIND_NAMES, kindOf, type Kind, type Rules } from '../board/rules';
+import type { Daily } from '../puzzle/daily';
 import { sizeName } from '../board/size';
+import type { RecordLine } from './records';
 import type { Rating, Source } from './saved-game';
 import type { Day } from '../puzzle/day';
 import { LESSONS } from '../puzzle/lessons';
@@ -15,6 +18,7 @@ const DAY_FORMS = {
   short: { day: 'numeric', month: 'short' },
   long: { weekday: 'long', day: 'numeric', month: 'long' },
   month: { month: 'long', year: 'numeric' },
+  full: { day: 'numeric', month: 'long', year: 'numeric' },
 } as const;
 
 /** A formatter is slow to make, so each waits until it is wanted, and is kept. */
@@ -25,6 +29,10 @@ export function dayName(day: Day, form: keyof typeof DAY_FORMS): string {
   return formatters[form].format(new Date(day));
 }
 
+export function dailyName({ warmUp }: Daily): string {
+  return warmUp ? 'Warm-up' : 'Challenge';
+}
+
 export function gameName(source: Source): string {
   switch (source.kind) {
     case 'free':
@@ -32,7 +40,7 @@ export function gameName(source: Source): string {
     case 'generated':
       return 'Puzzle';
     case 'daily':
-      return `Daily, ${dayName(source.day, 'short')}`;
+      return `${dailyName(source)}, ${dayName(source.day, 'short')}`;
     case 'lesson':
       return `Lesson ${source.index + 1} of ${LESSONS.length}`;
     case 'custom':
@@ -40,7 +48,16 @@ export function gameName(source: Source): string {
   }
 }
 
-/** "8 × 8 · Hard". */
-export function gameDetail(size: number, rating: Rating): string {
-  return `${sizeName(size)}${rating ? ` · ${RATING_NAMES[rating]}` : ''}`;
+/** "Regions · 8 × 8 · Hard". An open board, which has no rating, is only its size. */
+export function detailOf(kind: Kind, size: number, rating: Rating): string {
+  return rating ? `${KIND_NAMES[kind]} · ${sizeName(size)} · ${RATING_NAMES[rating]}` : sizeName(size);
+}
+
+export function gameDetail(puzzle: Rules, rating: Rating): string {
+  return detailOf(kindOf(puzzle), puzzle.size, rating);
+}
+
+/** What a line of the records is about. */
+export function lineName({ kind, size, category }: Pick<RecordLine, 'kind' | 'size' | 'category'>): string {
+  return category === 'free' ? `Free play · ${sizeName(size)}` : detailOf(kind, size, category);
 }

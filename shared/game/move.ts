@@ -2,8 +2,11 @@ import type { Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
 import { squareAt, squareIndex, type Square } from '../board/square';
 
-/** A `shown` queen was put there by Show a solution. She is a queen like any other, but wins nothing. */
-export const HOLDINGS = ['empty', 'cross', 'queen', 'shown'] as const;
+/**
+ * A `shown` queen was put there by Show a solution: she is a queen like any other, but wins nothing.
+ * A `pencil` queen is only the player's supposition.
+ */
+export const HOLDINGS = ['empty', 'cross', 'queen', 'shown', 'pencil'] as const;
 
 /** What the player can leave on a square. */
 export type Holding = (typeof HOLDINGS)[number];

@@ -1,5 +1,6 @@
 import type { Attempt } from '../board/attempt';
 import { isSolved } from '../board/conflict';
+import type { Daily } from '../puzzle/daily';
 import { samePuzzle } from '../puzzle/same-puzzle';
 import { apply, newGame, seek, type Game, type GameStart } from './game';
 import { gameName } from './game-name';
@@ -23,6 +24,11 @@ export function gameFrom(start: GameStart, { queens }: Attempt, earlier?: SavedG
 /** A daily puzzle or a lesson is still that, however it is opened. */
 export function inheritedSource(earlier: SavedGame | undefined): Source | undefined {
   return earlier?.source.kind === 'daily' || earlier?.source.kind === 'lesson' ? earlier.source : undefined;
+}
+
+/** A day's puzzle has one game, which keeps it whatever becomes of the generator. */
+export function dailyId({ day, warmUp }: Daily): string {
+  return `${warmUp ? 'warm-up' : 'daily'}-${day}`;
 }
 
 /** A file is the stored game with one of these ids, if their histories agree. The first free one is for a copy. */

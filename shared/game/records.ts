@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { isEmpty, type Solution } from '../board/position';
+import { kindOf, KINDS, type Kind } from '../board/rules';
 import { sizeSchema, solutionSchema } from '../board/schema';
+import { streaksOf, type Streaks } from '../puzzle/daily';
+import type { Day } from '../puzzle/day';
 import { makeId } from '../puzzle/id';
 import { LEVELS, type Grade } from '../puzzle/level';
 import { daySchema, winSchema, type SavedGame } from './saved-game';
@@ -11,11 +14,13 @@ export type Category = Grade | 'free';
 
 /** What the records need of a game that is won or removed, so that its file can stay shut. */
 export const outcomeSchema = v.object({
+  kind: v.optional(v.picklist(KINDS), 'classic'),
   size: sizeSchema,
   /** Null for games that set no record: lessons, half-solved boards, and those without exactly one solution. */
   category: v.nullable(v.picklist(CATEGORIES)),
   puzzleId: v.nullable(v.string()),
   daily: v.nullable(daySchema),
+  warmUp: v.optional(v.boolean(), false),
   win: v.nullable(winSchema),
   found: v.array(solutionSchema),
 });
@@ -30,6 +35,7 @@ export interface Times {
 }
 
 export interface RecordLine {
+  readonly kind: Kind;
   readonly size: number;
   readonly category: Category;
   readonly clean?: Times;
@@ -38,7 +44,9 @@ export interface RecordLine {
 
 export interface DailyWin {
   readonly day: string;
+  readonly warmUp: boolean;
   readonly onTheDay: boolean;
+  readonly elapsedMs: number;
 }
 
 export interface Records {
@@ -53,10 +61,12 @@ export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Ou
     source.kind === 'lesson' || (source.kind === 'custom' && 2 * puzzle.queens.length >= puzzle.size);
   const grade = giveaway ? undefined : CATEGORIES.find((each) => each === rating);
   return {
+    kind: kindOf(puzzle),
     size: puzzle.size,
     category: source.kind === 'free' ? 'free' : (grade ?? null),
     puzzleId: isEmpty(puzzle) ? null : makeId(puzzle),
     daily: source.kind === 'daily' ? source.day : null,
+    warmUp: source.kind === 'daily' && source.warmUp === true,
     win: win?.imported ? null : win,
     found,
   };
@@ -67,14 +77,24 @@ export function recordsOf(outcomes: readonly Outcome[]): Records {
   const wins = outcomes.filter((outcome): outcome is Won => outcome.win !== null);
   // A free game opened from a file is a copy, and shares the moment of its win with the original.
   const counted = groupBy(wins, ({ puzzleId, win }) => puzzleId ?? win.at).map(([first]) => first);
-  const lines = groupBy(counted, ({ size, category }) => `${size} ${String(category)}`).flatMap(lineOf);
+  const lines = groupBy(counted, ({ kind, size, category }) => `${kind} ${size} ${String(category)}`).flatMap(
+    lineOf,
+  );
   const rank = ({ category }: RecordLine): number => CATEGORIES.indexOf(category);
   return {
-    lines: lines.sort((a, b) => a.size - b.size || rank(a) - rank(b)),
-    dailies: groupBy(wins, ({ daily }) => daily).flatMap(([{ daily, win }]) =>
-      daily === null ? [] : [{ day: daily, onTheDay: win.day === daily }],
+    lines: lines.sort(
+      (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.size - b.size || rank(a) - rank(b),
+    ),
+    dailies: groupBy(wins, ({ daily, warmUp }) => String([daily, warmUp])).flatMap(
+      ([{ daily, warmUp, win }]) =>
+        daily === null ? [] : [{ day: daily, warmUp, onTheDay: win.day === daily, elapsedMs: win.elapsedMs }],
     ),
   };
+}
+
+/** Either of a day's puzzles keeps the streak, if it is won on the day. */
+export function streaksIn({ dailies }: Records, today: Day): Streaks {
+  return streaksOf(new Set(dailies.flatMap(({ day, onTheDay }) => (onTheDay ? day : []))), today);
 }
 
 /** The different solutions of one size that the player has found unaided. */
@@ -84,10 +104,10 @@ export function collectionOf(outcomes: readonly Outcome[], size: number): Soluti
 }
 
 function lineOf(wins: readonly Won[]): RecordLine[] {
-  const [{ size, category }] = wins;
+  const [{ kind, size, category }] = wins;
   const times = (helped: boolean): Times | undefined =>
     timesOf(wins.filter(({ win }) => win.helped === helped).map(({ win }) => win.elapsedMs));
-  return category ? [{ size, category, clean: times(false), helped: times(true) }] : [];
+  return category ? [{ kind, size, category, clean: times(false), helped: times(true) }] : [];
 }
 
 function timesOf(durations: readonly number[]): Times | undefined {

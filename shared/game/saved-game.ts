@@ -14,7 +14,7 @@ export const MAX_TITLE = 200;
 
 export const sourceSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['free', 'generated']) }),
-  v.object({ kind: v.literal('daily'), day: daySchema }),
+  v.object({ kind: v.literal('daily'), day: daySchema, warmUp: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('lesson'), index: wholeNumber(0) }),
   v.object({ kind: v.literal('custom'), title: v.pipe(v.string(), v.maxLength(MAX_TITLE)) }),
 ]);
@@ -42,6 +42,7 @@ export const moveSchema: v.GenericSchema<Move> = v.object({
   cross: indices,
   queen: indices,
   shown: indices,
+  pencil: indices,
 });
 
 /** All of a game but its moves. */

@@ -27,7 +27,8 @@ export function noteWin(game: Game, when: Pick<Win, 'at' | 'day'>): Game {
   };
 }
 
-/** Whether the clock has anything to time. In free play it waits for the first move. */
+/** Whether the clock has anything to time. In free play it waits for the first move, and a lesson has none. */
 export function isTimed({ win, source, moves }: SavedGame, standing: Standing): boolean {
-  return !win && standing === 'unsolved' && (source.kind !== 'free' || moves.length > 0);
+  if (win || standing !== 'unsolved' || source.kind === 'lesson') return false;
+  return source.kind !== 'free' || moves.length > 0;
 }

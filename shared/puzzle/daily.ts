@@ -1,20 +1,33 @@
-import { addDays, weekdayOf, type Day } from './day';
+import type { Kind } from '../board/rules';
+import { addDays, dayNumber, weekdayOf, type Day } from './day';
 import type { PuzzleRequest } from './generate';
 
+/** One of a day's two puzzles. Without `warmUp` it is the challenge. */
+export interface Daily {
+  readonly day: Day;
+  readonly warmUp?: boolean;
+}
+
+const WARM_UP = { size: 7, level: 'easy' } as const;
+
 /** Monday to Sunday. */
-const WEEK = [
-  { size: 7, level: 'easy' },
+const CHALLENGES = [
+  { size: 7, level: 'medium' },
   { size: 8, level: 'medium' },
   { size: 9, level: 'medium' },
   { size: 8, level: 'hard' },
+  { size: 9, level: 'hard' },
   { size: 10, level: 'hard' },
   { size: 10, level: 'expert' },
-  { size: 12, level: 'expert' },
 ] as const;
 
-/** The day's size and level, with the seed that makes `generate` give its puzzle. */
-export function dailyRequest(day: Day): PuzzleRequest {
-  return { kind: 'classic', ...WEEK[weekdayOf(day)], seed: `daily ${day}` };
+/** Three does not divide seven, so every weekday meets every kind. */
+const KIND_CYCLE = ['regions', 'no-touching', 'classic'] as const;
+
+/** The puzzle's kind, size and level, with the seed that makes `generate` give it. A day's two differ in kind. */
+export function dailyRequest({ day, warmUp }: Daily): PuzzleRequest {
+  const kind = KIND_CYCLE.at((dayNumber(day) + (warmUp ? 1 : 0)) % KIND_CYCLE.length) as Kind;
+  return { kind, ...(warmUp ? WARM_UP : CHALLENGES[weekdayOf(day)]), seed: `daily ${day}` };
 }
 
 export interface Streaks {

@@ -23,6 +23,11 @@ export function addDays(day: Day, days: number): Day {
   return dayAt(Date.parse(day) + days * DAY_MS);
 }
 
+/** Days since 1970 began. */
+export function dayNumber(day: Day): number {
+  return Date.parse(day) / DAY_MS;
+}
+
 /** 0 for Monday to 6 for Sunday. */
 export function weekdayOf(day: Day): number {
   return (new Date(day).getUTCDay() + 6) % 7;

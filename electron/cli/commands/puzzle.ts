@@ -31,7 +31,7 @@ export function addPuzzle(program: Command): void {
 
 function requestOf({ size, level, seed, daily }: Options): PuzzleRequest {
   if (daily !== undefined)
-    return dailyRequest(daily === true ? localDay(new Date()) : orBadInput(parseDay(daily)));
+    return dailyRequest({ day: daily === true ? localDay(new Date()) : orBadInput(parseDay(daily)) });
   return {
     kind: 'classic',
     size: orBadInput(parseSize(size, MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE)),

@@ -6,7 +6,7 @@ import type { Handlers } from '../handler';
 export function puzzleHandlers({ pool, quickPool }: Services): Handlers<typeof puzzleRequests> {
   return {
     generate: (request, { signal }) => pool.run('generate', request, { signal }).then(valueOf),
-    daily: (day, { signal }) => pool.run('daily', day, { signal }).then(valueOf),
+
     assess: (position) => quickPool.run('assess', position),
     makeUnique: (position, { signal }) => pool.run('makeUnique', position, { signal }).then(valueOf),
   };

@@ -1,18 +1,40 @@
 <script lang="ts">
-  import { emptyPosition, solvedPosition } from '@shared/board/position';
-  import Board from '../../board/Board.svelte';
-  import Pieces from '../../board/Pieces.svelte';
+  import { solvedPosition, type Position } from '@shared/board/position';
+  import { KIND_NAMES, type Kind } from '@shared/board/rules';
+  import { ruleText } from '@shared/game/rule-text';
+  import Thumbnail from '../../board/Thumbnail.svelte';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { shell, starter } = useServices();
 
-  const EXAMPLES = [
-    { caption: 'Solved', queens: solvedPosition([1, 3, 0, 2]).queens },
+  const mapOf = (rows: string): number[] => Array.from(rows.replaceAll(' ', ''), Number);
+  const EXAMPLES: { kind: Kind; position: Position }[] = [
     {
-      caption: 'A diagonal runs the whole board',
-      queens: solvedPosition([0, 2, 1, 3]).queens.filter(({ row }) => row % 3 === 0),
+      kind: 'classic',
+      position: {
+        ...solvedPosition([1, 3, 0, 2, 4]),
+        blocked: [
+          { row: 1, col: 1 },
+          { row: 3, col: 3 },
+          { row: 4, col: 0 },
+        ],
+      },
+    },
+    {
+      kind: 'regions',
+      position: {
+        ...solvedPosition([1, 3, 0, 2, 4]),
+        regions: { kind: 'regions', map: mapOf('00011 20111 22314 23334 23444') },
+      },
+    },
+    {
+      kind: 'no-touching',
+      position: {
+        ...solvedPosition([0, 3, 1, 4, 2]),
+        regions: { kind: 'no-touching', map: mapOf('00111 02213 02233 04433 44443') },
+      },
     },
   ];
 
@@ -23,28 +45,26 @@
 </script>
 
 <Dialog title="How to play" width={42} {onclose}>
-  <p>
-    Put one queen in every row, so that no two share a row, a column or a diagonal. Those are a queen’s four
-    <strong>lanes</strong>, and two queens in one lane are in <strong>conflict</strong>.
-  </p>
+  <p>Fill the board with queens, so that none attacks another. There are three kinds of puzzle.</p>
   <div class="examples">
-    {#each EXAMPLES as { caption, queens } (caption)}
+    {#each EXAMPLES as { kind, position } (kind)}
       <figure>
-        <div><Board position={emptyPosition(4)}><Pieces rules={{ size: 4 }} {queens} /></Board></div>
-        <figcaption class="soft">{caption}</figcaption>
+        <div><Thumbnail {position} /></div>
+        <figcaption>
+          <strong>{KIND_NAMES[kind]}</strong> <span class="soft">{ruleText(position)}</span>
+        </figcaption>
       </figure>
     {/each}
   </div>
-  <h3>Queens and crosses</h3>
   <p>
-    Click to place or lift a queen, and drag to move one. Right-click, or switch to Cross, to note that a
-    square stays empty; drag to cross out many. Dots show the squares that your queens attack. Bookmark the
-    board before a guess, and you can return to it.
+    A puzzle has one solution, which reasoning alone will find. A queen in a frame is given, and cannot move.
+    Attacks pass over blocked squares.
   </p>
-  <h3>Puzzles</h3>
+  <h3>Queens, crosses and pencil</h3>
   <p>
-    A puzzle has one solution, which reasoning alone will find. Its given queens stand on tiles and cannot
-    move. No queen may stand on a blocked square, but attacks pass over it.
+    Click to place or remove a queen, and drag to move one. Right-click, or switch to Cross, to note that a
+    square stays empty; drag to cross out many. Switch to Pencil to try an idea: then keep those queens, or
+    say that it failed, which crosses out the first.
   </p>
   <h3>When you are stuck</h3>
   <p>
@@ -59,20 +79,25 @@
   </p>
   {#snippet actions()}
     <button onclick={() => (shell.dialog = 'shortcuts')}>Keyboard shortcuts</button>
-    <button class="primary" onclick={startLesson}>Start the lesson</button>
+    <button class="primary" onclick={startLesson}>Start the journey</button>
   {/snippet}
 </Dialog>
 
 <style>
   .examples {
-    display: flex;
-    justify-content: space-evenly;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 1rem;
+    font-size: 0.93rem;
     text-align: center;
   }
 
+  strong {
+    display: block;
+  }
+
   figure div {
-    width: 8rem;
-    height: 8rem;
+    max-width: 8rem;
     margin: 0 auto 0.3rem;
   }
 

@@ -1,69 +1,108 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
-  import { tick } from 'svelte';
   import { gameName } from '@shared/game/game-name';
-  import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
+  import { seeAnswer } from '@shared/game/help';
+  import { range } from '@shared/range';
+  import { mount, onDestroy, tick, unmount } from 'svelte';
+  import { Task } from '../../desktop/task.svelte';
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { sheetOfNew, sheetOfOne, type PrintedPuzzle, type TitledPuzzle } from './sheet';
+  import KindChoice from '../../ui/KindChoice.svelte';
+  import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
+  import { sheetOfNew, sheetOfOne, type PrintedPuzzle } from './sheet';
   import Sheet from './Sheet.svelte';
 
-  const { ask, current, draft, settings, shell } = useServices();
-  const inPlay = isEmpty(current.puzzle)
-    ? undefined
-    : { title: gameName(current.game.source), position: current.puzzle };
-
-  const puzzle: TitledPuzzle | undefined = shell.editing
-    ? { title: 'Your puzzle', position: draft.position }
-    : inPlay;
   const { onclose }: { onclose: () => void } = $props();
+  const { ask, current, draft, settings, shell } = useServices();
 
-  const COUNTS = [1, 4, 8, 12].map((value) => ({ value, name: String(value) }));
+  const MOST_PUZZLES = 12;
+  const own = shell.editing
+    ? { title: 'Your puzzle', position: draft.position }
+    : { title: gameName(current.game.source), position: current.puzzle };
+  const printable = !isEmpty(own.position);
 
-  let which = $derived(puzzle ? 'this' : 'new');
+  let which = $state(printable && (shell.editing || shell.view === 'play') ? 'this' : 'new');
   let count = $state(4);
-  let sheet: PrintedPuzzle[] | undefined = $state.raw();
-  let busy = $state(false);
+  let form: HTMLFormElement;
+  const helps = $derived(
+    which === 'this' &&
+      !current.game.win &&
+      seeAnswer({ ...current.game, helped: false }, own.position).helped,
+  );
+  let answers = $derived(!helps);
+
+  const making = new Task(ask);
+  onDestroy(() => making.cancel());
 
   async function send(to: 'print' | 'savePdf'): Promise<void> {
-    busy = true;
-    const { puzzleSize, puzzleLevel } = settings.chosen;
-    sheet = shell.valueOrWarn(
-      await (puzzle && which === 'this' ? sheetOfOne(puzzle) : sheetOfNew(count, puzzleSize, puzzleLevel)),
+    if (making.busy || !form.checkValidity()) return;
+    const puzzles = await making.start((request) =>
+      which === 'this' ? sheetOfOne(request, own) : sheetOfNew(request, settings.order, count),
     );
-    if (sheet) {
-      await tick();
-      const name = shell.valueOrWarn(await ask(to, undefined));
-      if (name) shell.remark(`Saved as “${name}”.`);
-    }
+    if (!puzzles) return;
+    // People's own boards may have a region in several pieces, which only letters can show without colour.
+    const lettered =
+      settings.chosen.regionLetters ||
+      (which === 'this' && (shell.editing || current.game.source.kind === 'custom'));
+    void output(to, { puzzles, answers, lettered });
     onclose();
+  }
+
+  /** The sheet is not part of this dialog, so closing that cannot take it from under the printer. */
+  async function output(
+    to: 'print' | 'savePdf',
+    props: { puzzles: PrintedPuzzle[]; answers: boolean; lettered: boolean },
+  ): Promise<void> {
+    const seen = (): void =>
+      props.puzzles.forEach(({ position }) => current.change((game) => seeAnswer(game, position)));
+    const sheet = mount(Sheet, { target: document.body, props });
+    await tick();
+    // The system's print dialog has a preview; a PDF shows nothing until it is saved.
+    if (props.answers && to === 'print') seen();
+    const name = shell.valueOrWarn(await ask(to, undefined));
+    await unmount(sheet);
+    if (name && props.answers) seen();
+    if (name) shell.remark(`Saved as “${name}”.`);
   }
 </script>
 
 <Dialog title="Print puzzles" width={28} {onclose}>
-  {#if puzzle}
-    <Choice
-      label="What to print"
-      options={[
-        { value: 'this', name: 'This puzzle' },
-        { value: 'new', name: 'New puzzles' },
-      ]}
-      value={which}
-      onchange={(chosen) => (which = chosen)}
-    />
-  {/if}
-  {#if which === 'new'}
-    <PuzzleChoice chosen={settings.chosen} onchange={(changes) => settings.choose(changes)} />
-    <div class="row apart">
-      <span aria-hidden="true">How many</span>
-      <Choice label="How many" options={COUNTS} value={count} onchange={(chosen) => (count = chosen)} />
-    </div>
-  {/if}
-  <p class="soft">The answers come last, on a page of their own.</p>
+  <form class="stack" bind:this={form} onsubmit={(event) => event.preventDefault()}>
+    {#if printable}
+      <Choice
+        label="What to print"
+        options={[
+          { value: 'this', name: 'This puzzle' },
+          { value: 'new', name: 'New puzzles' },
+        ]}
+        value={which}
+        onchange={(chosen) => (which = chosen)}
+      />
+    {/if}
+    {#if which === 'new'}
+      <KindChoice
+        kind={settings.order.kind}
+        onchange={(kind) => (settings.order = { ...settings.order, kind })}
+      />
+      <div class="row apart">
+        <PuzzleChoice bind:order={() => settings.order, (order) => (settings.order = order)} />
+      </div>
+      <label>
+        How many
+        <select bind:value={count}>
+          {#each range(MOST_PUZZLES) as at (at)}<option value={at + 1}>{at + 1}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    <label><input type="checkbox" bind:checked={answers} />Add the answers, on a page of their own</label>
+    {#if helps && answers}<p class="soft">The answer counts as help in your game.</p>{/if}
+    {#if making.slow}<p class="soft" role="status">Making the puzzles…</p>{/if}
+    {#if making.error}<p class="error" role="alert">{making.error}</p>{/if}
+  </form>
   {#snippet actions()}
-    <button disabled={busy} onclick={() => send('savePdf')}>Save as PDF…</button>
-    <button class="primary" disabled={busy} onclick={() => send('print')}>Print…</button>
+    <button onclick={onclose}>Cancel</button>
+    <button aria-disabled={making.busy} onclick={() => send('savePdf')}>Save as PDF…</button>
+    <button class="primary" aria-disabled={making.busy} onclick={() => send('print')}>Print…</button>
   {/snippet}
 </Dialog>
-{#if sheet}<Sheet puzzles={sheet} />{/if}

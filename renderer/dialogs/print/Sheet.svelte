@@ -2,6 +2,7 @@
 <script lang="ts">
   import { queensOf } from '@shared/board/position';
   import { hasSquare } from '@shared/board/square';
+  import { ruleText } from '@shared/game/rule-text';
   import { makeId } from '@shared/puzzle/id';
   import { range } from '@shared/range';
   import Board from '../../board/Board.svelte';
@@ -9,59 +10,59 @@
   import { gameDetail } from '@shared/game/game-name';
   import type { PrintedPuzzle } from './sheet';
 
-  const { puzzles }: { puzzles: readonly PrintedPuzzle[] } = $props();
+  const {
+    puzzles,
+    answers,
+    lettered,
+  }: { puzzles: readonly PrintedPuzzle[]; answers: boolean; lettered: boolean } = $props();
 
   const PER_PAGE = 4;
+  /** The characters of an ID that fit under a board. */
+  const lineLength = $derived(puzzles.length === 1 ? 110 : 55);
 
   const pages = $derived(
     range(Math.ceil(puzzles.length / PER_PAGE)).map((page) =>
       puzzles.slice(page * PER_PAGE, (page + 1) * PER_PAGE),
     ),
   );
-
-  function atTopLevel(sheet: HTMLElement): () => void {
-    document.body.append(sheet);
-    return () => sheet.remove();
-  }
 </script>
 
 {#snippet figure({ title, position, rating, solution }: PrintedPuzzle, answer: boolean)}
-  {const { size, queens } = $derived(position)}
+  {const { queens } = $derived(position)}
   {const found = $derived(
     answer && solution ? queensOf(solution).filter((queen) => !hasSquare(queens, queen)) : [],
   )}
   <figure>
     <figcaption>
-      <strong>{title}</strong>{answer && solution ? '' : ` · ${gameDetail(size, rating)}`}
+      <strong>{title}</strong>{answer && solution ? '' : ` · ${gameDetail(position, rating)}`}
     </figcaption>
     <div class="picture">
-      <Board {position} coordinates={answer ? undefined : 'chess'}>
+      <Board {position} lettered={lettered && !answer} coordinates={answer ? undefined : 'chess'}>
         <Pieces rules={position} queens={found} given={queens} />
       </Board>
     </div>
-    {#if !answer}<code>{makeId(position)}</code>{/if}
+    {#if !answer && makeId(position).length <= lineLength}<code>{makeId(position)}</code>{/if}
   </figure>
 {/snippet}
 
-<div class={['sheet', { single: puzzles.length === 1 }]} {@attach atTopLevel}>
+<div class={['sheet', { single: puzzles.length === 1 }]}>
   {#each pages as page, at (at)}
     <section>
       <h2>Queenside</h2>
       <p>
-        Put one queen in every row and column, with no two on a diagonal. No queen may stand on a hatched
-        square, but attacks pass over it.
+        {ruleText(page.find(({ position }) => position.blocked.length > 0)?.position ?? page[0].position)}
       </p>
       <div class="figures">
         {#each page as puzzle (puzzle)}{@render figure(puzzle, false)}{/each}
       </div>
     </section>
   {/each}
-  <section class="answers">
-    <h2>{puzzles.length === 1 ? 'Answer' : 'Answers'}</h2>
-    <div class="figures">
-      {#each puzzles as puzzle (puzzle)}{@render figure(puzzle, true)}{/each}
-    </div>
-  </section>
+  {#if answers}<section class="answers">
+      <h2>{puzzles.length === 1 ? 'Answer' : 'Answers'}</h2>
+      <div class="figures">
+        {#each puzzles as puzzle (puzzle)}{@render figure(puzzle, true)}{/each}
+      </div>
+    </section>{/if}
 </div>
 
 <style>
@@ -69,8 +70,12 @@
     --page: #fff;
     --card: #fff;
     --text-soft: #444;
-    --square-light: #f7f7f7;
-    --square-dark: #dcdcdc;
+    --square-light: #fff;
+    --square-dark: #ececec;
+    --blocked: #666;
+    --border: #000;
+    --grid: #0005;
+    --region-lightness: 1.04;
     --queen: #000;
     --mark: #000;
     --side: 84mm;

@@ -1,9 +1,8 @@
 import type { Position, Solution } from '@shared/board/position';
 import { ratingOf, type Rating } from '@shared/game/saved-game';
-import type { Level } from '@shared/puzzle/level';
+import type { Order } from '@shared/puzzle/order';
 import { range } from '@shared/range';
-import { ok, type Result } from '@shared/result';
-import { ask } from '../../desktop/ask';
+import type { Request } from '../../desktop/task.svelte';
 
 export interface TitledPuzzle {
   readonly title: string;
@@ -15,23 +14,17 @@ export interface PrintedPuzzle extends TitledPuzzle {
   readonly solution?: Solution;
 }
 
-export async function sheetOfOne(puzzle: TitledPuzzle): Promise<Result<PrintedPuzzle[]>> {
-  const assessed = await ask('assess', puzzle.position);
-  if (!assessed.ok) return assessed;
-  const solution = 'solution' in assessed.value ? assessed.value.solution : undefined;
-  return ok([{ ...puzzle, rating: ratingOf(assessed.value), solution }]);
+export async function sheetOfOne(request: Request, puzzle: TitledPuzzle): Promise<PrintedPuzzle[]> {
+  const assessment = await request('assess', puzzle.position);
+  const solution = 'solution' in assessment ? assessment.solution : undefined;
+  return [{ ...puzzle, rating: ratingOf(assessment), solution }];
 }
 
-export async function sheetOfNew(
-  count: number,
-  size: number,
-  level: Level,
-): Promise<Result<PrintedPuzzle[]>> {
-  const puzzles: PrintedPuzzle[] = [];
-  for (const at of range(count)) {
-    const made = await ask('generate', { kind: 'classic', size, level, seed: crypto.randomUUID() });
-    if (!made.ok) return made;
-    puzzles.push({ ...made.value, title: `Puzzle ${at + 1}`, rating: level });
-  }
-  return ok(puzzles);
+export function sheetOfNew(request: Request, order: Order, count: number): Promise<PrintedPuzzle[]> {
+  return Promise.all(
+    range(count).map(async (at) => {
+      const made = await request('generate', { ...order, seed: crypto.randomUUID() });
+      return { ...made, title: `Puzzle ${at + 1}`, rating: order.level };
+    }),
+  );
 }

@@ -11,14 +11,17 @@
 
   const CHOICES: { [Key in Chosen]: [label: string, names: Record<Preferences[Key], string>] } = {
     theme: ['Theme', { system: 'System', light: 'Light', dark: 'Dark' }],
-    boardColours: ['Board', { classic: 'Classic', slate: 'Slate', meadow: 'Meadow' }],
-    coordinates: ['Coordinates', { chess: 'Chess names', indices: 'r, c and lane numbers' }],
+    boardColours: ['Board', { classic: 'Wood', slate: 'Slate', meadow: 'Meadow' }],
+    coordinates: ['Coordinates', { chess: 'As in chess: d5', indices: 'Row and column: (3,3)' }],
   };
 
   const SWITCHES = [
-    ['showDots', 'Dot the squares that are attacked'],
-    ['showHoverLanes', 'Show the four lanes of the square you point at'],
+    ['showDots', 'Dim and dot the squares that are attacked'],
+    ['showStuck', 'Flag a row, column or region with no open square'],
+    ['showHoverLanes', 'Show what a queen would attack from the square you point at'],
+    ['regionLetters', 'Give each region a letter as well as a colour'],
     ['showClock', 'Show the clock'],
+    ['sound', 'Play sounds'],
   ] as const;
 </script>
 

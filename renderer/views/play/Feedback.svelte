@@ -4,7 +4,12 @@
 
   import { isEmpty } from '@shared/board/position';
   import { sizeName } from '@shared/board/size';
-  import type { Coordinates } from '@shared/board/square';
+  import type { House } from '@shared/board/rules';
+  import { clockText } from '@shared/game/clock';
+  import { listOf } from '@shared/words';
+  import PencilCard from './PencilCard.svelte';
+  import RewindCard from './RewindCard.svelte';
+  import type { Square } from '@shared/board/square';
   import { useServices } from '../../state/services';
   import CheckCard from './CheckCard.svelte';
   import ConflictsCard from './ConflictsCard.svelte';
@@ -14,17 +19,26 @@
   import WelcomeCard from './WelcomeCard.svelte';
   import WinCard from './WinCard.svelte';
 
-  const { conflicts, coordinates }: { conflicts: readonly Conflict[]; coordinates: Coordinates } = $props();
+  interface Props {
+    conflicts: readonly Conflict[];
+    pencil: readonly Square[];
+    stuck: readonly House[];
+  }
+
+  const { conflicts, pencil, stuck }: Props = $props();
   const { current, assistant, settings, starter } = useServices();
 
   const shown = $derived(assistant.shown);
-  const source = $derived(current.game.source);
+  const { source, win } = $derived(current.game);
+  const { coordinates, names } = $derived(current);
   const previous = $derived(current.previous);
   const tooSmall = $derived(isEmpty(current.puzzle) && (current.size === 2 || current.size === 3));
 </script>
 
 {#if current.solved}
-  {#key current.attempt}<WinCard revealed={current.standing === 'shown'} />{/key}
+  {#key current.attempt}<WinCard />{/key}
+{:else if pencil.length > 0}
+  <PencilCard {pencil} {stuck} />
 {/if}
 {#if assistant.task.slow}
   <section class="card" aria-label="Searching">
@@ -44,13 +58,28 @@
   <HintCard {shown} {coordinates} />
 {:else if shown?.kind === 'check'}
   <CheckCard report={shown} {coordinates} />
+{:else if shown?.kind === 'rewound'}
+  <RewindCard moves={shown.moves} before={shown.before} />
 {:else if assistant.task.error}
   <section class="card danger" aria-label="Problem">
     <h2>That did not work</h2>
     <p>{assistant.task.error} Your board is as you left it.</p>
   </section>
 {/if}
-{#if conflicts.length > 0}<ConflictsCard {conflicts} names={current.names} />{/if}
+{#if conflicts.length > 0}<ConflictsCard {conflicts} {names} />
+{:else if stuck.length > 0 && pencil.length === 0 && !shown && !tooSmall}
+  <section class="card danger" aria-label="Stuck">
+    <p>There is no open square left in {listOf(stuck.slice(0, 3).map(names.zone), 'or')}.</p>
+  </section>{/if}
+{#if win && !current.solved && source.kind !== 'lesson'}
+  <section class="card" aria-label="Already won">
+    <p>
+      The clock stopped for good when this game was won, at {clockText(win.elapsedMs)}. Play on untimed, or
+      start afresh.
+    </p>
+    <div class="row"><button class="small" onclick={() => starter.another()}>New game</button></div>
+  </section>
+{/if}
 {#if tooSmall}
   <section class="card" aria-label="No solution">
     <h2>No solution exists</h2>
@@ -69,7 +98,7 @@
     <div class="previous">
       <p>
         <span class="soft">Your last game is kept:</span>
-        {gameName(previous.source)}, {gameDetail(previous.puzzle.size, previous.rating)}
+        {gameName(previous.source)}, {gameDetail(previous.puzzle, previous.rating)}
       </p>
       <button class="small" onclick={() => current.open(previous)}>Go back</button>
     </div>

@@ -1,64 +1,89 @@
 <script lang="ts">
   import type { Attempt } from '@shared/board/attempt';
   import type { Conflict } from '@shared/board/conflict';
-  import type { Coordinates } from '@shared/board/square';
+  import { squaresIn } from '@shared/board/rules';
+  import type { Square } from '@shared/board/square';
+  import type { Aids } from '../../board/aids';
+  import Attacked from '../../board/Attacked.svelte';
   import Board from '../../board/Board.svelte';
-  import { cellNames, dottedSquares, squareNames } from '../../board/cell-names';
-  import type { Hand } from '../../board/hand.svelte';
-  import HandGrid from '../../board/HandGrid.svelte';
+  import BoardGrid from '../../board/BoardGrid.svelte';
+  import { cellNames, squareNames } from '../../board/cell-names';
+  import Ghosts from '../../board/Ghosts.svelte';
   import Marks from '../../board/Marks.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import Pointer from '../../board/Pointer.svelte';
   import Queens from '../../board/Queens.svelte';
-  import { useServices } from '../../state/services';
+  import { cells, outline } from '../../board/shapes';
   import { culpritsOf } from '../../state/assistant.svelte';
+  import { useServices } from '../../state/services';
+  import Flourish from './Flourish.svelte';
   import HintDrawing from './HintDrawing.svelte';
 
   interface Props {
-    hand: Hand;
     attempt: Attempt;
     conflicts: readonly Conflict[];
-    coordinates: Coordinates;
+    pencil: readonly Square[];
+    aids: Aids;
   }
 
-  const { hand, attempt, conflicts, coordinates }: Props = $props();
-  const { current, settings, assistant } = useServices();
+  const { attempt, conflicts, pencil, aids }: Props = $props();
+  const { current, hand, settings, assistant } = useServices();
 
-  const size = $derived(current.size);
-  const names = $derived(squareNames(size, coordinates));
-  const won = $derived(current.solved && attempt.queens.length === current.attempt.queens.length);
+  const { size, puzzle, coordinates, names } = $derived(current);
+  const squares = $derived(squareNames(size, coordinates));
+  const complete = $derived(current.solved && attempt.queens.length === current.attempt.queens.length);
   const shown = $derived(assistant.shown);
-
-  // A hint's reasoning is about open squares, so it needs the dots whatever the setting.
-  const dotting = $derived(
-    !won && (settings.chosen.showDots || (shown?.kind === 'hint' && shown.stage === 'why')),
-  );
-  const dotted = $derived(dotting ? dottedSquares(attempt) : []);
 </script>
 
-<Board position={current.puzzle} lettered={settings.chosen.regionLetters} {coordinates}>
-  <Marks squares={dotted} shape="dot" />
-  {#if won}
+<Board position={puzzle} lettered={settings.chosen.regionLetters} {coordinates}>
+  {#if complete && current.standing === 'shown'}
+    <Queens squares={puzzle.queens} look="given" />
+    <Queens squares={attempt.queens} look="supposed" />
+  {:else if complete}
     {#key current.attempt}<Queens squares={current.position.queens} look="winning" />{/key}
   {:else}
+    <Attacked squares={aids.attacked} crosses={attempt.crosses} {size} />
+    <path d={cells(aids.threatened)} fill="var(--attacked)" fill-opacity="0.6" />
+    <Marks squares={aids.threatened} shape="ring" colour="var(--advice)" />
+    <path class="stuck" d={aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join('')} />
     <Marks squares={attempt.crosses} shape="cross" />
-    <Pieces rules={current.puzzle} queens={attempt.queens} given={attempt.puzzle.queens} {conflicts} />
+    <Pieces rules={puzzle} queens={attempt.queens} given={puzzle.queens} {conflicts} />
+    <Ghosts ghosts={pencil.map((square, at) => ({ square, label: String(at + 1) }))} />
   {/if}
   {#if shown?.kind === 'hint'}
     <HintDrawing {shown} {size} />
   {:else if shown?.kind === 'check'}
     <Marks squares={culpritsOf(shown)} shape="flag" colour="var(--accent)" />
   {/if}
-
   {#snippet live()}
+    <Flourish {conflicts} />
     <Pointer
       {hand}
-      rules={current.puzzle}
+      rules={puzzle}
       {coordinates}
-      lanes={settings.chosen.showHoverLanes && !won && shown?.kind !== 'hint'}
+      lanes={settings.chosen.showHoverLanes && !complete && shown?.kind !== 'hint'}
     />
   {/snippet}
   {#snippet overlay()}
-    <HandGrid {hand} {size} label="Board" names={cellNames(names, attempt, conflicts, dotted)} />
+    <BoardGrid
+      {size}
+      home
+      label="Board"
+      names={cellNames(squares, attempt, conflicts, { names, pencil, ...aids })}
+      keys={{ X: (square) => hand.toggle(square, 'cross'), Q: (square) => hand.toggle(square, 'pencil') }}
+      onactivate={(square) => hand.toggle(square, hand.tool === 'pencil' ? 'pencil' : 'queen')}
+      onpress={(square, secondary) => hand.press(square, secondary)}
+      onpoint={(square) => (hand.pointed = square)}
+      bind:visited={() => hand.cursor, (index) => (hand.cursor = index)}
+    />
   {/snippet}
 </Board>
+
+<style>
+  .stuck {
+    stroke: var(--danger);
+    stroke-width: max(0.07px, var(--size) * 0.004px);
+    stroke-dasharray: 0.2 0.2;
+    stroke-linecap: round;
+  }
+</style>

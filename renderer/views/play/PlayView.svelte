@@ -4,6 +4,8 @@
   import { attemptWith } from '@shared/game/move';
 
   import { useServices } from '../../state/services';
+  import { pencilQueens } from '@shared/game/pencil';
+  import { aidsFor } from '../../board/aids';
   import { isDialogOpen } from '../../desktop/keys';
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import Controls from './Controls.svelte';
@@ -11,13 +13,25 @@
   import PlayBoard from './PlayBoard.svelte';
   import StatusCard from './StatusCard.svelte';
 
-  const { current, hand, assistant } = useServices();
+  const { current, hand, settings, assistant } = useServices();
 
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
   );
   const conflicts = $derived(findConflicts(positionOf(attempt)));
-  const { coordinates } = $derived(current);
+  const hinting = $derived(assistant.shown?.kind === 'hint');
+  // A hint knows nothing of the pencil, and draws ghosts of its own.
+  const pencil = $derived(hinting ? [] : pencilQueens(current));
+  const aids = $derived.by(() => {
+    const { attacked, threatened, stuck } = aidsFor(attempt, pencil);
+    const { showDots, showStuck } = settings.chosen;
+    // A hint's reasoning is about open squares, so it shows the attacked ones whatever the setting.
+    return {
+      attacked: showDots || hinting ? attacked : [],
+      threatened,
+      stuck: showStuck && conflicts.length === 0 && !hinting ? stuck : [],
+    };
+  });
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && assistant.dismiss()} />
@@ -31,14 +45,14 @@
         <button class="primary" data-home onclick={() => current.togglePause()}>Resume</button>
       </div>
     {:else}
-      <PlayBoard {hand} {attempt} {conflicts} {coordinates} />
+      <PlayBoard {attempt} {conflicts} {pencil} {aids} />
     {/if}
   {/snippet}
   {#snippet status()}<StatusCard />{/snippet}
   {#snippet feedback()}
-    {#if !current.paused}<Feedback {conflicts} {coordinates} />{/if}
+    {#if !current.paused}<Feedback {conflicts} {pencil} stuck={aids.stuck} />{/if}
   {/snippet}
-  {#snippet controls()}<Controls {hand} />{/snippet}
+  {#snippet controls()}<Controls />{/snippet}
 </BoardLayout>
 
 <style>

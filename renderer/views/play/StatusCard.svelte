@@ -1,20 +1,19 @@
 <script lang="ts">
-  import Pause from '@lucide/svelte/icons/pause';
-  import Play from '@lucide/svelte/icons/play';
   import { clockText } from '@shared/game/clock';
-  import { makeId } from '@shared/puzzle/id';
-  import { range } from '@shared/range';
-  import { useServices } from '../../state/services';
-  import CommandButton from '../../ui/CommandButton.svelte';
-  import SizeStepper from '../../ui/SizeStepper.svelte';
   import { gameDetail, gameName } from '@shared/game/game-name';
-  import { useCommands } from '../../state/run-command';
+  import { ruleText } from '@shared/game/rule-text';
+  import { range } from '@shared/range';
+  import { plural } from '@shared/words';
+  import { useServices } from '../../state/services';
+  import Menu from '../../ui/Menu.svelte';
+  import SizeStepper from '../../ui/SizeStepper.svelte';
+  import { gameMenu } from './game-menu';
 
-  const { current, settings, starter, shell } = useServices();
-  const run = useCommands();
+  const services = useServices();
+  const { current, settings, starter } = services;
   const { clock } = current;
 
-  const source = $derived(current.game.source);
+  const { source, rating, win } = $derived(current.game);
   const placed = $derived(current.position.queens.length);
 </script>
 
@@ -24,48 +23,43 @@
       <h2 title={gameName(source)}>{gameName(source)}</h2>
       {#if source.kind === 'free'}
         <SizeStepper size={current.size} onchange={(size) => starter.free(size)} />
-      {:else}
-        <p class="soft">{gameDetail(current.size, current.game.rating)}</p>
       {/if}
     </div>
-    {#if settings.chosen.showClock}
-      <span class="figure" role="timer" aria-label="Time">
-        {clockText(current.game.win?.elapsedMs ?? clock.seconds * 1000)}
+    {#if settings.chosen.showClock && source.kind !== 'lesson'}
+      <span class={['figure', { soft: win }]} role="timer" aria-label="Time">
+        {clockText(win?.elapsedMs ?? clock.seconds * 1000)}
       </span>
     {/if}
-    <CommandButton
-      command="pause"
-      {run}
-      class="icon"
-      label={current.paused ? 'Resume the clock' : 'Pause'}
-      disabled={!current.timed}
-    >
-      {#if current.paused}<Play />{:else}<Pause />{/if}
-    </CommandButton>
+    <Menu label="More" groups={() => gameMenu(services)} />
+    {#if source.kind !== 'free'}<p class="soft detail">{gameDetail(current.puzzle, rating)}</p>{/if}
   </div>
   <div class="pips" aria-hidden="true">
     {#each range(current.size) as pip (pip)}<i class={{ placed: pip < placed }}></i>{/each}
   </div>
-  <div class="row apart soft">
-    <p>{placed} of {current.size} {current.size === 1 ? 'queen' : 'queens'}</p>
-    {#if source.kind !== 'free'}
-      <div class="row">
-        {#if current.game.rating}
-          <button class="link" onclick={() => shell.copy(makeId(current.puzzle), 'Puzzle ID')}>
-            Copy ID
-          </button>
-        {/if}
-        <button class="link" onclick={() => starter.free(current.size)}>Free play</button>
-      </div>
-    {/if}
-  </div>
+  <p class="unseen">{placed} of {plural(current.size, 'queen')}</p>
+  <p class="soft rule">{ruleText(current.puzzle)}</p>
 </section>
 
 <style>
   .top {
     display: flex;
-    align-items: start;
-    gap: 0.6rem;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.6rem;
+  }
+
+  .detail {
+    width: 100%;
+    margin-top: -0.3rem;
+  }
+
+  .rule {
+    font-size: 0.95rem;
+    line-height: 1.35;
+  }
+
+  .figure {
+    font-size: clamp(1.4rem, 2.2vw, 2rem);
   }
 
   .name {

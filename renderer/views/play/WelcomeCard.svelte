@@ -1,23 +1,25 @@
 <script lang="ts">
-  import { plural } from '@shared/words';
   import { useServices } from '../../state/services';
 
-  const { current, settings, starter } = useServices();
+  const { dailies, settings, starter } = useServices();
 
-  function answer(wanted: boolean): void {
+  function answer(start?: () => unknown): void {
     settings.choose({ lessonOffered: true });
-    if (wanted) void starter.lesson(0);
+    start?.();
   }
 </script>
 
-<section class="card" aria-label="Welcome">
+<section class="card accent" aria-label="Welcome">
   <h2>Welcome</h2>
   <p>
-    Place {plural(current.size, 'queen')} so that no two share a row, a column or a diagonal. Click a square to
-    begin, or learn the ropes on a few tiny boards.
+    Click a square to place a queen: this board is ready. The journey teaches the puzzles, one trick at a
+    time.
   </p>
   <div class="row">
-    <button class="small" onclick={() => answer(true)}>Start the lesson</button>
-    <button class="small quiet" onclick={() => answer(false)}>Skip</button>
+    <button class="small primary" onclick={() => answer(() => starter.lesson(0))}>Start the journey</button>
+    <button class="small" onclick={() => answer(() => starter.daily({ day: dailies.today, warmUp: true }))}>
+      Today’s warm-up
+    </button>
+    <button class="small quiet" onclick={() => answer()}>Not now</button>
   </div>
 </section>

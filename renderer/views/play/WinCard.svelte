@@ -1,44 +1,81 @@
 <script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
+  import Flame from '@lucide/svelte/icons/flame';
   import { isEmpty, solutionOf } from '@shared/board/position';
   import { clockText } from '@shared/game/clock';
-  import { groupDigits } from '@shared/words';
+  import { comparisonText, helpText, shareText, streakOf } from '@shared/game/result';
+  import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
+  import { groupDigits, plural } from '@shared/words';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
-  import Achievements from './Achievements.svelte';
   import { nextGames } from './next-games';
 
-  const { revealed }: { revealed: boolean } = $props();
   const services = useServices();
-  const { ask, current } = services;
+  const { ask, current, shell, dailies } = services;
 
-  const numbering = new Query(ask, 'numberWin');
-  if (isEmpty(current.puzzle)) void numbering.run(solutionOf(current.position.queens));
+  // The card is made anew for each solved board.
+  const { game, puzzle } = current;
+  const { source, win } = game;
+  const shown = current.standing === 'shown';
+  const won = win && !shown ? { ...game, win } : undefined;
+  const fresh = current.winningMarks === current.marks;
 
-  const win = $derived(current.game.win);
-  const fresh = $derived(current.winningMarks === current.marks);
-  const time = $derived.by(() => {
-    if (revealed) return 'Undo takes you back to your own board.';
-    if (!win) return 'Every row has its queen, and no two share a lane.';
-    const help = win.helped ? 'with help' : 'all on your own';
-    return `${fresh ? 'You took' : 'Your first win took'} ${clockText(win.elapsedMs)}, ${help}.`;
-  });
+  const numbering = isEmpty(puzzle)
+    ? new Query(ask, 'numberWin').follow(() => solutionOf(current.position.queens))
+    : undefined;
+  const assessment = won && !isEmpty(puzzle) ? new Query(ask, 'assess').follow(() => puzzle) : undefined;
+  const records = won && new Query(ask, 'records').follow(() => undefined);
+  const collection =
+    won && source.kind === 'free' && !game.helped
+      ? new Query(ask, 'collection').follow(() => puzzle.size)
+      : undefined;
+
+  const techniques = $derived(assessment?.value?.status === 'one' ? assessment.value.techniques : []);
+  const comparison = $derived(fresh && won && records?.value && comparisonText(won, records.value));
+  const streak = $derived(won && records?.value ? streakOf(won, records.value) : 0);
+  const share = $derived(won && records?.value && shareText(won, records.value));
+  const [next, ...others] = $derived(nextGames(services, records?.value, dailies.today));
+
+  function summary(): string {
+    if (shown) return 'This is no win. Undo takes you back to your own board.';
+    if (!won) return 'Every row has its queen, and none attacks another.';
+    const time = clockText(won.win.elapsedMs);
+    if (won.win.imported)
+      return `This game came from a file, already won in ${time}. It sets no record here.`;
+    if (source.kind === 'lesson') return 'That is all there is to it.';
+    return `${fresh ? 'You took' : 'Your first win took'} ${time}, ${helpText(won)}.`;
+  }
 </script>
 
 <section class="card accent" aria-label="Result">
-  <h2 class="figure">{revealed || !win ? 'A solution' : 'Solved!'}</h2>
+  <div class="row apart">
+    <h2 class="figure">{won ? 'Solved!' : 'A solution'}</h2>
+    <button class="primary" onclick={next.take}>{next.label}</button>
+  </div>
   <p>
-    {time}
-    {#if numbering.value}
+    {summary()}
+    {#if numbering?.value}
       This is <strong>
         No. {groupDigits(numbering.value.number)} of {groupDigits(numbering.value.total)}
       </strong>.
     {/if}
   </p>
-  {#if !revealed && win}<Achievements {win} {fresh} />{/if}
+  {#if comparison}<p class="earned"><Award />{comparison}</p>{/if}
+  {#if streak > 0}<p class="earned"><Flame />A streak of {plural(streak, 'day')}</p>{/if}
+  {#if collection?.value?.length}
+    <p class="earned">
+      <Award />{plural(collection.value.length, 'solution')} of this size in your collection
+    </p>
+  {/if}
+  {#if techniques.length > 0}
+    <div class="row techniques">
+      <span class="soft">It needed</span>
+      {#each techniques as technique (technique)}<span class="chip">{TECHNIQUE_NAMES[technique]}</span>{/each}
+    </div>
+  {/if}
   <div class="row">
-    {#each nextGames(services) as [label, take], at (at)}
-      <button class={['small', { primary: at === 0 }]} onclick={take}>{label}</button>
-    {/each}
+    {#if share}<button class="small" onclick={() => shell.copy(share, 'Result')}>Copy result</button>{/if}
+    {#each others as { label, take } (label)}<button class="small" onclick={take}>{label}</button>{/each}
   </div>
 </section>
 
@@ -49,6 +86,34 @@
 
   h2 {
     font-size: 1.7rem;
+  }
+
+  .earned {
+    display: flex;
+    gap: 0.4rem;
+    color: var(--accent);
+    font-weight: 550;
+  }
+
+  .earned :global(svg) {
+    height: 1lh;
+  }
+
+  .techniques {
+    gap: 0.3rem;
+  }
+
+  .chip {
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-size: 0.9rem;
+    font-weight: 550;
+  }
+
+  .row:not(:has(*)) {
+    display: none;
   }
 
   @keyframes arrive {

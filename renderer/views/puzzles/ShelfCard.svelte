@@ -42,7 +42,9 @@
             <span class="words">
               <span>{name}</span>
               <span class="soft">
-                {gameDetail(size, game.rating)} · {queens.length} of {size} · {clockText(game.elapsedMs)}
+                {gameDetail(game.position, game.rating)} · {queens.length} of {size} · {clockText(
+                  game.elapsedMs,
+                )}
               </span>
             </span>
           </button>

@@ -1,73 +1,101 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
-  import { emptyPosition } from '@shared/board/position';
-  import { Hand, type Tool } from '../../../board/hand.svelte';
-
+  import type { Position } from '@shared/board/position';
+  import { makeId } from '@shared/puzzle/id';
+  import { Hand } from '../../../board/hand.svelte';
+  import { largestSize } from '../../../state/draft.svelte';
+  import { useCommands } from '../../../state/run-command';
   import { useServices } from '../../../state/services';
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
+  import KindChoice from '../../../ui/KindChoice.svelte';
   import SizeStepper from '../../../ui/SizeStepper.svelte';
-
+  import { Brush } from './brush.svelte';
   import EditorBoard from './EditorBoard.svelte';
+  import Palette from './Palette.svelte';
   import VerdictCard from './VerdictCard.svelte';
-  import { useCommands } from '../../../state/run-command';
 
   const { draft, shell, starter } = useServices();
   const run = useCommands();
 
-  const TITLE = 'Your puzzle';
-  const TOOLS: { value: Tool; name: string }[] = [
-    { value: 'queen', name: 'Queen' },
-    { value: 'cross', name: 'Block' },
-  ];
+  const TOOLS = [
+    {
+      value: 'paint',
+      name: 'Paint',
+      tip: 'Drag to paint a region. Right-click, or press X, to wipe the paint off.',
+    },
+    {
+      value: 'queen',
+      name: 'Queen',
+      tip: 'Click to give a queen. Right-click, or press X, to block a square.',
+    },
+    { value: 'cross', name: 'Block', tip: 'Click or drag to block squares, and again to open them.' },
+  ] as const;
 
   const hand = new Hand(draft);
+  const brush = new Brush(draft);
+  const tools = $derived(TOOLS.slice(draft.kind === 'classic' ? 1 : 0));
+  let tool: (typeof TOOLS)[number]['value'] = $derived(tools[0].value);
+  const painting = $derived(tool === 'paint');
+  $effect(() => void (hand.tool = tool === 'cross' ? 'cross' : 'queen'));
+
+  function whenReady(use: (position: Position) => unknown): void {
+    if (draft.ready.ok) use(draft.ready.value);
+  }
 </script>
 
 <BoardLayout>
-  {#snippet board()}<EditorBoard {draft} {hand} />{/snippet}
+  {#snippet board()}<EditorBoard {hand} brush={painting ? brush : undefined} />{/snippet}
   {#snippet status()}
     <section class="card" aria-label="Editor">
       <div class="row apart">
         <h2>Make your own</h2>
-
         <button class="small" onclick={() => shell.showPuzzles()}><ArrowLeft />Puzzles</button>
       </div>
-      <SizeStepper size={draft.size} onchange={(size) => draft.resize(size)} />
-      <p class="soft">Click to give a queen. Right-click, or press X, to block a square.</p>
+      <KindChoice kind={draft.kind} onchange={(kind) => draft.setKind(kind)} />
+      <div class="row apart">
+        <SizeStepper
+          size={draft.size}
+          most={largestSize(draft.kind)}
+          onchange={(size) => draft.resize(size)}
+        />
+        <div class="row">
+          <CommandButton command="undo" {run} class="small" disabled={!draft.canUndo}>Undo</CommandButton>
+          <CommandButton command="redo" {run} class="small" disabled={!draft.canRedo}>Redo</CommandButton>
+          <button class="small" onclick={() => draft.clear()}>Clear</button>
+        </div>
+      </div>
     </section>
   {/snippet}
-  {#snippet feedback()}<VerdictCard {draft} />{/snippet}
   {#snippet controls()}
-    <div class="row apart">
-      <Choice
-        label="A click places"
-        options={TOOLS}
-        value={hand.tool}
-        onchange={(tool) => (hand.tool = tool)}
-      />
-      <div class="row">
-        <CommandButton command="undo" {run} class="icon" label="Undo" disabled={!draft.canUndo}>
-          <Undo />
-        </CommandButton>
-        <CommandButton command="redo" {run} class="icon" label="Redo" disabled={!draft.canRedo}>
-          <Redo />
-        </CommandButton>
-        <button onclick={() => draft.replace(emptyPosition(draft.size))}>Clear</button>
-      </div>
-    </div>
+    <Choice
+      label="A click places"
+      options={tools}
+      value={tool}
+      onchange={(chosen: typeof tool) => (tool = chosen)}
+    />
+    {#if painting}<Palette {brush} />{/if}
+  {/snippet}
+  {#snippet feedback()}
+    <VerdictCard />
     <div class="row filled">
       <button
         class="primary"
-        onclick={() => starter.custom({ position: draft.position, title: TITLE, given: true })}
+        aria-disabled={!draft.ready.ok}
+        onclick={() =>
+          whenReady((position) => starter.custom({ position, title: 'Your puzzle', given: true }))}
       >
         Play it
       </button>
-      <button onclick={() => shell.copy(draft.id, 'Puzzle ID')}>Copy ID</button>
-      <CommandButton command="print" {run}>Print</CommandButton>
+      <button
+        aria-disabled={!draft.ready.ok}
+        onclick={() => whenReady((position) => shell.copy(makeId(position), 'Puzzle ID'))}
+      >
+        Copy ID
+      </button>
+      <CommandButton command="print" {run} disabled={!draft.ready.ok}>Print</CommandButton>
     </div>
+    <p class="soft">{TOOLS.find(({ value }) => value === tool)?.tip}</p>
   {/snippet}
 </BoardLayout>

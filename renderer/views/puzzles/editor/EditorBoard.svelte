@@ -1,39 +1,53 @@
 <script lang="ts">
   import { freshAttempt } from '@shared/board/attempt';
   import { findConflicts } from '@shared/board/conflict';
+  import type { Square } from '@shared/board/square';
   import { attemptWith } from '@shared/game/move';
+  import { aidsFor } from '../../../board/aids';
+  import Attacked from '../../../board/Attacked.svelte';
   import Board from '../../../board/Board.svelte';
-  import { cellNames, dottedSquares, squareNames } from '../../../board/cell-names';
+  import BoardGrid from '../../../board/BoardGrid.svelte';
+  import { cellNames, squareNames } from '../../../board/cell-names';
   import type { Hand } from '../../../board/hand.svelte';
-  import HandGrid from '../../../board/HandGrid.svelte';
-  import Marks from '../../../board/Marks.svelte';
   import Pieces from '../../../board/Pieces.svelte';
   import Pointer from '../../../board/Pointer.svelte';
   import { useServices } from '../../../state/services';
-  import type { Draft } from '../../../state/draft.svelte';
+  import type { Brush } from './brush.svelte';
 
-  const { draft, hand }: { draft: Draft; hand: Hand } = $props();
-  const { settings } = useServices();
+  /** With a brush, the pointer and the keys paint. */
+  const { hand, brush }: { hand: Hand; brush?: Brush } = $props();
+  const { draft, settings } = useServices();
 
-  const size = $derived(draft.size);
-  const coordinates = $derived(settings.chosen.coordinates);
+  const { size } = $derived(draft);
+  const { coordinates, showDots, showHoverLanes, regionLetters } = $derived(settings.chosen);
   const { queens, crosses: blocked } = $derived(attemptWith(draft.puzzle, hand.marks));
-  const attempt = $derived(freshAttempt({ size, queens, blocked }));
-  const conflicts = $derived(findConflicts(attempt.puzzle));
-  const dotted = $derived(settings.chosen.showDots ? dottedSquares(attempt) : []);
-  const names = $derived(squareNames(size, coordinates));
+  const position = $derived({ ...(brush ?? draft).position, queens, blocked });
+  const attempt = $derived(freshAttempt(position));
+  // Until every square is painted, there is no telling what a queen attacks.
+  const conflicts = $derived(draft.ready.ok ? findConflicts(position) : []);
+  const attacked = $derived(showDots && draft.ready.ok ? aidsFor(attempt).attacked : []);
+  const squares = $derived(squareNames(size, coordinates));
 </script>
 
-<Board position={attempt.puzzle} {coordinates}>
-  <Marks squares={dotted} shape="dot" />
-  <Pieces rules={attempt.puzzle} given={queens} {conflicts} />
+<Board {position} {coordinates} lettered={regionLetters}>
+  <Attacked squares={attacked} {size} />
+  <Pieces rules={position} given={queens} {conflicts} />
   {#snippet live()}<Pointer
       {hand}
-      rules={attempt.puzzle}
+      rules={position}
       {coordinates}
-      lanes={settings.chosen.showHoverLanes}
+      lanes={showHoverLanes && !brush}
     />{/snippet}
   {#snippet overlay()}
-    <HandGrid {hand} {size} label="Your puzzle" names={cellNames(names, attempt, conflicts, dotted)} />
+    <BoardGrid
+      {size}
+      home
+      label="Your puzzle"
+      names={cellNames(squares, attempt, conflicts, { names: settings.namesOn(position), attacked })}
+      keys={{ X: (square: Square) => (brush ? brush.dab(square, true) : hand.toggle(square, 'cross')) }}
+      onactivate={(square: Square) => (brush ? brush.dab(square) : hand.toggle(square, 'queen'))}
+      onpress={(square: Square, secondary: boolean) => (brush ?? hand).press(square, secondary)}
+      onpoint={(square: Square | undefined) => (hand.pointed = square)}
+    />
   {/snippet}
 </Board>

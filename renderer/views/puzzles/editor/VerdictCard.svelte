@@ -2,40 +2,62 @@
 <script lang="ts">
   import type { Assessment } from '@shared/puzzle/assess';
   import { GRADE_NAMES } from '@shared/puzzle/level';
+  import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
+  import { listOf } from '@shared/words';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
-  import type { Draft } from '../../../state/draft.svelte';
 
-  const { draft }: { draft: Draft } = $props();
-  const { ask, shell } = useServices();
+  const { ask, draft } = useServices();
 
   const WORDS: Record<Assessment['status'], [tone: string, title: string, text: string]> = {
     one: ['advice', 'One solution', 'This is a puzzle, ready to play or share.'],
-    many: ['', 'Several solutions', 'A puzzle has just one. Give a queen or block some squares.'],
-    none: ['danger', 'No solution', 'Take off a queen or a blocked square.'],
+    many: ['', 'Several solutions', 'A puzzle has just one. Narrow it down.'],
+    none: ['danger', 'No solution', 'The queens cannot all fit. Give them more room.'],
     undecided: ['', 'Undecided', 'The search could not tell in time how many solutions there are.'],
   };
 
   const assessment = new Query(ask, 'assess');
-  $effect(() => void assessment.run(draft.position));
+  const blocking = new Query(ask, 'makeUnique');
+  const slow = $derived([assessment, blocking].find((query) => query.slow));
+
+  $effect(() => {
+    if (draft.ready.ok) void assessment.run(draft.ready.value);
+    else assessment.clear();
+    return () => [assessment, blocking].forEach((query) => query.cancel());
+  });
 
   async function addBlocks(): Promise<void> {
-    const { position } = draft;
-    const unique = shell.valueOrWarn(await ask('makeUnique', position));
-    if (unique && position === draft.position) draft.replace(unique);
+    const unique = await blocking.run(draft.position);
+    if (unique) draft.mark({ cross: unique.blocked });
   }
 </script>
 
-{#if assessment.value}
+{#if !draft.ready.ok}
+  <section class="card" aria-label="Verdict">
+    <h2>Paint the regions</h2>
+    <p>{draft.ready.error}</p>
+  </section>
+{:else if slow}
+  <section class="card" aria-label="Verdict">
+    <div class="row apart">
+      <h2>Searching…</h2>
+      <button class="small" onclick={() => slow.clear()}>Stop</button>
+    </div>
+  </section>
+{:else if assessment.value}
   {const verdict = $derived(assessment.value)}
   {const [tone, title, text] = $derived(WORDS[verdict.status])}
   <section class={['card', tone]} aria-label="Verdict">
     <h2>{title}{verdict.status === 'one' ? ` · ${GRADE_NAMES[verdict.grade]}` : ''}</h2>
-    <p>{text}</p>
+    <p>
+      {text}
+      {#if verdict.status === 'one' && verdict.techniques.length > 0}It needs {listOf(
+          verdict.techniques.map((each) => TECHNIQUE_NAMES[each]),
+        )}.{/if}
+    </p>
     {#if verdict.status === 'many'}
       <div class="row"><button class="small" onclick={addBlocks}>Add blocks until there is one</button></div>
     {/if}
   </section>
-{:else if assessment.error}
-  <p class="error">{assessment.error}</p>
 {/if}
+{#if assessment.error ?? blocking.error}<p class="error">{assessment.error ?? blocking.error}</p>{/if}

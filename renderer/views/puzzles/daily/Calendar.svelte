@@ -7,15 +7,16 @@
   import { addDays, weekdayOf, type Day } from '@shared/puzzle/day';
   import { range } from '@shared/range';
   import { tick } from 'svelte';
-  import { dayName, gameDetail } from '@shared/game/game-name';
+  import { dayName, detailOf } from '@shared/game/game-name';
 
   interface Props {
     today: Day;
+    warmUp: boolean;
     wins: readonly DailyWin[];
     onpick: (day: Day) => void;
   }
 
-  const { today, wins, onpick }: Props = $props();
+  const { today, warmUp, wins, onpick }: Props = $props();
 
   const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -28,7 +29,7 @@
       .map((at) => addDays(first, at))
       .filter((day) => day.startsWith(month)),
   );
-  const winOn = $derived(new Map(wins.map((win) => [win.day, win])));
+  const winOn = $derived(new Map(wins.filter((win) => win.warmUp === warmUp).map((win) => [win.day, win])));
 
   function goTo(day: Day): void {
     if (day <= today) cursor = day;
@@ -44,10 +45,10 @@
   }
 
   function describe(day: Day): string {
-    const { size, level } = dailyRequest(day);
+    const { kind, size, level } = dailyRequest({ day, warmUp });
     const win = winOn.get(day);
     const result = win ? `, won ${win.onTheDay ? 'on the day' : 'later'}` : '';
-    return `${dayName(day, 'long')}, ${gameDetail(size, level)}${result}`;
+    return `${dayName(day, 'long')}, ${detailOf(kind, size, level)}${result}`;
   }
 </script>
 

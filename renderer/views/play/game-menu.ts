@@ -1,0 +1,37 @@
+import { isEmpty } from '@shared/board/position';
+import type { Command } from '@shared/commands';
+import { returnToBookmark } from '@shared/game/game';
+import { makeId } from '@shared/puzzle/id';
+import { shortcutOf } from '../../desktop/keys';
+import { runCommand } from '../../state/run-command';
+import type { Services } from '../../state/services';
+import type { MenuItem } from '../../ui/Menu.svelte';
+
+/** What a player wants now and then, and so is not kept in front. */
+export function gameMenu(services: Services): MenuItem[][] {
+  const { current, shell, starter } = services;
+  const { game, paused, puzzle } = current;
+  const item = (command: Command, label: string, disabled = false): MenuItem => ({
+    label,
+    shortcut: shortcutOf(command),
+    disabled,
+    run: () => runCommand(command, services),
+  });
+  return [
+    [
+      item('pause', paused ? 'Resume' : 'Pause', !current.timed),
+      item('restart', 'Restart', paused || game.marks.size === 0),
+      item('bookmark', 'Bookmark this board', paused),
+      item('returnToBookmark', 'Return to bookmark', paused || returnToBookmark(game) === game),
+      item('showSolution', 'Show a solution', paused || current.solved),
+    ],
+    [
+      { label: 'Copy ID', disabled: isEmpty(puzzle), run: () => shell.copy(makeId(puzzle), 'Puzzle ID') },
+      item('print', 'Print…'),
+    ],
+    [
+      item('newGame', 'New game'),
+      { label: 'Free play', disabled: game.source.kind === 'free', run: () => starter.free(puzzle.size) },
+    ],
+  ];
+}

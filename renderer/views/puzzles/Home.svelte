@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Import from '@lucide/svelte/icons/clipboard-paste';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { Query } from '../../desktop/query.svelte';
+  import { useCommands } from '../../state/run-command';
+  import { useServices } from '../../state/services';
+  import CommandButton from '../../ui/CommandButton.svelte';
+  import DailyCard from './daily/DailyCard.svelte';
+  import NewPuzzleCard from './NewPuzzleCard.svelte';
+  import RecordsCard from './RecordsCard.svelte';
+  import ShelfCard from './ShelfCard.svelte';
+
+  const { ask, starter, shell } = useServices();
+  const run = useCommands();
+
+  const records = new Query(ask, 'records').follow(() => undefined);
+</script>
+
+<div class="puzzles">
+  <div class="stack">
+    <DailyCard records={records.value} />
+    <NewPuzzleCard />
+  </div>
+  <div class="stack side">
+    <ShelfCard />
+    <RecordsCard lines={records.value?.lines} error={records.error} />
+    <section class="card more" aria-label="More">
+      <button onclick={() => starter.free(8)}><Grid />Free play on an empty board</button>
+      <button onclick={() => shell.showPuzzles('editor')}><Pencil />Make your own</button>
+      <CommandButton command="importText" {run}><Import />Open a puzzle</CommandButton>
+      <CommandButton command="print" {run}><Printer />Print puzzles</CommandButton>
+    </section>
+  </div>
+</div>
+
+<style>
+  .puzzles {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(20rem, 26vw, 25rem);
+    align-items: start;
+    gap: var(--gap) var(--page-gap);
+    max-width: 96rem;
+    margin: auto;
+    padding: var(--page-gap);
+  }
+
+  .more {
+    gap: 0.45rem;
+  }
+
+  .more :global(button) {
+    justify-content: start;
+    gap: 0.7rem;
+  }
+
+  @media (width < 940px) {
+    .puzzles {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .side {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
+    }
+  }
+</style>

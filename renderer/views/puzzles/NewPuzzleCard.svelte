@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { Position } from '@shared/board/position';
+  import { KIND_NAMES, KINDS, type Kind } from '@shared/board/rules';
+  import { allSquares } from '@shared/board/square';
+  import { LEVEL_DESCRIPTIONS } from '@shared/puzzle/level';
+  import Thumbnail from '../../board/Thumbnail.svelte';
+  import { useServices } from '../../state/services';
+  import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
+
+  const { settings, starter } = useServices();
+  const { kind, level } = $derived(settings.order);
+
+  /** Only an illustration: a digit is a region, and # a blocked square. */
+  function pictured(kind: Kind, drawn: string): Position {
+    const symbols = drawn.replaceAll(' ', '');
+    const blocked = allSquares(6).filter((_, at) => symbols[at] === '#');
+    return {
+      size: 6,
+      queens: [],
+      blocked,
+      regions: kind === 'classic' ? undefined : { kind, map: Array.from(symbols, Number) },
+    };
+  }
+
+  const CARDS: Record<Kind, [text: string, picture: string]> = {
+    classic: ['Blocked squares and long diagonals', '#...## #....# ..#... ...#.. #....# ##...#'],
+    regions: ['A queen for each colour', '001112 031122 033322 044352 444355 445555'],
+    'no-touching': ['Colours, and short diagonals', '000112 003112 433312 443222 445552 444555'],
+  };
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if ((event.target as HTMLFormElement).checkValidity()) void starter.puzzle(settings.order);
+  }
+</script>
+
+<section class="card" aria-label="New puzzle">
+  <div class="kinds" role="radiogroup" aria-label="Kind">
+    {#each KINDS as each (each)}
+      <label>
+        <input
+          type="radio"
+          name="kind"
+          checked={each === kind}
+          onchange={() => (settings.order = { ...settings.order, kind: each })}
+        />
+        <span class="picture"><Thumbnail position={pictured(each, CARDS[each][1])} /></span>
+        <span><strong>{KIND_NAMES[each]}</strong> <span class="soft">{CARDS[each][0]}</span></span>
+      </label>
+    {/each}
+  </div>
+  <form class="row" novalidate {onsubmit}>
+    <PuzzleChoice bind:order={() => settings.order, (order) => (settings.order = order)} />
+    <p class="soft">{LEVEL_DESCRIPTIONS[kind][level]}</p>
+    <button class="primary">New puzzle</button>
+  </form>
+</section>
+
+<style>
+  .kinds {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    gap: 0.4rem;
+  }
+
+  .kinds label {
+    position: relative;
+    gap: 0.8rem;
+    padding: 0.55rem;
+    border: 2px solid transparent;
+    border-radius: calc(1.2 * var(--radius));
+    line-height: 1.3;
+  }
+
+  .kinds label:hover {
+    border-color: var(--rule);
+  }
+
+  .kinds label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  .kinds input[type='radio'] {
+    position: absolute;
+    inset: -2px;
+    width: calc(100% + 4px);
+    height: calc(100% + 4px);
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  .picture {
+    flex: none;
+    width: 33%;
+  }
+
+  strong {
+    display: block;
+    font-size: 1.07rem;
+    font-weight: 650;
+  }
+
+  form {
+    column-gap: var(--gap);
+  }
+
+  form p {
+    flex: 1 10rem;
+    font-size: 0.93rem;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { clockText } from '@shared/game/clock';
+  import type { RecordLine } from '@shared/game/records';
+  import { lineName } from '@shared/game/game-name';
+  import { groupDigits } from '@shared/words';
+  import Choice from '../../ui/Choice.svelte';
+
+  const { lines }: { lines: readonly RecordLine[] } = $props();
+
+  type Help = 'clean' | 'helped';
+
+  const HELPS: { value: Help; name: string }[] = [
+    { value: 'clean', name: 'On your own' },
+    { value: 'helped', name: 'With help' },
+  ];
+
+  let help: Help = $derived(!lines.some(({ clean }) => clean) ? 'helped' : 'clean');
+  const rows = $derived(
+    lines.flatMap(({ [help]: times, ...line }) => (times ? [{ name: lineName(line), ...times }] : [])),
+  );
+</script>
+
+<Choice label="Wins" options={HELPS} value={help} onchange={(chosen) => (help = chosen)} />
+{#if rows.length === 0}
+  <p class="soft">
+    No wins {help === 'clean' ? 'on your own' : 'with help'} yet. Your times will show here.
+  </p>
+{:else}
+  <table>
+    <thead class="soft">
+      <tr>
+        {#each ['Board', 'Won', 'Best', 'Average', 'Latest'] as heading (heading)}<th scope="col">
+            {heading}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { name, won, bestMs, averageMs, latestMs } (name)}
+        <tr>
+          <th scope="row">
+            {name}
+          </th>
+          <td>{groupDigits(won)}</td>
+          {#each [bestMs, averageMs, latestMs] as time, at (at)}<td>{clockText(time)}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+
+<style>
+  tr > :global(*) {
+    padding: 0.3rem 0;
+  }
+
+  tr > :global(* + *) {
+    text-align: right;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--rule);
+  }
+</style>

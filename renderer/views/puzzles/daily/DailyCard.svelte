@@ -1,0 +1,116 @@
+<script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import { dayName } from '@shared/game/game-name';
+  import { streaksIn, type Records } from '@shared/game/records';
+  import { addDays, weekdayOf } from '@shared/puzzle/day';
+  import { range } from '@shared/range';
+  import { plural } from '@shared/words';
+  import { useServices } from '../../../state/services';
+  import Choice from '../../../ui/Choice.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Calendar from './Calendar.svelte';
+  import DailyPuzzle from './DailyPuzzle.svelte';
+
+  const { records }: { records?: Records } = $props();
+  const { dailies, starter } = useServices();
+
+  const today = $derived(dailies.today);
+  const wins = $derived(records?.dailies ?? []);
+  const streaks = $derived(records && streaksIn(records, today));
+  const winOf = (warmUp: boolean): (typeof wins)[number] | undefined =>
+    wins.find((win) => win.day === today && win.warmUp === warmUp);
+
+  let calendar: 'Warm-up' | 'Challenge' | undefined = $state();
+</script>
+
+<section class="card" aria-label="Daily puzzles">
+  <div class="row">
+    <h2>{dayName(today, 'long')}</h2>
+    <div class="week" aria-hidden="true">
+      {#each range(7).map((at) => addDays(today, at - 6)) as day (day)}
+        <span class={{ today: day === today, won: wins.some((win) => win.day === day && win.onTheDay) }}>
+          {'MTWTFSS'[weekdayOf(day)]}
+        </span>
+      {/each}
+    </div>
+    <strong>{streaks?.current ?? 0} day streak</strong>
+    <button class="small" onclick={() => (calendar = 'Challenge')}><CalendarDays />Calendar</button>
+  </div>
+  <div class="both">
+    <DailyPuzzle daily={{ day: today, warmUp: true }} win={winOf(true)} next={!winOf(true)} />
+    <DailyPuzzle
+      daily={{ day: today, warmUp: false }}
+      win={winOf(false)}
+      next={Boolean(winOf(true)) && !winOf(false)}
+    />
+  </div>
+</section>
+
+{#if calendar}
+  {const warmUp = $derived(calendar === 'Warm-up')}
+  <Dialog title="Past days" width={26} onclose={() => (calendar = undefined)}>
+    <Choice
+      label="Puzzle"
+      options={(['Warm-up', 'Challenge'] as const).map((value) => ({ value, name: value }))}
+      value={calendar}
+      onchange={(chosen: typeof calendar) => (calendar = chosen)}
+    />
+    <Calendar {today} {warmUp} {wins} onpick={(day: string) => starter.daily({ day, warmUp })} />
+    <p class="soft">
+      Every past day is open. Winning either puzzle on its own day keeps the streak.
+      {#if streaks?.best}Your best is {plural(streaks.best, 'day')}.{/if}
+    </p>
+  </Dialog>
+{/if}
+
+<style>
+  h2 {
+    flex: auto;
+    font-size: 1.45rem;
+  }
+
+  .week {
+    display: flex;
+    gap: 0.35rem;
+  }
+
+  .week span {
+    display: grid;
+    place-content: center;
+    width: 1.8rem;
+    height: 1.8rem;
+    border: 2px solid transparent;
+    border-radius: 50%;
+    background: var(--page);
+    color: var(--text-soft);
+    font-size: 0.82rem;
+  }
+
+  .week .today {
+    border-color: var(--accent);
+  }
+
+  .week .won {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 650;
+    forced-color-adjust: none;
+  }
+
+  strong {
+    margin-inline: 0.2rem;
+    font-weight: 650;
+  }
+
+  .both {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    gap: var(--gap) var(--page-gap);
+  }
+
+  @media (width < 720px) {
+    .week {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- @component One of today's puzzles, pictured as the player left it. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { positionOf } from '@shared/board/attempt';
+  import { emptyPosition, type Position } from '@shared/board/position';
+  import { clockText } from '@shared/game/clock';
+  import { attemptOf, seek } from '@shared/game/game';
+  import { dailyName, detailOf, gameDetail } from '@shared/game/game-name';
+  import { dailyId } from '@shared/game/opening';
+  import type { DailyWin } from '@shared/game/records';
+  import type { SavedGame } from '@shared/game/saved-game';
+  import { dailyRequest, type Daily } from '@shared/puzzle/daily';
+  import Thumbnail from '../../../board/Thumbnail.svelte';
+  import { Task } from '../../../desktop/task.svelte';
+  import { useServices } from '../../../state/services';
+
+  /** `next` marks the one that the player would take up now. */
+  const { daily, win, next }: { daily: Daily; win?: DailyWin; next: boolean } = $props();
+  const { ask, dailies, starter } = useServices();
+
+  const { kind, size, level } = $derived(dailyRequest(daily));
+  const loading = new Task(ask);
+  let game: SavedGame | undefined = $state.raw();
+  let position: Position | undefined = $state.raw();
+
+  $effect(() => {
+    const wanted = daily;
+    void loading.start(async (request) => {
+      const opened = await request('loadGame', dailyId(wanted));
+      position = opened ? positionOf(attemptOf(seek(opened))) : await dailies.puzzle(request, wanted);
+      game = opened;
+    });
+    return () => loading.cancel();
+  });
+
+  const verb = $derived(win ? 'See it' : game?.moves.length ? 'Continue' : 'Play');
+</script>
+
+<div class="daily">
+  <div class={['picture', { bare: !position }]}>
+    <Thumbnail position={position ?? emptyPosition(size)} crownsUpTo={12} />
+  </div>
+  <div class="words">
+    <h3>{dailyName(daily)}</h3>
+    <p class="soft">{game ? gameDetail(game.puzzle, game.rating) : detailOf(kind, size, level)}</p>
+    {#if win}<p class="won"><Check strokeWidth={3} />Solved in {clockText(win.elapsedMs)}</p>{/if}
+    {#if loading.error}<p class="error">{loading.error}</p>{/if}
+    <button
+      class={{ primary: next }}
+      aria-label="{verb}: {dailyName(daily)}"
+      data-home={next ? '' : undefined}
+      onclick={() => starter.daily(daily)}
+    >
+      {verb}
+    </button>
+  </div>
+</div>
+
+<style>
+  .daily {
+    display: grid;
+    grid-template-columns: 41% minmax(0, 1fr);
+    gap: 1rem;
+  }
+
+  .picture {
+    transition: opacity 0.15s;
+  }
+
+  .bare {
+    opacity: 0.25;
+  }
+
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15rem;
+  }
+
+  .won {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    color: var(--advice);
+    font-weight: 550;
+  }
+
+  button {
+    max-width: 10rem;
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- @component A colour for each region that the board needs. Those on the board already are ticked. -->
+<script lang="ts">
+  import { COLOUR_NAMES } from '@shared/board/colours';
+  import { regionLetter } from '@shared/board/names';
+  import { capitalise } from '@shared/words';
+  import { paintOf } from '../../../board/drawing';
+  import { useServices } from '../../../state/services';
+  import type { Brush } from './brush.svelte';
+
+  const { brush }: { brush: Brush } = $props();
+  const { draft, settings } = useServices();
+
+  const used = $derived(new Set(draft.position.regions?.map));
+  const regions = $derived(
+    [...COLOUR_NAMES.keys()].filter(
+      (region) => region < draft.size || used.has(region) || region === brush.region,
+    ),
+  );
+</script>
+
+<div class="row" role="radiogroup" aria-label="Colour">
+  {#each regions as region (region)}
+    {const name = $derived(capitalise(COLOUR_NAMES[region]))}
+    <label title={name} style:background={paintOf(COLOUR_NAMES[region])}>
+      <input
+        type="radio"
+        name="colour"
+        aria-label={name}
+        checked={region === brush.region}
+        onchange={() => (brush.region = region)}
+      />
+      <span aria-hidden="true">
+        {settings.chosen.regionLetters ? regionLetter(region) : used.has(region) ? '✓' : ''}
+      </span>
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    gap: 0.45rem;
+    padding: 0.2rem;
+  }
+
+  label {
+    position: relative;
+    justify-content: center;
+    width: 2.15rem;
+    height: 2.15rem;
+    border: 1px solid var(--border);
+    border-radius: 0.45rem;
+    color: var(--border);
+    font-weight: 650;
+    forced-color-adjust: none;
+  }
+
+  label:has(:checked) {
+    box-shadow:
+      0 0 0 2px var(--page),
+      0 0 0 4px var(--accent);
+  }
+
+  label input[type='radio'] {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    outline-offset: 5px;
+    appearance: none;
+    cursor: pointer;
+  }
+</style>
