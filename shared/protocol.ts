@@ -1,5 +1,6 @@
 import type { Command } from './commands';
-import { fileRequests, type Incoming } from './requests/files';
+import type { Incoming } from './exchange/content';
+import { fileRequests } from './requests/files';
 import { galleryRequests } from './requests/gallery';
 import { algorithmRequests } from './requests/algorithms';
 import { playRequests } from './requests/play';

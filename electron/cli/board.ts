@@ -1,14 +1,16 @@
 import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
 import { emptyPosition, type Position } from '@shared/board/position';
+import { KINDS, type Kind } from '@shared/board/rules';
 import { parseSize } from '@shared/board/size';
-import { groupDigits, plural } from '@shared/words';
+import { asKind, READING_NAMES, type ReadingName } from '@shared/notation/reading';
+import { groupDigits, listOf, plural } from '@shared/words';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BadInput, orBadInput } from './bad-input';
 
-/** For commander: `.argument(...BOARD_ARGUMENT)`. */
-export const BOARD_ARGUMENT = [
-  '<BOARD>',
-  'a size, a file of boards, a saved game, - for standard input, or a puzzle ID',
-] as const;
+export interface BoardOptions {
+  readonly kind?: Kind;
+  readonly reading?: readonly ReadingName[];
+}
 
 export interface Board {
   readonly position: Position;
@@ -21,25 +23,45 @@ export interface Board {
 
 export interface Boards {
   readonly total: number;
-  /** Read as they are asked for, once. */
+  /** Unpacked as they are asked for, once. */
   readonly boards: Iterable<Board>;
 }
 
 const NUMBER = /^\s*(?:[-+−]?(?:\d+(?:\.\d*)?|\.\d+))?\s*$/;
 
+/** Adds a command that takes a BOARD, with the options that say how to read one. */
+export function boardCommand(program: Command, name: string): Command {
+  const readings = listOf(READING_NAMES, 'or');
+  const addReading = (text: string, chosen: ReadingName[] = []): ReadingName[] => {
+    const reading = READING_NAMES.find((each) => each === text);
+    if (!reading) throw new InvalidArgumentError(`Choose ${readings}.`);
+    return [...chosen, reading];
+  };
+  return program
+    .command(name)
+    .argument('<BOARD>', 'a size, a file of boards, a saved game, - for standard input, or a puzzle ID')
+    .addOption(new Option('--kind <KIND>', "the board's rules; a letter grid is no-touching").choices(KINDS))
+    .option('--reading <NAME>', `how to read an ambiguous board: ${readings}`, addReading);
+}
+
 /** Every board that a BOARD argument holds: at least one. Throws `BadInput`. */
-export async function loadBoards(argument: string): Promise<Boards> {
+export async function loadBoards(argument: string, { kind, reading = [] }: BoardOptions): Promise<Boards> {
   if (NUMBER.test(argument)) {
-    return { total: 1, boards: [boardOf(freshAttempt(emptyPosition(orBadInput(parseSize(argument)))))] };
+    const position = orBadInput(asKind(emptyPosition(orBadInput(parseSize(argument))), kind));
+    return { total: 1, boards: [{ position, attempt: freshAttempt(position) }] };
   }
   // A size needs no readers, and the command starts faster without them.
   const { loadWrittenBoards } = await import('./written-boards');
-  return loadWrittenBoards(argument);
+  const { total, boards } = await loadWrittenBoards(argument, kind, reading);
+  function* withPositions(): Generator<Board> {
+    for (const board of boards) yield { ...board, position: positionOf(board.attempt) };
+  }
+  return { total, boards: withPositions() };
 }
 
 /** The one board that a BOARD argument holds. Throws `BadInput`. */
-export async function loadBoard(argument: string): Promise<Board> {
-  const { total, boards } = await loadBoards(argument);
+export async function loadBoard(argument: string, options: BoardOptions): Promise<Board> {
+  const { total, boards } = await loadBoards(argument, options);
   if (total > 1) throw new BadInput(`This command takes one board, but was given ${plural(total, 'board')}.`);
   const [board] = boards;
   return board;
@@ -48,8 +70,4 @@ export async function loadBoard(argument: string): Promise<Board> {
 /** Tells one board of a text from the others: `Board 2, "Mine" (line 7)`. */
 export function boardName({ title, line = 1 }: Board, number: number): string {
   return `Board ${groupDigits(number)}${title ? `, "${title}"` : ''} (line ${groupDigits(line)})`;
-}
-
-export function boardOf(attempt: Attempt): Board {
-  return { position: positionOf(attempt), attempt };
 }

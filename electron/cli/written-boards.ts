@@ -1,68 +1,75 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { attemptFrom, freshAttempt } from '@shared/board/attempt';
+import { freshAttempt, type Attempt } from '@shared/board/attempt';
+import type { Kind } from '@shared/board/rules';
+import { takeIn } from '@shared/exchange/take-in';
 import { attemptOf, seek } from '@shared/game/game';
-import { isGameFile, parseGameFile } from '@shared/game/game-file';
-import { decodeText } from '@shared/notation/decode';
-import { MAX_TEXT, TOO_MUCH_TEXT } from '@shared/notation/limit';
-import { Misread } from '@shared/notation/misread';
-import { eachBoard, readBoards } from '@shared/notation/read';
+import { eachBoard, type BoardList } from '@shared/notation/board-list';
+import { Misread } from '@shared/notation/readers/misread';
+import { asKind, attemptOfReading, type ReadBoard, type ReadingName } from '@shared/notation/reading';
 import { parseId } from '@shared/puzzle/id';
+import type { Result } from '@shared/result';
+import { listOf } from '@shared/words';
+import { diskProblem } from '../storage/disk-problem';
+import { bytesOf } from '../storage/incoming';
 import { BadInput, orBadInput } from './bad-input';
-import { boardOf, type Board, type Boards } from './board';
+
+interface WrittenBoard {
+  readonly attempt: Attempt;
+  readonly title?: string;
+  readonly line?: number;
+}
 
 /** The boards of a puzzle ID, a file or standard input. The whole text is checked before any is handed over. */
-export async function loadWrittenBoards(argument: string): Promise<Boards> {
-  if (/^\s*qs-[^./\\]*$/i.test(argument)) {
-    return { total: 1, boards: [boardOf(freshAttempt(orBadInput(parseId(argument))))] };
-  }
-  const refuse = (cause: string): BadInput =>
-    new BadInput(argument === '-' ? cause : `${argument}: ${cause}`);
-  const bytes = await (argument === '-' ? readUpToLimit(process.stdin) : readFile(argument));
-  if (!bytes) throw refuse(TOO_MUCH_TEXT);
-
-  const text = decodeText(bytes);
-  if (isGameFile(text)) {
-    const game = parseGameFile(text);
-    if (!game.ok) throw refuse(game.error);
+export async function loadWrittenBoards(
+  argument: string,
+  kind: Kind | undefined,
+  chosen: readonly ReadingName[],
+): Promise<{ total: number; boards: Iterable<WrittenBoard> }> {
+  const only = ({ puzzle, queens }: Attempt): { total: 1; boards: WrittenBoard[] } => ({
+    total: 1,
     // Crosses are the player's notes, and no command can show them.
-    return { total: 1, boards: [boardOf({ ...attemptOf(seek(game.value)), crosses: [] })] };
-  }
-  const read = readBoards(text, ({ line, ambiguity }) => {
-    if (ambiguity) throw new Misread(line, ambiguity);
-    return false;
+    boards: [{ attempt: { puzzle: orBadInput(asKind(puzzle, kind)), queens, crosses: [] } }],
   });
-  if (!read.ok) throw refuse(read.error);
-  return { total: read.value.total, boards: boardsIn(text) };
+  if (/^\s*qs-[^./\\]*$/i.test(argument)) return only(freshAttempt(orBadInput(parseId(argument))));
+
+  const orRefusal = <Value>(result: Result<Value>): Value => {
+    if (result.ok) return result.value;
+    throw new BadInput(argument === '-' ? result.error : `${argument}: ${result.error}`);
+  };
+  const taken = orRefusal(takeIn(await bytesAt(argument), (board) => settle(board, kind, chosen)));
+  if ('game' in taken) return only(attemptOf(seek(taken.game)));
+  const list = orRefusal(taken.boards);
+  return { total: list.total, boards: boardsIn(list) };
 }
 
-function* boardsIn(text: string): Generator<Board> {
-  for (const { readings, form, title, line } of eachBoard(text)) {
-    // A puzzle ID's queens are given. Those of any other form are the player's own.
-    yield { ...boardOf((form === 'id' ? freshAttempt : attemptFrom)(readings[0].position)), title, line };
+/** Leaves a board one reading, of the kind that was asked for. */
+function settle(board: ReadBoard, kind: Kind | undefined, chosen: readonly ReadingName[]): ReadBoard {
+  const { form, line, title, readings, ambiguity } = board;
+  if (!ambiguity && !kind) return board;
+  const reading = readings.find(({ choice }) => !choice || chosen.includes(choice.name));
+  if (!reading) {
+    const options = readings.flatMap(({ choice }) => (choice ? `--reading ${choice.name}` : []));
+    throw new Misread(line, `${String(ambiguity)} Choose with ${listOf(options, 'or')}.`);
   }
+  const position = asKind(reading.position, kind);
+  if (!position.ok) throw new Misread(line, position.error);
+  return { form, line, title, readings: [{ position: position.value, given: reading.given }] };
 }
 
-async function readFile(path: string): Promise<Uint8Array | undefined> {
+function* boardsIn(list: BoardList): Generator<WrittenBoard> {
+  for (const { readings, title, line } of eachBoard(list))
+    yield { attempt: attemptOfReading(readings[0]), title, line };
+}
+
+/** The path may be a pipe, such as a shell's `<(…)`. */
+async function bytesAt(path: string): Promise<Uint8Array> {
   try {
-    return (await stat(path)).size > MAX_TEXT ? undefined : await readUpToLimit(createReadStream(path));
+    return await bytesOf(path === '-' ? process.stdin : createReadStream(path));
   } catch (thrown) {
-    const { code, message } = thrown as NodeJS.ErrnoException;
-    if (code === 'ENOENT') throw new BadInput(`"${path}" is not a size, a file or a puzzle ID.`);
-    throw new BadInput(
-      code === 'EISDIR' ? `"${path}" is a folder.` : `"${path}" could not be read (${message}).`,
-    );
+    const missing = (thrown as NodeJS.ErrnoException).code === 'ENOENT';
+    const cause = missing
+      ? 'is not a size, a file or a puzzle ID'
+      : `could not be read: ${diskProblem(thrown)}`;
+    throw new BadInput(`"${path}" ${cause}.`);
   }
-}
-
-/** Gives up as soon as the limit is passed: a pipe may never end. */
-async function readUpToLimit(stream: AsyncIterable<Buffer>): Promise<Uint8Array | undefined> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of stream) {
-    length += chunk.length;
-    if (length > MAX_TEXT) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

@@ -1,32 +1,34 @@
-import { isGameFile, parseGameFile } from '@shared/game/game-file';
-import { decodeText } from '@shared/notation/decode';
-import { MAX_TEXT, TOO_MUCH_TEXT } from '@shared/notation/limit';
+import type { Incoming } from '@shared/exchange/content';
+import { MAX_TEXT } from '@shared/notation/limit';
 import { plainText } from '@shared/notation/plain-text';
-import type { Incoming } from '@shared/requests/files';
 import { fail, ok, type Result } from '@shared/result';
 import { capitalise } from '@shared/words';
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { diskProblem } from './disk-problem';
 
-function cannotOpen(name: string, cause: string): Result<never> {
-  return fail(`Could not open “${plainText(name)}”. ${cause}`);
+/** Stops as soon as there is enough to have it refused as too long: a pipe may never end. */
+export async function bytesOf(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MAX_TEXT) break;
+  }
+  return Buffer.concat(chunks);
 }
 
-export function incomingFrom(name: string, bytes: Uint8Array): Result<Incoming> {
-  if (bytes.length > MAX_TEXT) return cannotOpen(name, TOO_MUCH_TEXT);
-  const text = decodeText(bytes);
-  if (!isGameFile(text)) return ok({ name: plainText(name), text });
-  const game = parseGameFile(text);
-  return game.ok ? ok({ game: game.value }) : cannotOpen(name, game.error);
-}
-
-export async function readIncoming(path: string): Promise<Result<Incoming>> {
+/** A file for the app. A pipe or a device is refused: a read that waits on one cannot be ended, even by quitting. */
+export async function readIncoming(path: string, signal?: AbortSignal): Promise<Result<Incoming>> {
+  const name = plainText(basename(path));
+  const refusal = (cause: string): Result<never> => fail(`Could not open “${name}”. ${capitalise(cause)}.`);
   try {
-    // One byte past the limit is enough to refuse the file.
-    return incomingFrom(basename(path), await buffer(createReadStream(path, { end: MAX_TEXT })));
+    const found = await stat(path);
+    if (!found.isFile() && !found.isDirectory()) return refusal('it is not an ordinary file');
+    return ok({ name, content: await bytesOf(createReadStream(path, { signal })) });
   } catch (error) {
-    return cannotOpen(basename(path), `${capitalise(diskProblem(error))}.`);
+    return refusal(diskProblem(error));
   }
 }

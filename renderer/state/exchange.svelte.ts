@@ -1,42 +1,83 @@
-import { MAX_TEXT, TOO_MUCH_TEXT } from '@shared/notation/limit';
-import type { Incoming } from '@shared/requests/files';
+import { excerptOf, type Content, type Incoming } from '@shared/exchange/content';
+import type { BoardList } from '@shared/notation/board-list';
+import { MAX_TEXT } from '@shared/notation/limit';
+import { plainText } from '@shared/notation/plain-text';
 import type { Ask } from '../desktop/ask';
+import { Query } from '../desktop/query.svelte';
 import type { CurrentGame } from './current-game.svelte';
-import type { Starter } from './starter.svelte';
 import type { Shell } from './shell.svelte';
+import type { Starter } from './starter.svelte';
+
+/** A smaller file is read in a moment, and may prove to be a game, which needs no preview. */
+const SLOW_BYTES = 300_000;
 
 /** Games and boards on their way in or out: by file, by paste or by drop. */
 export class Exchange {
-  /** What the import preview shows. The name is empty unless the text came from a file. */
-  offered = $state.raw({ name: '', text: '' });
+  /** The file that the preview's text came from, if any. */
+  name = $state('');
+  excerpt = $state.raw(excerptOf(''));
 
+  readonly #reading: Query<'takeIn'>;
   readonly #ask: Ask;
   readonly #current: CurrentGame;
   readonly #starter: Starter;
   readonly #shell: Shell;
 
   constructor(ask: Ask, current: CurrentGame, starter: Starter, shell: Shell) {
+    this.#reading = new Query(ask, 'takeIn');
     this.#ask = ask;
     this.#starter = starter;
     this.#current = current;
     this.#shell = shell;
   }
 
-  preview(text: string, name = ''): void {
-    if (text.length > MAX_TEXT) return this.#shell.warn(TOO_MUCH_TEXT);
-    this.offered = { name, text };
-    this.#shell.dialog = 'import';
+  get busy(): boolean {
+    return this.#reading.busy;
   }
 
-  receive(incoming: Incoming | undefined): void {
-    if (!incoming) return;
-    if ('text' in incoming) return this.preview(incoming.text, incoming.name);
-    this.#shell.dialog = undefined;
-    void this.#starter.file(incoming.game);
+  /** The boards of the preview's text. They stay while an edit is read. */
+  get boards(): BoardList | undefined {
+    const taken = this.#reading.value;
+    return taken && 'boards' in taken && taken.boards.ok ? taken.boards.value : undefined;
+  }
+
+  /** Why the preview's text has no boards. */
+  get error(): string | undefined {
+    const taken = this.#reading.value;
+    return taken && 'boards' in taken && !taken.boards.ok ? taken.boards.error : this.#reading.error;
+  }
+
+  /** Shows a text's boards. A saved game opens at once. */
+  preview(text: string): Promise<void> {
+    return this.receive({ name: '', content: text });
+  }
+
+  async receive({ name, content }: Incoming): Promise<void> {
+    const pasted = typeof content === 'string';
+    this.dismiss();
+    this.name = name;
+    this.excerpt = excerptOf(pasted ? content : '');
+    const slow = content.length > SLOW_BYTES && content.length <= MAX_TEXT;
+    if (pasted || slow) this.#shell.dialog = 'import';
+    await this.#read(content);
+    const { error } = this.#reading;
+    if (error && this.#shell.dialog !== 'import') this.#shell.warn(`Could not open “${name}”. ${error}`);
+  }
+
+  /** The player has changed the preview's text. */
+  edit(text: string): Promise<void> {
+    this.excerpt = excerptOf(text);
+    return this.#read(text);
+  }
+
+  /** Stops reading, and lets go of the boards. */
+  dismiss(): void {
+    this.#reading.clear();
   }
 
   async open(): Promise<void> {
-    this.receive(this.#shell.valueOrWarn(await this.#ask('openFile', undefined)));
+    const incoming = this.#shell.valueOrWarn(await this.#ask('openFile', undefined));
+    if (incoming) await this.receive(incoming);
   }
 
   /** A paste or a drop. */
@@ -44,7 +85,7 @@ export class Exchange {
     const file = data?.files.item(0);
     const text = data?.getData('text/plain');
     // A spreadsheet copies its cells both as text and as a picture.
-    if (text && (!file || file.type.startsWith('image/'))) this.preview(text);
+    if (text && (!file || file.type.startsWith('image/'))) await this.preview(text);
     else if (file) await this.#takeFile(file);
   }
 
@@ -54,6 +95,20 @@ export class Exchange {
     if (name) this.#shell.remark(`Saved as “${name}”.`);
   }
 
+  async #read(content: Content): Promise<void> {
+    if (typeof content === 'string' && content.trim() === '') return this.dismiss();
+    const taken = await this.#reading.run(content);
+    if (!taken) return;
+    if ('game' in taken) {
+      this.dismiss();
+      this.#shell.dialog = undefined;
+      await this.#starter.file(taken.game);
+    } else {
+      this.excerpt = taken.excerpt;
+      this.#shell.dialog = 'import';
+    }
+  }
+
   async #takeFile(file: File): Promise<void> {
     // One byte past the limit is enough to have it refused.
     const bytes = await file
@@ -61,10 +116,6 @@ export class Exchange {
       .arrayBuffer()
       .catch(() => undefined);
     if (!bytes) return this.#shell.warn('That could not be read. Drop a file, not a folder.');
-    this.receive(
-      this.#shell.valueOrWarn(
-        await this.#ask('readDropped', { name: file.name, bytes: new Uint8Array(bytes) }),
-      ),
-    );
+    await this.receive({ name: plainText(file.name), content: new Uint8Array(bytes) });
   }
 }

@@ -2,9 +2,12 @@ import { unwrap, wrap } from '../envelope';
 import { fail, ok, type Result } from '../result';
 import { savedGameSchema, type SavedGame } from './saved-game';
 
-/** A `.queens` file is known by how it starts, whatever it is called. */
+/** What may stand before a pasted game. */
+const OPENING = /^\s*(?:```\w*\s*)?(?=\{)/;
+
+/** A saved game is known by its content, whatever it is called and in whatever order its keys stand. */
 export function isGameFile(text: string): boolean {
-  return /^\s*\{\s*"queenside"/.test(text);
+  return OPENING.test(text) && (/"queenside"\s*:/.test(text) || /^[^{]*\{\s*"data"\s*:\s*\{/.test(text));
 }
 
 export function makeGameFile(game: SavedGame): string {
@@ -12,7 +15,7 @@ export function makeGameFile(game: SavedGame): string {
 }
 
 export function parseGameFile(text: string): Result<SavedGame> {
-  const game = unwrap(text, savedGameSchema);
+  const game = unwrap(text.replace(OPENING, '').trimEnd().replace(/```$/, ''), savedGameSchema);
   if (game.status === 'read') return ok(game.value);
   return fail(
     game.status === 'newer'

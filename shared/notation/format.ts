@@ -4,10 +4,10 @@ export const FORMATS = ['json', 'grid', 'boxed', 'list', 'algebraic', 'fen', 'cs
 export type Format = (typeof FORMATS)[number];
 
 /** Every form that Queenside reads. */
-export type Form = Format | 'matrix' | 'csplib' | 'id';
+export type Form = Format | 'matrix' | 'letters' | 'pairs' | 'csplib' | 'id';
 
 export const FORM_NAMES: Record<Form, string> = {
-  json: 'JSON rows',
+  json: 'JSON',
   grid: 'Grid',
   boxed: 'Boxed grid',
   list: 'List of columns',
@@ -15,6 +15,8 @@ export const FORM_NAMES: Record<Form, string> = {
   fen: 'FEN',
   csv: 'CSV',
   matrix: '0/1 matrix',
+  letters: 'Letter grid',
+  pairs: '(Row, column) pairs',
   csplib: 'CSPLib',
   id: 'Puzzle ID',
 };

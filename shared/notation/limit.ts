@@ -4,3 +4,6 @@ const MEGABYTES = 16;
 export const MAX_TEXT = MEGABYTES * 1024 * 1024;
 
 export const TOO_MUCH_TEXT = `This text is larger than the limit, ${MEGABYTES} MB.`;
+
+/** A dozen characters of an ID can stand for a thousand squares, so the text's limit is not enough. */
+export const MAX_IDS = 20_000;

@@ -1,22 +1,32 @@
+import type { Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
+import { KIND_NAMES, type Kind } from '../board/rules';
+import { hasSquare, type Square } from '../board/square';
+import { fail, ok, type Result } from '../result';
 import type { Form } from './format';
+
+/** What the command's `--reading` calls each way to understand an ambiguous text. */
+export const READING_NAMES = ['from-0', 'from-1', 'mixed', 'matrix', 'x', 'star', 'no-queens'] as const;
+
+export type ReadingName = (typeof READING_NAMES)[number];
 
 /** One way to understand a board's text. */
 export interface Reading {
   readonly position: Position;
+  /** Those of its queens that the text says are given. */
+  readonly given?: readonly Square[];
   /** What sets it apart from the board's other readings, if it has any: "Columns counted from 1". */
-  readonly label?: string;
+  readonly choice?: { readonly name: ReadingName; readonly label: string };
 }
 
 export interface Readings {
   /** Exactly one, unless the text is ambiguous. */
   readonly readings: readonly Reading[];
-  /** Why there are several readings, and how to write the board so that there is one. */
+  /** Why there are several readings. */
   readonly ambiguity?: string;
 }
 
 export interface ReadBoard extends Readings {
-  /** The queens of the form `id` are given. Other forms do not say whose their queens are. */
   readonly form: Form;
   /** Where the board starts, counted from 1. */
   readonly line: number;
@@ -24,6 +34,20 @@ export interface ReadBoard extends Readings {
   readonly title?: string;
 }
 
-export function certain(position: Position): Readings {
-  return { readings: [{ position }] };
+export function certain(position: Position, given: readonly Square[] = []): Readings {
+  return { readings: [given.length > 0 ? { position, given } : { position }] };
+}
+
+export function attemptOfReading({ position, given = [] }: Reading): Attempt {
+  const queens = position.queens.filter((queen) => !hasSquare(given, queen));
+  return { puzzle: { ...position, queens: given }, queens, crosses: [] };
+}
+
+/** The same board under another kind's rules, if one is named. Classic has no use for regions. */
+export function asKind(position: Position, kind: Kind | undefined): Result<Position> {
+  const { regions, ...classic } = position;
+  if (kind === undefined) return ok(position);
+  if (kind === 'classic') return ok(classic);
+  if (regions) return ok({ ...classic, regions: { ...regions, kind } });
+  return fail(`This board has no regions, so it cannot be played as ${KIND_NAMES[kind]}.`);
 }

@@ -1,16 +1,14 @@
 import type { Command } from 'commander';
-import { BOARD_ARGUMENT, loadBoards } from '../board';
+import { boardCommand, loadBoards, type BoardOptions } from '../board';
 import { printLines } from '../output';
 
 export function addCheck(program: Command): void {
-  program
-    .command('check')
+  boardCommand(program, 'check')
     .description('say whether each board is solved, in conflict, completable or a dead end')
-    .argument(...BOARD_ARGUMENT)
     .option('--json', 'print one line of JSON for each board')
-    .action(async (argument: string, { json }: { json?: true }) => {
-      const boards = await loadBoards(argument);
+    .action(async (argument: string, options: BoardOptions & { json?: true }) => {
+      const boards = await loadBoards(argument, options);
       const { jsonReport, textReport } = await import('../check-report');
-      await printLines(json ? jsonReport(boards) : textReport(boards));
+      await printLines(options.json ? jsonReport(boards) : textReport(boards));
     });
 }

@@ -1,10 +1,10 @@
 import type { Turn } from '@shared/solver/turn';
 import type { Command } from 'commander';
-import { BOARD_ARGUMENT, loadBoard } from '../board';
+import { boardCommand, loadBoard, type BoardOptions } from '../board';
 import { symmetryOption, wholeNumber } from '../options';
 import { printLines } from '../output';
 
-interface Options {
+interface Options extends BoardOptions {
   readonly distinct?: true;
   readonly symmetry?: Turn;
   readonly threads?: number;
@@ -13,15 +13,14 @@ interface Options {
 const MOST_THREADS = 1024;
 
 export function addCount(program: Command): void {
-  program
-    .command('count')
+  boardCommand(program, 'count')
     .description("print the number of a board's solutions")
-    .argument(...BOARD_ARGUMENT)
     .option('--distinct', 'count rotations and mirrors as one (empty boards only)')
     .addOption(symmetryOption())
     .option('--threads <T>', 'use at most this many cores', wholeNumber('--threads', 1, MOST_THREADS))
-    .action(async (argument: string, { distinct, symmetry, threads }: Options) => {
-      const { position } = await loadBoard(argument);
+    .action(async (argument: string, options: Options) => {
+      const { distinct, symmetry, threads } = options;
+      const { position } = await loadBoard(argument, options);
       const { checkDistinct, countOf, totalOf } = await import('../counting');
       checkDistinct(position, distinct);
       const total = symmetry

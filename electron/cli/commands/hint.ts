@@ -1,16 +1,14 @@
 import type { Command } from 'commander';
-import { BOARD_ARGUMENT, loadBoards } from '../board';
+import { boardCommand, loadBoards, type BoardOptions } from '../board';
 import { printLines } from '../output';
 
 export function addHint(program: Command): void {
-  program
-    .command('hint')
+  boardCommand(program, 'hint')
     .description('give the next queen and the reasons for it, or the queens to lift')
-    .argument(...BOARD_ARGUMENT)
     .option('--json', 'print one line of JSON for each board')
-    .action(async (argument: string, { json }: { json?: true }) => {
-      const boards = await loadBoards(argument);
+    .action(async (argument: string, options: BoardOptions & { json?: true }) => {
+      const boards = await loadBoards(argument, options);
       const { jsonReport, textReport } = await import('../hint-report');
-      await printLines(json ? jsonReport(boards) : textReport(boards));
+      await printLines(options.json ? jsonReport(boards) : textReport(boards));
     });
 }

@@ -1,23 +1,21 @@
 import { FORMATS } from '@shared/notation/format';
 import { ALGORITHMS } from '@shared/solver/textbook/search';
 import { Option, type Command } from 'commander';
-import { BOARD_ARGUMENT, loadBoard } from '../board';
+import { boardCommand, loadBoard, type BoardOptions } from '../board';
 import { symmetryOption, wholeNumber } from '../options';
 import type { SolveOptions } from '../solving';
 
 export function addSolve(program: Command): void {
-  program
-    .command('solve')
+  boardCommand(program, 'solve')
     .description("print a board's solutions in order")
-    .argument(...BOARD_ARGUMENT)
     .addOption(new Option('--format <FORMAT>', 'how to write them').choices(FORMATS).default('json'))
     .addOption(new Option('--algorithm <NAME>', 'use a slower, textbook search').choices(ALGORITHMS))
     .option('--distinct', 'one for each family of rotations and mirrors (empty boards only)')
     .addOption(symmetryOption())
     .option('--from <K>', 'start at solution number K', wholeNumber('--from', 1))
     .option('--limit <M>', 'stop after M solutions', wholeNumber('--limit', 1))
-    .action(async (argument: string, options: SolveOptions) => {
-      const { position } = await loadBoard(argument);
+    .action(async (argument: string, options: BoardOptions & SolveOptions) => {
+      const { position } = await loadBoard(argument, options);
       const { printSolutions } = await import('../solving');
       await printSolutions(position, options);
     });

@@ -4,22 +4,21 @@ import { valueOf } from '@shared/result';
 import { clipboard, dialog } from 'electron';
 import { saveWithDialog } from '../../app/save-dialog';
 import type { Services } from '../../app/services';
-import { incomingFrom, readIncoming } from '../../storage/incoming';
+import { readIncoming } from '../../storage/incoming';
 import { writeAtomically } from '../../storage/write-atomically';
 import type { Handlers } from '../handler';
 
 const GAME = { name: 'Queenside game', extensions: ['queens'] };
 const PDF = { name: 'PDF', extensions: ['pdf'] };
 
-export function fileHandlers({ store, pool }: Services): Handlers<typeof fileRequests> {
+export function fileHandlers({ store, searchPool }: Services): Handlers<typeof fileRequests> {
   return {
     copyText: (text) => clipboard.writeText(text),
-    openFile: async (_, { window }) => {
+    openFile: async (_, { window, signal }) => {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'] });
-      return canceled ? undefined : valueOf(await readIncoming(filePaths[0]));
+      return canceled ? undefined : valueOf(await readIncoming(filePaths[0], signal));
     },
-    readDropped: ({ name, bytes }) => valueOf(incomingFrom(name, bytes)),
-    readBoards: (wanted, { signal }) => pool.run('readBoards', wanted, { signal }),
+    takeIn: async (content, { signal }) => valueOf(await searchPool.run('takeIn', content, { signal })),
     saveGameAs: (_, { window }) => {
       const game = store.games.current();
       if (!game) throw new Error('There is no game to save.');

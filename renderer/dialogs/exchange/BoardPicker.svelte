@@ -2,14 +2,19 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { clamp } from '@shared/range';
+  import { parseWholeNumber } from '@shared/whole-number';
   import { groupDigits } from '@shared/words';
   import type { Preview } from './preview.svelte';
 
   const { preview }: { preview: Preview } = $props();
 
+  /** What was wrong with the number that was typed, until another board is shown. */
+  let refusal: { text: string; index: number } | undefined = $state();
+
   function goToTyped(field: HTMLInputElement): void {
-    preview.goTo(clamp(Number(field.value.replace(/\D/g, '')), 1, preview.total) - 1);
+    const number = parseWholeNumber(field.value, 'The board', 1, preview.total);
+    if (number.ok) preview.goTo(number.value - 1);
+    refusal = number.ok ? undefined : { text: number.error, index: preview.index };
     field.value = String(preview.index + 1);
   }
 </script>
@@ -43,3 +48,4 @@
     <ChevronRight />
   </button>
 </div>
+{#if refusal?.index === preview.index}<p class="error" role="alert">{refusal.text}</p>{/if}

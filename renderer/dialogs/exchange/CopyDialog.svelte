@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { freshAttempt } from '@shared/board/attempt';
   import { FORM_NAMES, FORMATS, type Format } from '@shared/notation/format';
-  import { writePosition } from '@shared/notation/write';
-
+  import { writeBoard } from '@shared/notation/write';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { current, draft, shell } = useServices();
   const { onclose }: { onclose: () => void } = $props();
-  const { position } = shell.editing ? draft : current;
+  const attempt = shell.editing ? freshAttempt(draft.position) : current.attempt;
 
   let chosen = $state<Format>('grid');
-  const written = $derived(writePosition(position, chosen));
+  const written = $derived(writeBoard(attempt, chosen));
 
   function copy(): void {
     if (!written.ok) return;

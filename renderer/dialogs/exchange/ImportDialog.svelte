@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { positionOf } from '@shared/board/attempt';
+  import { excerptOf } from '@shared/exchange/content';
+  import { onDestroy } from 'svelte';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import BoardPicker from './BoardPicker.svelte';
@@ -7,36 +9,41 @@
   import { Preview } from './preview.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { exchange, starter } = useServices();
+  const { draft, exchange, shell, starter } = useServices();
 
-  /** A longer text would make its box slow, so only its start is shown. */
-  const MOST_EDITABLE = 50_000;
+  const EXAMPLES =
+    '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…\n\nor a letter for each region:\n\nA A B B\nA C C B\nA C D B\nA D D D';
 
-  const EXAMPLES = '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…';
+  const { name, excerpt, boards, busy, error } = $derived(exchange);
+  const preview = $derived(boards && new Preview(boards));
+  const attempt = $derived(busy ? undefined : preview?.attempt);
 
-  const preview = new Preview();
-  const { name, text } = $derived(exchange.offered);
-  const editable = $derived(text.length <= MOST_EDITABLE);
+  onDestroy(() => exchange.dismiss());
 
-  $effect(() => {
-    const changed = text;
-    untrack(() => preview.read(changed));
-  });
-  onDestroy(() => preview.stop());
-
+  /** A text too long for the box never goes into it. */
   function onpaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (editable && pasted.length <= MOST_EDITABLE) return;
+    if (excerpt.whole && excerptOf(pasted).whole) return;
     event.preventDefault();
-    exchange.preview(pasted);
+    void exchange.preview(pasted);
   }
 
   function play(): void {
-    const { position, board, given } = preview;
-    if (!position || preview.busy) return;
-    const untitled = name || (board?.form === 'id' ? 'Shared puzzle' : 'Imported board');
+    if (!preview || !attempt) return;
+    const { title, form } = preview.board;
+    void starter.custom({
+      position: positionOf(attempt),
+      given: attempt.queens.length === 0,
+      title: title ?? (name || (form === 'id' ? 'Shared puzzle' : 'Imported board')),
+    });
     onclose();
-    void starter.custom({ position, given, title: board?.title ?? untitled });
+  }
+
+  function edit(): void {
+    if (!attempt) return;
+    draft.replace(positionOf(attempt));
+    shell.showPuzzles('editor');
+    onclose();
   }
 </script>
 
@@ -47,30 +54,29 @@
       <textarea
         id="board-text"
         wrap="off"
-        readonly={!editable}
+        readonly={!excerpt.whole}
         placeholder={EXAMPLES}
-        aria-invalid={preview.error !== undefined}
-        value={editable ? text : `${text.slice(0, 2000)}\n…`}
-        oninput={({ currentTarget }) => (exchange.offered = { name, text: currentTarget.value })}
+        aria-invalid={error !== undefined}
+        value={excerpt.text}
+        oninput={({ currentTarget }) => exchange.edit(currentTarget.value)}
         {onpaste}></textarea>
-      {#if preview.total > 1}<BoardPicker {preview} />{/if}
+      {#if preview && preview.total > 1}<BoardPicker {preview} />{/if}
     </div>
     <div class="stack" aria-live="polite">
-      {#if preview.error}
-        <p class="error">{preview.error}</p>
-      {:else if preview.board}
-        <ImportedBoard {preview} board={preview.board} />
+      {#if error}
+        <p class="error">{error}</p>
+      {:else if preview}
+        <ImportedBoard {preview} />
       {:else}
-        <p class="soft">
-          {preview.busy ? 'Reading…' : 'The board shows here, as it was read, before you open it.'}
-        </p>
+        <p class="soft">{busy ? 'Reading…' : 'The board shows here, as it was read, before you open it.'}</p>
       {/if}
     </div>
   </div>
   {#snippet actions()}
     <button class="choose" onclick={() => exchange.open()}>Choose a file…</button>
     <button onclick={onclose}>Cancel</button>
-    <button class="primary" disabled={!preview.position || preview.busy} onclick={play}>Open board</button>
+    <button disabled={!attempt} onclick={edit}>Open in editor</button>
+    <button class="primary" disabled={!attempt} onclick={play}>Open board</button>
   {/snippet}
 </Dialog>
 

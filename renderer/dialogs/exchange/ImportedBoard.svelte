@@ -1,35 +1,43 @@
 <!-- @component One board of the preview: how it was read, and the choices that it leaves. -->
 <script lang="ts">
+  import { positionOf } from '@shared/board/attempt';
   import { countPairs, findConflicts } from '@shared/board/conflict';
+  import { KIND_NAMES } from '@shared/board/rules';
   import { sizeName } from '@shared/board/size';
   import { FORM_NAMES } from '@shared/notation/format';
-  import type { ReadBoard } from '@shared/notation/reading';
-  import { plural } from '@shared/words';
+  import { groupDigits, plural } from '@shared/words';
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
-  import type { Preview } from './preview.svelte';
+  import type { Owner, Preview } from './preview.svelte';
 
-  const { preview, board }: { preview: Preview; board: ReadBoard } = $props();
+  const { preview }: { preview: Preview } = $props();
   const { settings } = useServices();
 
-  const OWNERS = [
+  const KINDS = (['no-touching', 'regions'] as const).map((value) => ({ value, name: KIND_NAMES[value] }));
+  const KIND_RULES = {
+    'no-touching': 'Queens may share a diagonal, but may not touch.',
+    regions: 'Queens attack along their whole diagonals.',
+  };
+  const OWNERS: { value: Owner; name: string }[] = [
     { value: 'own', name: 'My own queens' },
     { value: 'given', name: 'Given queens' },
+    { value: 'as-written', name: 'As written' },
   ];
 
-  const { position, given } = $derived(preview);
+  const { board, attempt } = $derived(preview);
+  const owners = $derived(preview.writtenOwner === 'as-written' ? OWNERS : OWNERS.slice(0, -1));
 </script>
 
 <p>
   {#if board.title}<strong>{board.title}</strong> ·{/if}
-  <span class="soft">Read as: {FORM_NAMES[board.form]}, from line {board.line}</span>
+  <span class="soft">Read as: {FORM_NAMES[board.form]}, from line {groupDigits(board.line)}</span>
 </p>
 {#if board.ambiguity}
   <div role="radiogroup" aria-label="Reading">
-    {#if !position}<p>{board.ambiguity} Or choose here:</p>{/if}
-    {#each board.readings as { label }, reading (reading)}
+    {#if !attempt}<p>{board.ambiguity} Choose one:</p>{/if}
+    {#each board.readings as { choice }, reading (reading)}
       <label>
         <input
           type="radio"
@@ -37,22 +45,31 @@
           checked={reading === preview.reading}
           onchange={() => preview.choose({ reading })}
         />
-        {label}
+        {choice?.label}
       </label>
     {/each}
   </div>
 {/if}
-{#if position}
-  {const { size, queens } = $derived(position)}
+{#if attempt}
+  {const position = $derived(positionOf(attempt))}
+  {const { size, queens, regions } = $derived(position)}
   {const conflicts = $derived(findConflicts(position))}
   <div class="picture">
-    <Board {position} coordinates={settings.chosen.coordinates} label="The board as read">
-      <Pieces rules={position} queens={given ? [] : queens} given={given ? queens : []} {conflicts} />
+    <Board
+      {position}
+      coordinates={settings.chosen.coordinates}
+      lettered={settings.chosen.regionLetters}
+      label="The board as read"
+    >
+      <Pieces rules={position} queens={attempt.queens} given={attempt.puzzle.queens} {conflicts} />
     </Board>
   </div>
   <div class="row apart">
     <p>
-      {sizeName(size)}, {plural(queens.length, 'queen')}{#if conflicts.length > 0},
+      {sizeName(size)},
+      {regions && queens.length === 0
+        ? plural(size, 'region')
+        : plural(queens.length, 'queen')}{#if conflicts.length > 0},
         <span class="error">{plural(countPairs(conflicts), 'conflict')}</span>{/if}
     </p>
     <div class="row">
@@ -62,12 +79,16 @@
       </button>
     </div>
   </div>
+  {#if regions}
+    <Choice label="Kind" options={KINDS} value={regions.kind} onchange={(kind) => preview.choose({ kind })} />
+    <p class="soft">Played as {KIND_NAMES[regions.kind]}. {KIND_RULES[regions.kind]}</p>
+  {/if}
   {#if queens.length > 0}
     <Choice
       label="Whose queens"
-      options={OWNERS}
-      value={given ? 'given' : 'own'}
-      onchange={(owner) => preview.choose({ given: owner === 'given' })}
+      options={owners}
+      value={preview.owner}
+      onchange={(owner) => preview.choose({ owner })}
     />
   {/if}
 {/if}

@@ -1,59 +1,54 @@
-import { turnPosition, type Symmetry } from '@shared/board/symmetry';
-import { Query } from '../../desktop/query.svelte';
-import { ask } from '../../desktop/ask';
+import type { Kind } from '@shared/board/rules';
+import { turnPosition, turnSquare, type Symmetry } from '@shared/board/symmetry';
+import { boardAt, type BoardList } from '@shared/notation/board-list';
+import { asKind, attemptOfReading, type Reading } from '@shared/notation/reading';
+import { valueOf } from '@shared/result';
 
-/** A text may hold millions of boards, so they are fetched this many at a time. */
-const PAGE = 100;
+/** Whose the queens are. A text may say that only some are given. */
+export type Owner = 'own' | 'given' | 'as-written';
 
 /** What the player has said about one board. */
 interface Choices {
   readonly reading?: number;
-  readonly given?: boolean;
+  readonly owner?: Owner;
+  readonly kind?: Kind;
   readonly turns?: readonly Symmetry[];
 }
 
-/** How a text was read, and what the player has chosen from it. */
+/** One of a text's boards, and what the player has chosen for it. */
 export class Preview {
-  readonly #read = new Query(ask, 'readBoards');
-  #text = '';
+  readonly #list: BoardList;
   #choices: Choices = $state.raw({});
 
+  readonly total: number;
   index = $state(0);
-  total = $state(0);
 
-  readonly #found = $derived(this.#read.value);
-  readonly error = $derived(this.#found?.ok === false ? this.#found.error : this.#read.error);
-  readonly board = $derived(this.#found?.ok ? this.#found.value.boards.at(this.index % PAGE) : undefined);
+  readonly board = $derived.by(() => boardAt(this.#list, this.index));
   /** Where the text is ambiguous, nothing is chosen for the player. */
-  readonly reading = $derived(this.board?.readings.length === 1 ? 0 : this.#choices.reading);
-  readonly given = $derived(
-    this.#choices.given ?? (this.board?.form === 'id' || this.board?.form === 'csplib'),
-  );
-  readonly position = $derived.by(() => {
-    const read = this.reading === undefined ? undefined : this.board?.readings.at(this.reading);
-    return read && (this.#choices.turns ?? []).reduce(turnPosition, read.position);
+  readonly reading = $derived(this.board.readings.length === 1 ? 0 : this.#choices.reading);
+  readonly #written = $derived(this.reading === undefined ? undefined : this.board.readings[this.reading]);
+  /** Whose the text says that the queens are. */
+  readonly writtenOwner = $derived(this.#written ? ownerIn(this.#written) : 'own');
+  readonly owner = $derived(this.#choices.owner ?? this.writtenOwner);
+
+  readonly attempt = $derived.by(() => {
+    if (!this.#written) return undefined;
+    const { position, given } = (this.#choices.turns ?? []).reduce(turnReading, this.#written);
+    return attemptOfReading({
+      position: valueOf(asKind(position, this.#choices.kind)),
+      given: { own: [], given: position.queens, 'as-written': given }[this.owner],
+    });
   });
 
-  get busy(): boolean {
-    return this.#read.busy;
-  }
-
-  read(text: string): void {
-    this.#text = text;
-    this.index = 0;
-    this.#choices = {};
-    if (text.trim() === '') this.stop();
-    else void this.#fetch();
+  constructor(list: BoardList) {
+    this.#list = list;
+    this.total = list.total;
   }
 
   goTo(index: number): void {
     if (index < 0 || index >= this.total) return;
-    const samePage = Math.floor(index / PAGE) === Math.floor(this.index / PAGE);
     this.index = index;
     this.#choices = {};
-    if (samePage) return;
-    this.#read.clear();
-    void this.#fetch();
   }
 
   choose(choices: Choices): void {
@@ -63,18 +58,16 @@ export class Preview {
   turn(symmetry: Symmetry): void {
     this.choose({ turns: [...(this.#choices.turns ?? []), symmetry] });
   }
+}
 
-  stop(): void {
-    this.#read.clear();
-    this.total = 0;
-  }
+function ownerIn({ position, given = [] }: Reading): Owner {
+  if (given.length === 0) return 'own';
+  return given.length === position.queens.length ? 'given' : 'as-written';
+}
 
-  async #fetch(): Promise<void> {
-    const found = await this.#read.run({
-      text: this.#text,
-      from: this.index - (this.index % PAGE),
-      count: PAGE,
-    });
-    if (found) this.total = found.ok ? found.value.total : 0;
-  }
+function turnReading({ position, given }: Reading, symmetry: Symmetry): Reading {
+  return {
+    position: turnPosition(position, symmetry),
+    given: given?.map((queen) => turnSquare(queen, symmetry, position.size)),
+  };
 }

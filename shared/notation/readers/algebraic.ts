@@ -1,10 +1,10 @@
 import { MAX_SIZE, sizeName } from '../../board/size';
 import { columnName, readingOrder } from '../../board/square';
 import { range } from '../../range';
-import { checkSize, Misread, quote, tooLarge } from '../misread';
+import { checkSize, Misread, quote, tooLarge } from './misread';
 import { certain, type ReadBoard } from '../reading';
-import type { OneLine } from './fields';
-import { isOnlySize } from './label';
+import type { Line } from './line';
+import type { Scan } from './scan';
 
 /** The queen's letter is optional, and `q4` is a square in column q. */
 const SQUARE = /^[q♛♕]?(a?[a-z])(\d+)$/i;
@@ -14,16 +14,21 @@ export function looksLikeSquare(item: string): boolean {
   return SQUARE.test(item);
 }
 
-/** Squares by their chess names: `b4 d3 a2 c1`, or `a1 c2` after the label `8x8:`. */
-export function readAlgebraic({ items, line, label, size }: OneLine): ReadBoard | undefined {
+/** Yes: `b4 d3 a2 c1`, `8x8: a1`, and `8x8:` for an empty board. No: `Q1 answers`, `Start: a1`. */
+export function readChessSquares(line: Line, scan: Scan): Line | undefined {
+  const { label } = scan;
+  const { items, number } = line;
+  if (line.text.trim() === '' && /^\d+ ?[x×] ?\d+ ?:$/i.test(label ?? '')) {
+    scan.head(readSquares([], number, scan.statedSize(number)), label?.slice(0, -1).trim());
+    return line;
+  }
+  if (!looksLikeSquare(items.at(0) ?? '') || /[=:>]/.test(line.text)) return undefined;
   const names = items.filter(Boolean);
-  if (names.length === 0) return label && isOnlySize(label) ? readSquares(names, line, size) : undefined;
-  if (!looksLikeSquare(names[0])) return undefined;
-  // A title may start with something like a square: `Q1 answers`, `Start: a1`.
-  const lone = !names.slice(1).some(looksLikeSquare);
-  const sized = label !== undefined && size !== undefined;
-  if (lone && !sized && (label !== undefined || names.length > 1)) return undefined;
-  return readSquares(names, line, size);
+  const size = scan.statedSize(number);
+  const alone = label === undefined ? names.length === 1 && (size ?? scan.isAlone(line)) : size;
+  if (!alone && !names.slice(1).some(looksLikeSquare)) return undefined;
+  scan.add(readSquares(names, number, size));
+  return line;
 }
 
 export function readSquares(names: readonly string[], line: number, statedSize?: number): ReadBoard {

@@ -1,7 +1,7 @@
 import JSON5 from 'json5';
 import { MAX_SIZE } from '../../board/size';
-import { Misread, quote, tooLarge } from '../misread';
-import type { TextCursor } from '../text-cursor';
+import { Misread, quote, tooLarge } from './misread';
+import type { TextCursor } from './text-cursor';
 
 // Lists as JSON, Python, NumPy, Java and C print them. No one parser takes them all, and none hands over the
 // boards of a long list one at a time with their lines.
@@ -19,12 +19,14 @@ export interface List {
   readonly kind: 'list';
   readonly line: number;
   readonly items: readonly Value[];
+  /** As written, brackets and all. */
+  readonly text: string;
 }
 
-export interface Fields {
+interface Fields {
   readonly kind: 'fields';
   readonly line: number;
-  readonly fields: Record<string, unknown>;
+  readonly text: string;
 }
 
 /** A list of boards, a board, a row. */
@@ -69,9 +71,8 @@ export function* itemsIn(cursor: TextCursor, depth = 1): Generator<Value> {
 export function takeValue(cursor: TextCursor, depth = 1): Value {
   const next = peek(cursor);
   const { line } = cursor;
-  if (opensList(cursor)) return listOf(itemsIn(cursor, depth), line);
-  if (next === '{')
-    return { kind: 'fields', line, fields: parse(takeObject(cursor), line) as Fields['fields'] };
+  if (opensList(cursor)) return listOf(itemsIn(cursor, depth), cursor, cursor.at, line);
+  if (next === '{') return { kind: 'fields', line, text: takeObject(cursor) };
 
   const quoted = next === '"' || next === "'";
   const token = cursor.take(quoted ? QUOTED : BARE);
@@ -81,11 +82,15 @@ export function takeValue(cursor: TextCursor, depth = 1): Value {
   }
   if (token.length > MOST_ITEMS) throw tooLarge(line);
   if (!quoted) return { kind: 'atom', line, text: token };
-  return { kind: 'atom', line, text: token.includes('\\') ? String(parse(token, line)) : token.slice(1, -1) };
+  return {
+    kind: 'atom',
+    line,
+    text: token.includes('\\') ? String(parseJson(token, line)) : token.slice(1, -1),
+  };
 }
 
 /** Gathers the items of one board or row, and stops as soon as there are too many for that. */
-export function listOf(values: Iterable<Value>, line: number): List {
+export function listOf(values: Iterable<Value>, cursor: TextCursor, start: number, line: number): List {
   const items: Value[] = [];
   let weight = 0;
   for (const value of values) {
@@ -93,7 +98,7 @@ export function listOf(values: Iterable<Value>, line: number): List {
     weight += value.kind === 'list' ? value.items.length || 1 : 1;
     if (weight > 2 * MOST_ITEMS) throw tooLarge(line);
   }
-  return { kind: 'list', line, items };
+  return { kind: 'list', line, items, text: cursor.text.slice(start, cursor.at) };
 }
 
 function takeObject(cursor: TextCursor): string {
@@ -108,7 +113,7 @@ function takeObject(cursor: TextCursor): string {
   return cursor.text.slice(start, cursor.at);
 }
 
-function parse(json: string, line: number): unknown {
+export function parseJson(json: string, line: number): unknown {
   try {
     return JSON5.parse(json);
   } catch (thrown) {

@@ -1,17 +1,21 @@
-import { checkSize, Misread, quote } from '../misread';
-import { certain, type ReadBoard } from '../reading';
-import type { TextCursor } from '../text-cursor';
+import { certain } from '../reading';
 import { takeValue, type Value } from './brackets';
-import { wholeNumberOf } from './fields';
-import { positionOfPairs, type Pair } from './pairs';
+import { wholeNumberOf } from './cells';
+import { Line } from './line';
+import { checkSize, Misread, quote } from './misread';
+import { positionOfPairs, type Pair } from './pair-squares';
+import type { Scan } from './scan';
+import type { TextCursor } from './text-cursor';
 
+/** Yes: `letting n = 4`, `letting n be 4`. No: `letting the queens fall`. */
 const LETTING = /[^\S\n]*letting\s+\w+\s*(?:=|be\b)/iy;
 
-/** Parameter files of CSPLib's problems 079 (`init`: queens, from 0) and 080 (`blocks`, from 1). */
-export function readCsplib(cursor: TextCursor): ReadBoard[] | undefined {
+/** Parameter files of CSPLib's problems 079 (`init`: given queens, from 0) and 080 (`blocks`, from 1). */
+export function readCsplib(first: Line, scan: Scan): Line | undefined {
+  const cursor = first.cursor();
   if (!cursor.sees(LETTING)) return undefined;
   const { line } = cursor;
-  const values = takeLettings(cursor);
+  const { values, last } = takeLettings(cursor);
   const n = values.get('n');
   const size = n?.kind === 'atom' ? wholeNumberOf(n.text) : undefined;
   if (size === undefined)
@@ -19,13 +23,14 @@ export function readCsplib(cursor: TextCursor): ReadBoard[] | undefined {
   checkSize(size, line);
   if (values.size === 1) throw new Misread(line, '"letting init" or "letting blocks" is missing.');
   const position = positionOfPairs(size, pairsOf(values.get('init'), 0), pairsOf(values.get('blocks'), 1));
-  return [{ form: 'csplib', line, ...certain(position) }];
+  scan.add({ form: 'csplib', line, ...certain(position, position.queens) });
+  return last;
 }
 
 /** One board's statements, in any order. A name that comes again starts the next board. */
-function takeLettings(cursor: TextCursor): Map<string, Value> {
+function takeLettings(cursor: TextCursor): { values: Map<string, Value>; last: Line } {
   const values = new Map<string, Value>();
-  let end = cursor.mark();
+  let last = Line.at(cursor);
   for (let letting; (letting = cursor.take(LETTING));) {
     const name = letting.trim().toLowerCase().split(/\W+/)[1];
     if (values.has(name)) break;
@@ -36,12 +41,13 @@ function takeLettings(cursor: TextCursor): Map<string, Value> {
     // A board that is too large is refused before its squares are read.
     if (name === 'n' && value.kind === 'atom') checkSize(wholeNumberOf(value.text) ?? 1, value.line);
     values.set(name, value);
-    end = cursor.mark();
+    last = Line.at(cursor);
     do cursor.take(/\s*/y);
     while (cursor.take(/\$.*/y));
   }
-  cursor.rewind(end);
-  return values;
+  if (!/^\s*(?:\$.*)?$/.test(last.text))
+    throw new Misread(last.number, `${quote(last.text)} follows the board.`);
+  return { values, last };
 }
 
 function pairsOf(value: Value | undefined, base: 0 | 1): Pair[] {

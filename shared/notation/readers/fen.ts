@@ -1,24 +1,23 @@
 import { MAX_SIZE } from '../../board/size';
-import { checkSize, Misread, quote, sideBySide, tooLarge } from '../misread';
-import type { ReadBoard } from '../reading';
-import type { OneLine } from './fields';
-import { readPicture } from './symbols';
+import { checkSize, Misread, quote, sideBySide, tooLarge } from './misread';
+import type { Line } from './line';
+import { readPicture } from './picture';
+import type { Scan } from './scan';
 
 /** Forsyth–Edwards notation: `1Q2/3Q/Q3/2Q1`. The fields after the first say nothing about queens. */
-export function readFen({ text, items, line }: OneLine): ReadBoard | undefined {
-  if (!text.includes('/')) return undefined;
-  const [ranks, ...later] = items.map((field) => field.split('/'));
+export function readFen(line: Line, scan: Scan): Line | undefined {
+  if (line.tooLong || !line.text.includes('/')) return undefined;
+  const [ranks, ...later] = line.items.map((field) => field.split('/'));
   if (!looksLikeFen(ranks)) return undefined;
-  if (later.some(looksLikeFen)) throw sideBySide(line);
-  checkSize(ranks.length, line);
-  return {
-    form: 'fen',
-    line,
-    ...readPicture(ranks.map((rank) => ({ squares: squaresOf(rank, line), line }))),
-  };
+  const { number } = line;
+  if (later.some(looksLikeFen)) throw sideBySide(number);
+  checkSize(ranks.length, number);
+  const rows = ranks.map((rank) => ({ squares: squaresOf(rank, number), line: number }));
+  scan.add(readPicture(rows, 'fen', number));
+  return line;
 }
 
-/** Dates, fractions and paths have slashes too. */
+/** Yes: `1Q2/3Q/Q3/2Q1`, `Q1/2`, `2/2`. No: `01/02/2024`, `1/2`, `src/queens/main.c`. */
 function looksLikeFen(ranks: readonly string[]): boolean {
   const plain = ranks.filter((rank) => /^[\dpnbrqk♛♕]+$/i.test(rank));
   if (ranks.length > 3) return 2 * plain.length > ranks.length;

@@ -1,109 +1,169 @@
 import { MAX_SIZE } from '../../board/size';
-import { Misread } from '../misread';
-import type { ReadBoard } from '../reading';
-import type { TextCursor } from '../text-cursor';
-import { isSparse, takeBlock, type BlockRow } from './grid-block';
-import { isLabelRun, rejectStraySymbol } from './grid-row';
-import { isMatrix, readPicture, type Row } from './symbols';
-import { isProse } from './title';
+import { BRACKETED, withoutMargins } from './cells';
+import { holdsSymbols, isLabelRun, isRule, isSparse, lettersOf, rowOf, type GridRow } from './grid-row';
+import { firstCell, squaresOf } from './grid-squares';
+import { runFrom, type Line, type Role } from './line';
+import { isLettered, QUEEN, readPicture, rejectStraySymbol, type Row } from './picture';
+import type { Scan } from './scan';
 
-/** How many rows it takes to tell a grid from the other forms. */
-const TELLING_ROWS = 3;
+/** One row past the limit is enough to refuse a board. */
+const MOST_ROWS = MAX_SIZE + 1;
 
-/** A picture of the board, one row to a line. `emptyRecords` counts a spreadsheet's empty rows just above. */
-export function readGrid(cursor: TextCursor, emptyRecords: number): ReadBoard[] | undefined {
-  const start = cursor.mark();
-  const found = startsGrid(takeBlock(cursor, TELLING_ROWS));
-  cursor.rewind(start);
-  if (!found) return undefined;
+/** More numbers than a row's labels hold: most lines of other forms stop here, before they are cut up. */
+const NO_ROW = /[2-9]\D+\d*[2-9]\D+\d*[2-9]|^\s*1?[2-9]\d\d|\//;
 
-  // One row past the limit is enough to refuse the board.
-  const block = takeBlock(cursor, MAX_SIZE + 1);
-  const rows = squaresOf(block, emptyRecords);
-  const cutShort = rows.length < rows[0].squares.length && !isProse(cursor.rest);
-  if (cutShort) rejectStraySymbol(cursor.rest, cursor.line);
-  const form = block[0].boxed ? 'boxed' : isMatrix(rows) ? 'matrix' : 'grid';
-  return [{ form, line: start.line, ...readPicture(rows) }];
-}
-
-/** Lists, flat runs and rules can pass for rows too. */
-function startsGrid(block: readonly BlockRow[]): boolean {
-  if (block.length === 0) return false;
-  const first = block[0].cells.join('');
-  const alone = block.length === 1;
-  if (/^(?:[*_#]{3,})?$/.test(first)) return !alone || block[0].boxed;
-  if (!/^\d+$/.test(first)) return true;
-  if (/^[01]+$/.test(first)) return !alone && !areFlatRuns(block);
-  // A matrix whose row labels count down.
-  const labels = block.map((row) => Number(firstCell(row)));
-  return labels.length === TELLING_ROWS && labels.every((label, at) => label === labels[0] - at);
-}
-
-/** A whole matrix on each line: too long to be a row, or with as many queens as a whole board. */
-function areFlatRuns(block: readonly BlockRow[]): boolean {
-  const runs = block.map(({ cells }) => cells.join(''));
-  const side = Math.sqrt(runs[0].length);
-  if (runs[0].length > MAX_SIZE) return Number.isInteger(side);
-  return side > 3 && runs.every((digits) => digits.replaceAll('0', '').length === side);
-}
-
-function firstCell({ cells }: BlockRow): string {
-  return cells.find(Boolean) ?? '';
-}
-
-function squaresOf(block: readonly BlockRow[], emptyRecords: number): Row[] {
-  // A Markdown table must have a header, which people leave blank.
-  const blankHeader = block[0].boxed && !firstCell(block[0]) && block.length === block[0].cells.length + 1;
-  if (blankHeader) return block.slice(1).map(toRow);
-
-  const filled = block.slice(0, block.findLastIndex(firstCell) + 1);
-  const labelled = block[0].boxed ? block : filled;
-  if (hasRowLabels(labelled)) return trimmed(labelled.map(withoutLabels));
-  return isSparse(block[0]) ? sparseRows(block, filled, emptyRecords) : trimmed(block);
-}
-
-function hasRowLabels(block: readonly BlockRow[]): boolean {
-  // The first column of a 2 × 2 matrix can count too, and so can a lone 1 among blank cells.
-  const [first, second] = block.map((row) => toRow(row).squares);
-  const hasRoom = block.length > 0 && (second ? first : first.trim()).length > block.length;
-  return hasRoom && isLabelRun(block.map(firstCell));
-}
-
-function withoutLabels(row: BlockRow, _index: number, block: readonly BlockRow[]): BlockRow {
-  const cells = row.cells.slice(row.cells.findIndex(Boolean) + 1);
-  const repeated = block.every((each) => each.cells.findLast(Boolean) === firstCell(each));
-  return { ...row, cells: repeated ? cells.slice(0, cells.findLastIndex(Boolean)) : cells };
-}
-
-function toRow({ cells, line }: BlockRow): Row {
-  return { squares: cells.map((cell) => cell || ' ').join(''), line };
-}
-
-/** Drops the blank columns on either side, unless blank cells are how this board writes its empty squares. */
-function trimmed(block: readonly BlockRow[]): Row[] {
-  const rows = block.map(toRow);
-  const square = rows.every(({ squares }) => squares.length === rows.length);
-  if (square && (block[0].boxed || block.every(isSparse))) return rows;
-  const left = Math.min(...rows.map(({ squares }) => squares.length - squares.trimStart().length));
-  const right = Math.max(...rows.map(({ squares }) => squares.trimEnd().length));
-  return rows.map(({ squares, line }) => ({ squares: squares.slice(left, right), line }));
-}
-
-/** Where empty squares are blank cells, only the number of cells and rows shows the board's edges. */
-function sparseRows(block: readonly BlockRow[], filled: readonly BlockRow[], emptyRecords: number): Row[] {
-  const { line } = block[0];
-  const size = Math.max(...block.map(({ cells }) => cells.length));
-  const above = filled.length === size ? 0 : emptyRecords;
-  const fits = filled.length < block.length ? above + block.length === size : above + block.length >= size;
-  if (fits) {
-    const blank = Array<Row>(Math.max(0, size - block.length)).fill({ squares: '', line });
-    return [...blank, ...block.map(toRow)].map((row) => ({ ...row, squares: row.squares.padEnd(size) }));
+/** A picture of the board, one row to a line: its regions' letters, or its queens. */
+export function readGrid(first: Line, scan: Scan): Line | undefined {
+  const lettered = letterLines(first);
+  if (lettered) {
+    const rows = lettered.map((line) => ({ squares: lettersOf(line) ?? '', line: line.number }));
+    scan.add(readPicture(rows, 'letters', first.number));
+    return lettered.at(-1);
   }
-  const rows = trimmed(filled);
-  const queens = filled.flatMap(({ cells }) => cells.filter(Boolean)).length;
-  if (queens === rows.length && queens > 3) return rows;
-  throw new Misread(
-    line,
-    'The blank cells do not show where this board ends. Write a dot in each empty square.',
-  );
+  const lines = symbolLines(first, scan);
+  const last = lines?.at(-1);
+  if (!lines || !last) return undefined;
+  const block = lines.map(rowOf);
+  const rows = squaresOf(block, scan.emptyRecords);
+  if (rows.length < rows[0].squares.length && last.next) rows.push(...failedRow(last.next));
+  scan.add(readPicture(rows, block[0].boxed ? 'boxed' : 'grid', first.number));
+  return last;
+}
+
+/** The line that cut a grid short, if it was meant as a row: the error is then about that line. */
+function failedRow(line: Line): Row[] {
+  const row = rowOf(line);
+  if (line.isGap || /\p{L}{3}/u.test(line.text)) return [];
+  rejectStraySymbol(line.text, line.number);
+  return holdsSymbols(line, row) ? [{ squares: row.squares, line: line.number }] : [];
+}
+
+/**
+ * The lines of a grid of symbols that starts here. A queen or a frame is proof enough; any other first row
+ * needs more like it. Yes: `.Q..`, `| |`, `....⏎.Q..`, a `.` alone. No: `...`, `****`, `#1` or `0.01` beside a board.
+ */
+function symbolLines(first: Line, scan: Scan): Line[] | undefined {
+  if (first.isEmptyRecord || NO_ROW.test(first.text)) return undefined;
+  const top = rowOf(first);
+  if (!holdsSymbols(first, top)) return undefined;
+  const lines = runFrom(first, MOST_ROWS, (line, run) => roleIn(top, line, run.length));
+  const block = lines.map(rowOf);
+  if (top.boxed && isRule(first.text)) return undefined;
+  if (hasQueen(top) || (top.boxed && (top.width < 2 || !isDigits(top)))) return lines;
+  if (isDigits(top)) return isMatrix(block) ? lines : undefined;
+
+  const [second, third] = [block.at(1), block.at(2)];
+  if (!second)
+    return top.cells.join().length === 1 && top.width === 1 && scan.isAlone(first) ? lines : undefined;
+  const isDivider = second.boxed || (isRule(first.text) && !usesDashes(second));
+  const goesOn =
+    top.squares.length <= 2 || hasQueen(second) || (third !== undefined && areAsWide(top, third));
+  return areAsWide(top, second) && goesOn && !isDivider ? lines : undefined;
+}
+
+/** What a line is to the grid above it, which has `height` rows so far. */
+function roleIn(top: GridRow, line: Line, height: number): Role {
+  // A 1 × 1 board has no second row to be spaced from.
+  const gap = top.cells.join().length > 1 ? 'gap' : 'end';
+  if (line.isEmptyRecord) return isSparse(top) && height < top.cells.length ? 'member' : gap;
+  const row = rowOf(line);
+  if (isRule(line.text))
+    return usesDashes(top) && usesDashes(row) && row.width === top.width && height < top.width
+      ? 'member'
+      : gap;
+  if (!holdsSymbols(line, row)) return line.text.trim() === '' ? gap : 'end';
+  const isShortRowOfDigits = isDigits(top) && isDigits(row) && row.cells.length > 1;
+  return areAsWide(top, row) || hasQueen(row) || isShortRowOfDigits ? 'member' : 'end';
+}
+
+/** Blank cells and bars leave the width to be judged when all rows are in. */
+function areAsWide(one: GridRow, other: GridRow): boolean {
+  return one.width === other.width || (one.boxed && other.boxed) || isSparse(one) || isSparse(other);
+}
+
+function hasQueen({ cells }: GridRow): boolean {
+  return QUEEN.test(cells.join(''));
+}
+
+function isDigits({ squares, cells }: GridRow): boolean {
+  return /^\d+$/.test(squares || cells.join(''));
+}
+
+/** `----` is a rule, except in a packed grid whose empty squares may be dashes. */
+function usesDashes({ cells }: GridRow): boolean {
+  return /^[-q♛♕#x*]+$/i.test(withoutMargins(cells).join());
+}
+
+/**
+ * Rows of digits. Yes: `0 1 0⏎0 0 1⏎…`, and the same after labels that count down from 3.
+ * No: one row, which is a list, and rows that are each a whole matrix in one run.
+ */
+function isMatrix(block: readonly GridRow[]): boolean {
+  if (block.length < 2 || (block[0].cells.length === 1 && !areAsWide(block[0], block[1]))) return false;
+  if (/^\d*[2-9]\d*$/.test(firstCell(block[0]))) return block.length > 2 && isLabelRun(block.map(firstCell));
+  const runs = block.map(({ cells }) => cells.filter((cell) => /^[01]+$/.test(cell)).join(''));
+  const side = Math.sqrt(runs[0].length);
+  if (runs[0].length > MAX_SIZE + 1) return !Number.isInteger(side);
+  return side <= 3 || runs.some((digits) => digits.replaceAll('0', '').length !== side);
+}
+
+/**
+ * The lines of a letter grid that starts here. Yes: n rows of n letters; three or more rows with letters that
+ * repeat as regions do, which are then reported as damaged. No: a title above one, a column of words.
+ */
+function letterLines(first: Line): Line[] | undefined {
+  const top = /[a-z]/i.test(first.text) ? lettersOf(first) : undefined;
+  if (!top) return undefined;
+  const size = top.length;
+  const lines = runFrom(first, size + 2, (line) => {
+    if (Math.abs((lettersOf(line)?.length ?? Infinity) - size) <= 2) return 'member';
+    return line.isGap ? 'gap' : 'end';
+  });
+  const rows = lines.map((line) => lettersOf(line) ?? '');
+  const isWord = (row: string, at: number): boolean => {
+    const elsewhere = rows.toSpliced(at, 1).join('').toLowerCase();
+    const foreign = Array.from(row.toLowerCase()).filter((letter) => !elsewhere.includes(letter));
+    return /^[A-Z][a-z]+\W?$/.test(row) || 2 * foreign.length >= row.length;
+  };
+  while (rows.length > size && isWord(rows[rows.length - 1], rows.length - 1)) rows.pop();
+
+  const all = rows.join('').toLowerCase();
+  const square = rows.length === size && rows.every((row) => row.length === size);
+  if (square && new Set(all).size === size && isLettered(all)) return lines.slice(0, size);
+  if (rows.length < 3 || (!square && (isWord(top, 0) || isLabelRun(top.split(''))))) return undefined;
+  const repeats = rows.join(' ').match(/([a-z])(?=\1)/gi)?.length ?? 0;
+  const isPicture = lines.slice(0, rows.length).every((line) => holdsSymbols(line, rowOf(line)));
+  const isDamaged =
+    (5 * repeats >= all.length || (square && size > 3)) &&
+    !isPicture &&
+    isLettered(all.replace(/[^a-z]/g, ''));
+  return isDamaged ? lines.slice(0, rows.length) : undefined;
+}
+
+/**
+ * Column labels, above a grid or below one as wide. Yes: `a b c d`, `C0 C1 C2 C3`, `0123`, `r\c 1 2 3 4`.
+ * No: `[0, 1, 2, 3]`, `0 1` in a matrix, and the first row of a letter grid.
+ */
+export function readColumnLabels(line: Line, scan: Scan): Line | undefined {
+  const labels = labelsOn(line);
+  if (!labels || letterLines(line)) return undefined;
+  const form = scan.last?.form ?? '';
+  const under = ['grid', 'boxed', 'matrix', 'letters'].includes(form) && scan.title === undefined;
+  if (under && labels.length === scan.lastSize) return line;
+  const end = line.following?.number ?? line.number + 2;
+  for (let below = line.next; below && below.number <= end; below = below.next)
+    if (letterLines(below) ?? symbolLines(below, scan)) return line;
+  return undefined;
+}
+
+function labelsOn({ items, text }: Line): readonly string[] | undefined {
+  if (
+    !/1\W*[a-z]* ?2|2\W*[a-z]* ?1|a\W*b|b\W*a|^\W*[a-z]+ ?0\W+[a-z]+ ?1\W*$/i.test(text) ||
+    BRACKETED.test(text) ||
+    /row ?1/i.test(text)
+  )
+    return undefined;
+  const cells = items.length === 1 ? items[0].split('') : items;
+  const afterCorner = /^[^\d:]+$/.test(items[0]) && items.length > 2 ? items.slice(1) : [];
+  return [cells, afterCorner].find((labels) => labels.length > 1 && isLabelRun(labels));
 }

@@ -1,10 +1,12 @@
 import type { Position } from '../../board/position';
 import { range } from '../../range';
 import { plural } from '../../words';
-import { checkSize, Misread, quote, sideBySide, unsizedPairs } from '../misread';
-import { certain, type ReadBoard, type Readings } from '../reading';
-import { hasGutter, isNumber, wholeNumberOf, type OneLine } from './fields';
-import { readPicture } from './symbols';
+import { certain, type ReadBoard, type Reading, type Readings } from '../reading';
+import { BRACKETED, hasGutter, isNumber, wholeNumberOf } from './cells';
+import type { Line } from './line';
+import { checkSize, Misread, quote, sideBySide } from './misread';
+import { readPicture } from './picture';
+import type { Scan } from './scan';
 
 const NO_QUEEN = /^(?:-1|null|none)$/i;
 
@@ -13,27 +15,57 @@ export function looksLikeEntry(item: string): boolean {
   return isNumber(item) || NO_QUEEN.test(item);
 }
 
-/** A list without brackets: `2 4 1 3` or `2413`. */
-export function readList({ text, items, line, label }: OneLine): ReadBoard | undefined {
+/** Each row's column, without brackets: `2 4 1 3` or `2413`. */
+export function readList(line: Line, scan: Scan): Line | undefined {
+  const { items, text, number } = line;
+  if (BRACKETED.test(text)) return undefined;
   const packed = items.length === 1 && /^\d+$/.test(items[0]);
+  if (!(packed ? isPackedList(line, scan) : isList(items, scan))) return undefined;
   const entries = packed ? items[0].split('') : items;
-  if (!packed && !startsList(items)) return undefined;
-  // After a label, a few numbers are more likely a count or a date: `Solutions: 14,200`.
-  if (label !== undefined && (entries.length < 4 || (packed && !isPermutation(entries)))) return undefined;
-  if (packed && entries.length < 4 && entries.some((entry) => Number(entry) > entries.length)) {
-    throw new Misread(line, `${quote(text)} is a number, not a board.`);
-  }
-  if (hasGutter(text)) throw sideBySide(line);
-  return readEntries(entries, line);
+  if (packed && entries.length < 4 && !fits(entries))
+    throw new Misread(number, `${quote(text)} is a number, not a board.`);
+  if (hasGutter(text)) throw sideBySide(number);
+  scan.add(readEntries(entries, number));
+  return line;
 }
 
-/** It takes three entries to tell a damaged list from a title such as `2,680 solutions`. */
-function startsList(items: readonly string[]): boolean {
-  return items.length > 1 && items.slice(0, 3).every((item) => item === '' || looksLikeEntry(item));
+/**
+ * It takes three entries to tell a damaged list from words, and four to tell it from a few figures.
+ * Yes: `1 0`, `2 4 1 three`, `1 3 0 9`. No: `2,680 solutions`, `8 92`, `8 92 15720 0.03`, `Found: 1 2`.
+ */
+function isList(items: readonly string[], { label }: Scan): boolean {
+  if (items.length < 2 || !items.slice(0, 3).every((item) => item === '' || looksLikeEntry(item)))
+    return false;
+  if (items.length < 4) return label === undefined && fits(items);
+  return (
+    4 * items.filter((item) => item.length > 2 && isNumber(item) && !fits([item], 99)).length <= items.length
+  );
 }
 
-function isPermutation(digits: readonly string[]): boolean {
-  return '0123456789'.includes(digits.toSorted().join(''));
+/**
+ * A number by itself is more often a count. Yes: `2413`, `1133`, any number next to one as long, and any that
+ * is the whole text. No: `92` or `2680` beside a board, `14200` after one of size 12, `Solutions: 1133`.
+ */
+function isPackedList(line: Line, scan: Scan): boolean {
+  const [digits] = line.items;
+  const entries = digits.split('');
+  if (entries.length > 3 && isPermutation(entries)) return true;
+  if (scan.label !== undefined) return false;
+  if (scan.isAlone(line)) return true;
+  const isAsLong = (text = ''): boolean => /^\s*\d+\s*$/.test(text) && text.trim().length === digits.length;
+  if (entries.length > 2 && (isAsLong(scan.above) || isAsLong(line.following?.text))) return true;
+  return entries.length > 3 && fits(entries) && (scan.lastSize < 10 || entries.length > 9);
+}
+
+/** Whether every entry could be a column of a list so long. */
+function fits(entries: readonly string[], size = entries.length): boolean {
+  return entries.every((entry) => NO_QUEEN.test(entry) || (wholeNumberOf(entry) ?? Infinity) <= size);
+}
+
+/** Whether the entries are each column once, counted from 0 or from 1. */
+export function isPermutation(entries: readonly string[]): boolean {
+  const columns = entries.map(Number).sort((a, b) => a - b);
+  return columns[0] <= 1 && columns.every((col, at) => col === columns[0] + at);
 }
 
 /** Each row's column, or a 0/1 matrix in one flat run. */
@@ -47,16 +79,15 @@ export function readEntries(entries: readonly string[], line: number): ReadBoard
     squares: columns.slice(row * side, (row + 1) * side).join(''),
     line,
   }));
-  const matrix = readPicture(rows);
-  if (side > 2) return { form: 'matrix', line, ...matrix };
+  const matrix = readPicture(rows, 'matrix', line);
+  if (side > 2) return matrix;
   return {
     form: 'list',
     line,
-    ambiguity:
-      'Four digits of 0 and 1 could be a list of columns or a 2 × 2 board. Write the board as a grid.',
+    ambiguity: 'Four digits of 0 and 1 could be a list of columns or a 2 × 2 board.',
     readings: [
       ...bothBases(columns).slice(0, columns.includes(0) ? 1 : 2),
-      { ...matrix.readings[0], label: 'A 2 × 2 board' },
+      { ...matrix.readings[0], choice: { name: 'matrix', label: 'A 2 × 2 board' } },
     ],
   };
 }
@@ -77,7 +108,6 @@ function readColumns(columns: readonly (number | null)[], line: number): Reading
   const hasGap = columns.includes(null);
   const beyond = columns.find((col) => col !== null && col > (hasGap ? size - 1 : size));
   if (beyond !== undefined) {
-    if (size === 2) throw unsizedPairs(line);
     const counting = hasGap ? ', counted from 0' : '';
     throw new Misread(line, `A list of ${plural(size, 'row')} has no column ${String(beyond)}${counting}.`);
   }
@@ -85,16 +115,17 @@ function readColumns(columns: readonly (number | null)[], line: number): Reading
   if (hasGap || hasZero !== hasSize) return certain(positionOfColumns(columns, hasSize ? 1 : 0));
   const holds = hasZero ? `both 0 and ${size}` : `neither 0 nor ${size}`;
   return {
-    ambiguity: `This list has ${holds}, so its columns could count from 0 or from 1. Write the board as a grid.`,
+    ambiguity: `This list has ${holds}, so its columns could count from 0 or from 1.`,
     readings: bothBases(columns),
   };
 }
 
-function bothBases(columns: readonly (number | null)[]): Readings['readings'] {
-  return [0, 1].map((base) => {
+function bothBases(columns: readonly (number | null)[]): Reading[] {
+  return ([0, 1] as const).map((base) => {
     const offBoard = base === 0 ? columns.length : 0;
     const empty = columns.includes(offBoard) ? `, with ${offBoard} for an empty row` : '';
-    return { label: `Columns counted from ${base}${empty}`, position: positionOfColumns(columns, base) };
+    const label = `Columns counted from ${base}${empty}`;
+    return { choice: { name: `from-${base}`, label }, position: positionOfColumns(columns, base) };
   });
 }
 

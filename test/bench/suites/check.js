@@ -1,7 +1,6 @@
 import { attemptFrom, freshAttempt } from '@shared/board/attempt';
 import { emptyPosition } from '@shared/board/position';
 import { allSquares, hasSquare } from '@shared/board/square';
-import { readBoards } from '@shared/notation/read';
 import { check } from '@shared/solver/check';
 import { quickCount } from '@shared/solver/count';
 import fc from 'fast-check';
@@ -11,6 +10,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { anySize, anySquares } from '../../support/boards';
 import { attackingPairs, peaceful, solves } from '../../support/oracle';
+import { positionsIn } from '../../support/reading';
 import {
   asFast,
   atMost,
@@ -50,7 +50,7 @@ function timeMiniSat(minisat, { position, completable }) {
 function* blockedBoards(folder, minisat) {
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   const boards = [...read('verdicts.tsv').matchAll(/^(\S+)\t(\S+)/gm)].map(([, file, verdict]) => {
-    const [{ position }] = readBoards(read(file)).value.boards[0].readings;
+    const [position] = positionsIn(read(file));
     return { position, completable: verdict === 'completable' };
   });
   const right = boards.filter(({ position, completable }) => {

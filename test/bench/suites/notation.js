@@ -1,7 +1,8 @@
+import { takeIn } from '@shared/exchange/take-in';
 import { FORMATS } from '@shared/notation/format';
-import { readBoards } from '@shared/notation/read';
 import { exportBytes, SolutionWriter } from '@shared/notation/solution-writer';
 import assert from 'node:assert/strict';
+import { refusalOf } from '../../support/reading';
 import { FIRST_SOLUTIONS } from '../../support/reference';
 import { atMost, figure, median, repeat, timed } from '../measure.js';
 
@@ -24,11 +25,12 @@ function solutionsText(format, bytes) {
 function reading({ total, text }) {
   const before = process.memoryUsage().heapUsed;
   let peak = before;
-  const sample = (_, index) => {
-    if (index % 1000 === 0) peak = Math.max(peak, process.memoryUsage().heapUsed);
-    return false;
+  let seen = 0;
+  const sample = (board) => {
+    if (seen++ % 1000 === 0) peak = Math.max(peak, process.memoryUsage().heapUsed);
+    return board;
   };
-  const time = timed(() => assert.equal(readBoards(text, sample).value.total, total));
+  const time = timed(() => assert.equal(takeIn(text, sample).value.boards.value.total, total));
   return { time, megabytes: (peak - before) / 1e6 };
 }
 
@@ -56,7 +58,7 @@ export default async function* () {
     '17 MB of text': ['2413\n'.repeat(17e6 / 5), /16 MB/],
   };
   for (const [name, [text, cause]] of Object.entries(refusals)) {
-    const time = timed(() => assert.match(readBoards(text).error, cause));
+    const time = timed(() => assert.match(refusalOf(text), cause));
     yield atMost(`refuse ${name}`, time, 100);
   }
 }

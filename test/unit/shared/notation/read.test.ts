@@ -1,20 +1,12 @@
-import { decodeText } from '@shared/notation/decode';
-import { readBoards } from '@shared/notation/read';
 import { makeId } from '@shared/puzzle/id';
 import { describe, expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
+import { boardsIn, positionsIn, refusalOf, SAVINGS } from '../../../support/reading';
 
 const BOARD = drawn('.Q..', '...Q', 'Q...', '..Q.');
 const MIRROR = drawn('..Q.', 'Q...', '...Q', '.Q..');
 const PARTIAL = drawn('....', '...Q', '#...', '....');
 
-function boardsIn(text) {
-  const read = readBoards(text);
-  if (!read.ok) throw new Error(read.error);
-  return read.value.boards;
-}
-const positionsIn = (text) =>
-  boardsIn(text).flatMap(({ readings }) => readings.map(({ position }) => position));
 const boxed = (...rows) =>
   ['', ...rows.map((row) => `| ${[...row].join(' | ')} |\n`), ''].join('+---+---+---+---+\n');
 
@@ -113,28 +105,11 @@ const SPELLINGS = {
   id: [makeId(BOARD), makeId(BOARD).replace(/.{5}/g, '$& ')],
 };
 
-/** What happens to a text on its way from a person to us. */
-const SAVINGS = {
-  'as it is': (text) => text,
-  CRLF: (text) => `${text}\n`.replaceAll('\n', '\r\n'),
-  'a byte-order mark': (text) => decodeText(Buffer.from(`\ufeff${text}`)),
-  "PowerShell's UTF-16": (text) => decodeText(Buffer.from(`\ufeff${text}\r\n`, 'utf16le')),
-  'blank lines': (text) => `\n \n${text}\n\n\n`,
-  indentation: (text) => text.replace(/^/gm, '    '),
-  'trailing spaces': (text) => text.replace(/$/gm, '  '),
-  'a title': (text) => `8 queens, cut down to 4\n${text}`,
-  'a title from a spreadsheet': (text) => `"Monday, first try";;;\n${text}`,
-  'a code fence': (text) => `## Mine\n\n\`\`\`text\n${text}\n\`\`\`\n`,
-  'a closing remark': (text) => `${text}\nTotal solutions: 2\n`,
-  'lower case': (text) => text.toLowerCase(),
-};
-
 describe.each(Object.entries(SPELLINGS))('%s', (form, texts) => {
   test.each(texts)('%j is the same board however it is saved', (text) => {
     for (const [saving, save] of Object.entries(SAVINGS)) {
-      expect(readBoards(save(text)), saving).toMatchObject({
-        value: { total: 1, boards: [{ form, readings: [{ position: BOARD }] }] },
-      });
+      expect(refusalOf(save(text)), saving).toBeUndefined();
+      expect(boardsIn(save(text)), saving).toMatchObject([{ form, readings: [{ position: BOARD }] }]);
     }
   });
 });
@@ -231,11 +206,6 @@ describe('several boards', () => {
   test('a closing count is no board, even where it could be a list', () => {
     expect(boardsIn(`${'13524\n'.repeat(10)}10`)).toHaveLength(10);
   });
-
-  test('all are counted, though only some are kept', () => {
-    const read = readBoards('2413\n3142\n2413', (_, index) => index === 1);
-    expect(read.value).toMatchObject({ total: 3, boards: [{ line: 2 }] });
-  });
 });
 
 test.each([
@@ -270,7 +240,7 @@ test.each([
   const [{ ambiguity, readings }] = boardsIn(text);
   expect(ambiguity).toMatch(cause);
   expect(readings.map(({ position }) => position)).toEqual(positions);
-  expect(new Set(readings.map(({ label }) => label)).size).toBe(positions.length);
+  expect(new Set(readings.map(({ choice }) => choice.label)).size).toBe(positions.length);
 });
 
 test.each([
@@ -290,9 +260,6 @@ test.each([
   ['1 3 0 2   2 0 3 1', /side by side/],
   ['2 Q .   2 . Q\n1 . .   1 . .', /side by side/],
   ['1Q2/3Q/Q3/2Q1 2Q1/Q3/3Q/1Q2', /side by side/],
-  [`${makeId(BOARD)} ${makeId(MIRROR)}`, /side by side/],
-  ['[(0, 1), (1, 3), (2, 0), (3, 2)]', /\[row, column\] pairs/],
-  ['1,2\n2,4\n3,1\n4,3', /\[row, column\] pairs/],
   ['[1,3,0,9]', /no column 9/],
   ['[-1,4,1,3]', /no column 4, counted from 0/],
   ['[1,3.5,0,2]', /"3.5" is not a column/],
@@ -324,7 +291,7 @@ test.each([
   ['letting n = 4\nletting init = [[0,0]]\nletting blocks = [[1,1]]', /blocked square/],
   [`${makeId(BOARD)}q`, /ID is damaged/],
 ])('%j is refused with its cause', (text, cause) => {
-  expect(readBoards(text).error).toMatch(cause);
+  expect(refusalOf(text)).toMatch(cause);
 });
 
 describe('limits', () => {
@@ -340,21 +307,21 @@ describe('limits', () => {
     ['algebraic', '33x33: a1'],
     ['fen', Array(33).fill('33').join('/')],
     ['fen gap', 'Q99999999999/2'],
-    ['csv', Array.from(row, (_, at) => `row ${at + 1}`).join()],
+    ['csv', Array.from(row, (_, at) => `row ${at + 1}`).join() + '\n1'],
     ['csplib', 'letting n = 110\nletting init = [[0,0]]'],
   ])('a %s past size 32 is refused', (_, text) => {
-    expect(readBoards(text).error).toMatch(/limit, size 32/);
+    expect(refusalOf(text)).toMatch(/limit, size 32/);
   });
 
   test('16 MB is read, and one character more is not', () => {
     const text = '2413\n'.padEnd(16 * 2 ** 20, `${' '.repeat(999)}\n`);
-    expect(readBoards(text).value.total).toBe(1);
-    expect(readBoards(`${text} `).error).toMatch(/limit, 16 MB/);
+    expect(boardsIn(text)).toHaveLength(1);
+    expect(refusalOf(`${text} `)).toMatch(/limit, 16 MB/);
   });
 
   test('deep nesting and a very long line are refused', () => {
-    expect(readBoards('['.repeat(1e6)).error).toMatch(/nested deeper than the limit/);
-    expect(readBoards('{"a":'.repeat(1e6)).error).toMatch(/too long/);
-    expect(readBoards('. '.repeat(1e6)).error).toMatch(/too long/);
+    expect(refusalOf('['.repeat(1e6))).toMatch(/nested deeper than the limit/);
+    expect(refusalOf('{"a":'.repeat(1e6))).toMatch(/too long/);
+    expect(refusalOf('. '.repeat(1e6))).toMatch(/too long/);
   });
 });

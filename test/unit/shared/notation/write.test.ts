@@ -1,14 +1,14 @@
 import { FORMATS } from '@shared/notation/format';
-import { readBoards } from '@shared/notation/read';
 import { exportBytes, SolutionWriter } from '@shared/notation/solution-writer';
 import { writePosition } from '@shared/notation/write';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anySize, anySquares, drawn, queensAt } from '../../../support/boards';
+import { boardsIn, positionsIn, refusalOf } from '../../../support/reading';
 
 const inOrder = (squares) => squares.toSorted((a, b) => a.row - b.row || a.col - b.col);
 const fromColumns = (columns) => ({ size: columns.length, queens: queensAt(...columns), blocked: [] });
-const readingsIn = (text) => readBoards(text).value?.boards.map(({ readings }) => readings);
+const readingsIn = (text) => boardsIn(text).map(({ readings }) => readings);
 
 const size = fc.oneof(anySize, fc.integer({ min: 1, max: 4 }));
 const permutation = (n) => fc.shuffledSubarray([...Array(n).keys()], { minLength: n });
@@ -102,11 +102,8 @@ describe.each(FORMATS)('%s', (format) => {
     const solutions = Array.from({ length: 900_000 / exportBytes(format, 32, 1) }, (_, turn) =>
       Uint8Array.from({ length: 32 }, (_, row) => (row + turn) % 32),
     );
-    const columns = [];
-    readBoards(stream(format, 32, solutions), ({ readings }) => {
-      columns.push(readings[0].position.queens.map(({ col }) => col).join());
-      return false;
-    });
+    const read = positionsIn(stream(format, 32, solutions));
+    const columns = read.map(({ queens }) => queens.map(({ col }) => col).join());
     expect(columns).toEqual(solutions.map((solution) => solution.join()));
   });
 
@@ -142,9 +139,10 @@ test('no mutation of a valid text crashes a reader or gives an impossible board'
   };
 
   const property = fc.property(valid, edits, (text, changes) => {
-    const read = readBoards(changes.reduce(edit, text));
-    if (!read.ok) expect(read.error).toMatch(/^(?:Line [\d,]+: |There is no board)\P{Cc}+$/u);
-    for (const { position } of read.value?.boards.flatMap(({ readings }) => readings) ?? []) {
+    const mutant = changes.reduce(edit, text);
+    const refusal = refusalOf(mutant);
+    if (refusal) expect(refusal).toMatch(/^(?:Line [\d,]+: |There is no board)\P{Cc}+$/u);
+    for (const position of refusal ? [] : positionsIn(mutant)) {
       const squares = [...position.queens, ...position.blocked];
       const indices = new Set(squares.flatMap(({ row, col }) => [row, col]));
       expect(position.size).toBeOneOf(Array.from({ length: 32 }, (_, at) => at + 1));

@@ -1,6 +1,6 @@
-import { MAX_SIZE } from '../board/size';
-import { groupDigits } from '../words';
-import { plainText, shorten } from './plain-text';
+import { MAX_SIZE } from '../../board/size';
+import { groupDigits } from '../../words';
+import { plainText, shorten } from '../plain-text';
 
 /** What a reader throws at text that is no board. */
 export class Misread extends Error {
@@ -20,13 +20,6 @@ export function tooLarge(line: number): Misread {
 
 export function sideBySide(line: number): Misread {
   return new Misread(line, 'Boards side by side cannot be read. Put them one below another.');
-}
-
-export function unsizedPairs(line: number): Misread {
-  return new Misread(
-    line,
-    'If these are [row, column] pairs, write them as {"size": 4, "queens": [[0, 1], …]}.',
-  );
 }
 
 export function checkSize(size: number, line: number): number {

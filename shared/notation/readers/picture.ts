@@ -1,9 +1,11 @@
 import type { Position } from '../../board/position';
-import { MAX_SIZE } from '../../board/size';
+import type { Regions } from '../../board/rules';
+import { MAX_SIZE, sizeName } from '../../board/size';
 import type { Square } from '../../board/square';
 import { listOf, plural } from '../../words';
-import { checkSize, Misread, quote, tooLarge } from '../misread';
-import { certain, type Readings } from '../reading';
+import { checkSize, Misread, quote, tooLarge } from './misread';
+import { certain, type ReadBoard, type Reading, type Readings } from '../reading';
+import type { Form } from '../format';
 
 /** A row of a picture of the board, one character for each square. A space is an empty square. */
 export interface Row {
@@ -17,14 +19,10 @@ const QUEENS = 'Qq♛♕';
 export const SYMBOLS = `${QUEENS}1#._·0xX*\\-`;
 
 const STRAY = new RegExp(`[^ ${SYMBOLS}]`, 'u');
-const QUEEN = new RegExp(`[${QUEENS}]`);
+export const QUEEN = new RegExp(`[${QUEENS}]`);
 
 export function isSymbol(cell: string): boolean {
   return cell.length <= 1 && !STRAY.test(cell);
-}
-
-export function isMatrix(rows: readonly Row[]): boolean {
-  return rows.every(({ squares }) => /^[01]+$/.test(squares));
 }
 
 export function straySymbol(symbol: string, line: number): Misread {
@@ -34,10 +32,50 @@ export function straySymbol(symbol: string, line: number): Misread {
   );
 }
 
-/** The board that the rows draw. The picture forms all end here. */
-export function readPicture(rows: readonly Row[]): Readings {
-  checkShape(rows);
+/** Names the culprit in a line that was meant as a row. */
+export function rejectStraySymbol(text: string, line: number): void {
+  const stray = STRAY.exec(text.replace(/^\s*\d+\s|[\s,;|"]/g, ''));
+  if (stray && /[q♛♕._·#]/i.test(text)) throw straySymbol(stray[0], line);
+}
+
+/** The board that the rows draw. Every form that draws one ends here; `form` is how its rows were written. */
+export function readPicture(rows: readonly Row[], form: Form, line: number): ReadBoard {
   const all = rows.map(({ squares }) => squares).join('');
+  if (form === 'letters' || isLettered(all)) {
+    const position = { size: rows.length, queens: [], blocked: [], regions: regionsOf(rows, 'no-touching') };
+    return { form: 'letters', line, ...certain(position) };
+  }
+  const isMatrix = form !== 'boxed' && /^[01]+$/.test(all);
+  return { form: isMatrix ? 'matrix' : form, line, ...readSymbols(rows, all) };
+}
+
+/** Yes: `AABB…`, `QQXA…`. No: `xQxx…`, and `oQoo…`, whose `o` is more likely a slip than a region. */
+export function isLettered(squares: string): boolean {
+  if (!/^[a-z]+$/i.test(squares) || /^[qx]+$/i.test(squares)) return false;
+  return !/q/i.test(squares) || new Set(squares.toLowerCase()).size > 2;
+}
+
+/** Each letter is a region, in either case. */
+export function regionsOf(rows: readonly Row[], kind: Regions['kind']): Regions {
+  for (const { squares, line } of rows) {
+    const stray = /[^a-z]/iu.exec(squares);
+    if (stray) throw new Misread(line, `${quote(stray[0])} is not a region's letter.`);
+  }
+  checkShape(rows);
+  const letters = rows.map(({ squares }) => squares.toUpperCase()).join('');
+  const count = new Set(letters).size;
+  if (count !== rows.length) {
+    const needed = `${sizeName(rows.length)} needs ${rows.length}`;
+    throw new Misread(rows[0].line, `This board has ${plural(count, 'region')}, but ${needed}.`);
+  }
+  return { kind, map: Array.from(letters, (letter) => letter.charCodeAt(0) - 65) };
+}
+
+function readSymbols(rows: readonly Row[], all: string): Readings {
+  const stray = STRAY.exec(all)?.[0];
+  const strayRow = stray && rows.find(({ squares }) => squares.includes(stray));
+  if (strayRow) throw straySymbol(stray, strayRow.line);
+  checkShape(rows);
   if (QUEEN.test(all)) {
     const mixed = rows.find(({ squares }) => squares.includes('1'));
     if (mixed) throw new Misread(mixed.line, 'A board that writes its queens as Q cannot also hold a 1.');
@@ -48,23 +86,19 @@ export function readPicture(rows: readonly Row[]): Readings {
   const unmarked = positionOf(rows, '1');
   if (all.includes('1') || marks.length === 0) return certain(unmarked);
   return {
-    ambiguity: `With no Q on the board, ${listOf(marks)} could mean a queen or an empty square. Write queens as Q.`,
+    ambiguity: `With no Q on the board, ${listOf(marks)} could mean a queen or an empty square.`,
     readings: [
-      ...marks.map((mark) => ({
-        label: `${mark} is a queen`,
+      ...marks.map((mark): Reading => ({
+        choice: { name: mark === 'x' ? 'x' : 'star', label: `${mark} is a queen` },
         position: positionOf(rows, mark + mark.toUpperCase()),
       })),
-      { label: 'No queens', position: unmarked },
+      { choice: { name: 'no-queens', label: 'No queens' }, position: unmarked },
     ],
   };
 }
 
 function checkShape(rows: readonly Row[]): void {
   const { squares: first, line } = rows[0];
-  for (const row of rows) {
-    const stray = STRAY.exec(row.squares);
-    if (stray) throw straySymbol(stray[0], row.line);
-  }
   const width = first.length;
   // Either the first row is the odd one, or the first that differs from it.
   const usual = rows.length > 2 && rows[1].squares.length === rows.length ? rows.length : width;

@@ -1,0 +1,24 @@
+import { isGameFile, parseGameFile } from '../game/game-file';
+import { BoardListBuilder } from '../notation/board-list';
+import { decodeText } from '../notation/decode';
+import { MAX_TEXT, TOO_MUCH_TEXT } from '../notation/limit';
+import { readBoards } from '../notation/readers/read';
+import type { ReadBoard } from '../notation/reading';
+import { fail, ok, type Result } from '../result';
+import { excerptOf, type Content, type TakenIn } from './content';
+
+/**
+ * The one way in for files and text, for the app and the command. The text is read once. `settle` sees each
+ * board as it is found, and may change it, or end the reading by throwing.
+ */
+export function takeIn(content: Content, settle = (board: ReadBoard) => board): Result<TakenIn> {
+  if (content.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
+  const text = typeof content === 'string' ? content : decodeText(content);
+  if (isGameFile(text)) {
+    const game = parseGameFile(text);
+    return game.ok ? ok({ game: game.value }) : game;
+  }
+  const list = new BoardListBuilder();
+  const read = readBoards(text, (board) => list.add(settle(board)));
+  return ok({ excerpt: excerptOf(text), boards: read.ok ? ok(list.build()) : read });
+}

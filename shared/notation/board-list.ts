@@ -1,0 +1,100 @@
+import type { Regions } from '../board/rules';
+import { squareAt, squareIndex, type Square } from '../board/square';
+import type { Form } from './format';
+import type { ReadBoard, Reading, ReadingName } from './reading';
+
+/**
+ * All the boards of a text. As objects, the millions that 16 MB can spell out would take gigabytes, and minutes
+ * to cross from a worker to the window, so they are kept as pages of terse JSON.
+ */
+export interface BoardList {
+  readonly total: number;
+  readonly pages: readonly string[];
+  /** The sentences that boards share, which the pages refer to by place. */
+  readonly phrases: readonly string[];
+}
+
+const PAGE_LENGTH = 100;
+
+/** What a board lacks is left off the end, or is null. */
+type TerseBoard = [Form, line: number, TerseReading[], title?: string | null, ambiguity?: number | null];
+
+type TerseReading = [
+  size: number,
+  queens: number[],
+  blocked: number[],
+  given?: number[] | null,
+  choice?: [ReadingName, label: number] | null,
+  regions?: Regions | null,
+];
+
+export class BoardListBuilder {
+  readonly #pages: string[] = [];
+  readonly #phrases = new Map<string, number>();
+  #page: TerseBoard[] = [];
+
+  add({ form, line, readings, title, ambiguity }: ReadBoard): void {
+    const terse = readings.map((reading) => this.#terse(reading));
+    this.#page.push(trimmed([form, line, terse, title, ambiguity ? this.#placeOf(ambiguity) : undefined]));
+    if (this.#page.length < PAGE_LENGTH) return;
+    this.#pages.push(JSON.stringify(this.#page));
+    this.#page = [];
+  }
+
+  build(): BoardList {
+    return {
+      total: this.#pages.length * PAGE_LENGTH + this.#page.length,
+      pages: [...this.#pages, JSON.stringify(this.#page)],
+      phrases: [...this.#phrases.keys()],
+    };
+  }
+
+  #terse({ position: { size, queens, blocked, regions }, given, choice }: Reading): TerseReading {
+    const indices = (squares: readonly Square[]): number[] => squares.map((each) => squareIndex(each, size));
+    return trimmed([
+      size,
+      indices(queens),
+      indices(blocked),
+      given && indices(given),
+      choice && [choice.name, this.#placeOf(choice.label)],
+      regions,
+    ]);
+  }
+
+  #placeOf(phrase: string): number {
+    const place = this.#phrases.get(phrase) ?? this.#phrases.size;
+    this.#phrases.set(phrase, place);
+    return place;
+  }
+}
+
+function trimmed<Terse extends unknown[]>(terse: Terse): Terse {
+  while (terse.at(-1) === undefined) terse.pop();
+  return terse;
+}
+
+export function boardAt(list: BoardList, index: number): ReadBoard {
+  return boardsOn(list.pages[Math.floor(index / PAGE_LENGTH)], list)[index % PAGE_LENGTH];
+}
+
+export function* eachBoard(list: BoardList): Generator<ReadBoard> {
+  for (const page of list.pages) yield* boardsOn(page, list);
+}
+
+function boardsOn(page: string, { phrases }: BoardList): ReadBoard[] {
+  const readingOf = ([size, queens, blocked, given, choice, regions]: TerseReading): Reading => {
+    const squares = (indices: number[]): Square[] => indices.map((index) => squareAt(index, size));
+    return {
+      position: { size, queens: squares(queens), blocked: squares(blocked), ...(regions && { regions }) },
+      given: given ? squares(given) : undefined,
+      choice: choice ? { name: choice[0], label: phrases[choice[1]] } : undefined,
+    };
+  };
+  return (JSON.parse(page) as TerseBoard[]).map(([form, line, readings, title, ambiguity]) => ({
+    form,
+    line,
+    readings: readings.map(readingOf),
+    title: title ?? undefined,
+    ambiguity: phrases[ambiguity ?? -1],
+  }));
+}

@@ -1,0 +1,33 @@
+import { decodeText } from '@shared/notation/decode';
+import { readBoards } from '@shared/notation/readers/read';
+
+/** Every board of a text. Throws if the text is refused. */
+export function boardsIn(text) {
+  const boards = [];
+  const read = readBoards(text, (board) => boards.push(board));
+  if (!read.ok) throw new Error(read.error);
+  return boards;
+}
+
+/** The position of every reading of every board. */
+export const positionsIn = (text) =>
+  boardsIn(text).flatMap(({ readings }) => readings.map(({ position }) => position));
+
+/** Why a text is refused, if it is. */
+export const refusalOf = (text) => readBoards(text, () => undefined).error;
+
+/** What happens to a text on its way from a person to us. */
+export const SAVINGS = {
+  'as it is': (text) => text,
+  CRLF: (text) => `${text}\n`.replaceAll('\n', '\r\n'),
+  'a byte-order mark': (text) => decodeText(Buffer.from(`\ufeff${text}`)),
+  "PowerShell's UTF-16": (text) => decodeText(Buffer.from(`\ufeff${text}\r\n`, 'utf16le')),
+  'blank lines': (text) => `\n \n${text}\n\n\n`,
+  indentation: (text) => text.replace(/^/gm, '    '),
+  'trailing spaces': (text) => text.replace(/$/gm, '  '),
+  'a title': (text) => `8 queens, cut down to 4\n${text}`,
+  'a title from a spreadsheet': (text) => `"Monday, first try";;;\n${text}`,
+  'a code fence': (text) => `## Mine\n\n\`\`\`text\n${text}\n\`\`\`\n`,
+  'a closing remark': (text) => `${text}\nTotal solutions: 2\n`,
+  'lower case': (text) => text.toLowerCase(),
+};
