@@ -1,9 +1,8 @@
 import type { Attempt } from '@shared/board/attempt';
-import type { Square } from '@shared/board/square';
 import { seek } from '@shared/game/game';
 import { showSolution, takeHelp, takeHint } from '@shared/game/help';
 import type { Holding } from '@shared/game/move';
-import type { Hint, MoveHint } from '@shared/puzzle/evidence';
+import type { Hint, HintStage, MoveHint } from '@shared/puzzle/evidence';
 import type { CheckReport } from '@shared/requests/play';
 import type { Ask } from '../desktop/ask';
 import { Task, type Request } from '../desktop/task.svelte';
@@ -12,8 +11,8 @@ import type { CurrentGame } from './current-game.svelte';
 export interface HintShown {
   readonly kind: 'hint';
   readonly hint: Hint;
-  readonly stage: 'where' | 'why';
-  /** Which step of the chain is drawn; all of it if none. */
+  readonly stage: HintStage;
+  /** Which step of the reason is drawn; all of it if none. */
   readonly step?: number;
 }
 
@@ -34,8 +33,7 @@ type Press = (request: Request) => Promise<void>;
 const LEAVES: Record<MoveHint['action'], Holding> = {
   place: 'queen',
   cross: 'cross',
-  lift: 'empty',
-  uncross: 'empty',
+  remove: 'empty',
 };
 
 /** Hint, Check, Rewind and Show a solution. What they say holds for one board, and goes when it changes. */
@@ -137,10 +135,4 @@ export class Assistant {
       await this.task.start(this.#presses[0]);
     }
   }
-}
-
-/** The queens or crosses that a check says must go. */
-export function culpritsOf({ verdict }: CheckReport): readonly Square[] {
-  if ('lift' in verdict) return verdict.lift;
-  return verdict.status === 'completable' ? verdict.wrongCrosses : [];
 }

@@ -1,5 +1,5 @@
 import type { Position } from './position';
-import type { Square } from './square';
+import { hasSquare, type Square } from './square';
 
 /** A puzzle and what the player has put on it. In free play the puzzle is an empty board. */
 export interface Attempt {
@@ -11,11 +11,26 @@ export interface Attempt {
   readonly crosses: readonly Square[];
 }
 
+/** Some of the player's own queens and crosses. */
+export type Pieces = Omit<Attempt, 'puzzle'>;
+
+export function squaresOfPieces({ queens, crosses }: Pieces): Square[] {
+  return [...queens, ...crosses];
+}
+
+export function withoutPieces({ puzzle, queens, crosses }: Attempt, gone: Pieces): Attempt {
+  return {
+    puzzle,
+    queens: queens.filter((queen) => !hasSquare(gone.queens, queen)),
+    crosses: crosses.filter((cross) => !hasSquare(gone.crosses, cross)),
+  };
+}
+
 export function freshAttempt(puzzle: Position): Attempt {
   return { puzzle, queens: [], crosses: [] };
 }
 
-/** Takes a board's queens as the player's own, so that they may be lifted. */
+/** Takes a board's queens as the player's own, so that they may be removed. */
 export function attemptFrom(position: Position): Attempt {
   return { puzzle: { ...position, queens: [] }, queens: position.queens, crosses: [] };
 }

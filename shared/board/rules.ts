@@ -1,4 +1,6 @@
 import { range } from '../range';
+import { fail, ok, type Result } from '../result';
+import { listOf } from '../words';
 import { laneIndex, squaresOn, type Lane } from './lane';
 import { allSquares, onBoard, squareIndex, type Square } from './square';
 
@@ -13,6 +15,11 @@ export const KIND_NAMES: Record<Kind, string> = {
   regions: 'Regions',
   'no-touching': 'No touching',
 };
+
+export function parseKind(text: string): Result<Kind> {
+  const kind = KINDS.find((each) => each === text.trim().toLowerCase());
+  return kind ? ok(kind) : fail(`The kind must be ${listOf(KINDS, 'or')}, not "${text}".`);
+}
 
 /** A region is written as a letter. */
 export const MAX_REGIONS = 26;

@@ -1,5 +1,4 @@
 import { range } from '../range';
-import { listOf } from '../words';
 
 /** Counted from 0, from the top left. */
 export interface Square {
@@ -52,18 +51,4 @@ export function rowName(row: number, size: number, coordinates: Coordinates = 'c
 
 export function squareName({ row, col }: Square, size: number, coordinates: Coordinates = 'chess'): string {
   return coordinates === 'indices' ? `(${row},${col})` : columnName(col) + rowName(row, size);
-}
-
-/** More pieces than a hint's longest chain holds are counted instead of named. */
-const MOST_NAMED = 7;
-
-/** "the queens on a1 and c2", or "the 12 marked queens". */
-export function piecesName(
-  squares: readonly Square[],
-  nameOf: (square: Square) => string,
-  one: string,
-  many: string,
-): string {
-  if (squares.length > MOST_NAMED) return `the ${squares.length} marked ${many}`;
-  return `the ${squares.length === 1 ? one : many} on ${listOf(squares.map(nameOf))}`;
 }

@@ -1,23 +1,19 @@
-import type { Position, Solution } from '../board/position';
-import { allSquares } from '../board/square';
+import { queensOf, type Position, type Solution } from '../board/position';
+import { kindOf } from '../board/rules';
+import { readingOrder, squareAt, squareIndex } from '../board/square';
+import { range } from '../range';
 import { fail, ok, type Result } from '../result';
-import { complete, findSolutions } from '../solver/completion';
-import { gradeOf } from './deduce';
-import { blockFew } from './generate';
+import { findSolutions } from '../solver/completion';
+import { blockFew } from './blocks';
+import { gradeOf, LADDERS, type Grading } from './deduce';
+import { Worksheet } from './deducer/worksheet';
 import { makeId } from './id';
-import type { Grade } from './level';
 import { seededRandom, shuffled } from './random';
-import type { Technique } from './technique';
 
 /** How many solutions a position has. */
 export type Assessment =
   | { readonly status: 'none' }
-  | {
-      readonly status: 'one';
-      readonly grade: Grade;
-      readonly techniques: readonly Technique[];
-      readonly solution: Solution;
-    }
+  | ({ readonly status: 'one'; readonly solution: Solution } & Grading)
   | { readonly status: 'many'; readonly solution: Solution }
   | { readonly status: 'undecided' };
 
@@ -27,24 +23,23 @@ export function assess(position: Position): Assessment {
   if (solutions.length > 1) return { status: 'many', solution };
   if (!decided) return { status: 'undecided' };
   if (solutions.length === 0) return { status: 'none' };
-  return { status: 'one', grade: gradeOf(position, solution), techniques: [], solution };
+  return { status: 'one', ...gradeOf(position), solution };
 }
 
-/** Adds blocked squares, if it must, until there is one solution and reasoning can reach it. */
+/** Adds blocked squares, if it must, until there is one solution and patterns can reach it. */
 export function makeUnique(position: Position): Result<Position> {
-  if (assess(position).status === 'one') return ok(position);
-  const completion = complete(position);
-  if (completion.status === 'dead-end') {
-    return fail('This board has no solution. Take off a queen or a blocked square first.');
-  }
-  if (completion.status === 'undecided') return fail('The search could not find a solution to keep in time.');
-  const squares = shuffled(allSquares(position.size), seededRandom(makeId(position)));
-  return ok(
-    blockFew(
-      position,
-      completion.solution,
-      'expert',
-      squares.map((square) => [square]),
-    ),
-  );
+  const assessment = assess(position);
+  if (assessment.status === 'one') return ok(position);
+  if (assessment.status === 'none')
+    return fail('This board has no solution. Change it until it has one, and try again.');
+  if (assessment.status === 'undecided') return fail('The search could not find a solution to keep in time.');
+
+  const { size } = position;
+  const queens = queensOf(assessment.solution).map((queen) => squareIndex(queen, size));
+  const groups = shuffled(range(size * size), seededRandom(makeId(position))).map((square) => [square]);
+  const added = blockFew(Worksheet.of(position), queens, groups, LADDERS[kindOf(position)]) ?? [];
+  return ok({
+    ...position,
+    blocked: [...position.blocked, ...added.map((square) => squareAt(square, size))].sort(readingOrder),
+  });
 }

@@ -1,62 +1,79 @@
-import type { Lane } from '../board/lane';
+import type { Pieces } from '../board/attempt';
+import type { House, Zone } from '../board/rules';
 import type { Square } from '../board/square';
+import type { Chain } from './deducer/chain';
+import type { PatternTechnique, Technique } from './technique';
 
-// What a hint says and draws. A square is open unless it is blocked, crossed out or attacked.
+// What a hint knows, before it is put into words or drawn. A square is open unless it is blocked, crossed out or
+// attacked.
 
-/** A square that was open until a queen of the chain attacked it. */
-interface Attack {
-  readonly square: Square;
-  readonly by: Square;
+export interface Pattern {
+  readonly technique: PatternTechnique;
+  /** Those whose queens it is about. */
+  readonly houses: readonly House[];
+  /** The open squares of each. */
+  readonly open: readonly (readonly Square[])[];
+  /** For Confined, Two into two and Three into three: the zones that hold all of those squares. */
+  readonly covers: readonly Zone[];
+  /** For Linked pairs: the queens of each way to fill both houses. */
+  readonly ways: readonly (readonly Square[])[];
+  /** The squares that it rules out. */
+  readonly crosses: readonly Square[];
 }
 
-/** A row or column, and the squares that the chain has closed there. */
-export interface Squeeze {
-  readonly lane: Lane;
-  readonly attacks: readonly Attack[];
-}
-
-/** A queen on the last open square of its lane. */
-export interface ForcedQueen extends Squeeze {
-  readonly square: Square;
-}
-
-/** Suppose a queen, place the queens that it forces, and a row or column is left with no open square. */
-export interface Chain {
-  /** Absent where the player's crosses start the chain. */
-  readonly supposed?: Square;
-  readonly forced: readonly ForcedQueen[];
-  readonly emptied: Squeeze;
-}
-
-interface Move<Action> {
-  /** The row or column that Where lights. */
-  readonly lane: Lane;
-  /** What Do it does to each of the squares. */
+/** What Do it does, to each of some squares. */
+interface Proposal<Action> {
   readonly action: Action;
-  /** Never empty. Only a mistake has more than one, and the evidence is then about the first. */
   readonly squares: readonly Square[];
-  readonly chain?: Chain;
+}
+
+interface Placing extends Proposal<'place'> {
+  readonly house: House;
+}
+
+interface Removal extends Proposal<'remove'> {
+  /** The same squares, by what stands on them. */
+  readonly culprits: Pieces;
+  /** False where the puzzle has no known solution, so that removing them only ends the conflicts. */
+  readonly completable: boolean;
+  /** The culprit that the evidence is about. */
+  readonly focus: Square;
 }
 
 /** One step, with a move to make. */
 export type MoveHint =
-  /** The lane has one open square. */
-  | (Move<'place'> & { readonly kind: 'forced' })
-  /** All but one of the lane's `open` squares can be ruled out, and this is the easiest of them. */
-  | (Move<'cross'> & {
-      readonly kind: 'elimination';
-      readonly open: readonly Square[];
-      readonly chain: Chain;
-    })
-  /** The lane's queen is a choice. `solutions` of those that fit the board pass through the square. */
-  | (Move<'place'> & { readonly kind: 'suggestion'; readonly solutions?: number })
-  /** The deducer is stuck, and the square comes from a solution: the `only` one, if that is proved. */
-  | (Move<'place'> & { readonly kind: 'search'; readonly only: boolean })
-  /** Without these queens the board can be completed. The first shares a lane with its `rival`, if any. */
-  | (Move<'lift'> & { readonly kind: 'wrong-queens'; readonly rival?: Square })
-  /** The search could not decide this board, but without these pieces it can be completed. */
-  | (Move<'lift' | 'uncross'> & { readonly kind: 'retreat' })
-  /** The crosses rule out every solution, and without these they do not. */
-  | (Move<'uncross'> & { readonly kind: 'wrong-crosses' });
+  | (Placing & { readonly kind: 'last-square' })
+  | (Proposal<'cross'> & { readonly kind: 'pattern'; readonly pattern: Pattern })
+  | (Proposal<'cross'> & { readonly kind: 'what-if'; readonly house: House; readonly chain: Chain })
+  /** The house's queen is a choice. `solutions` of those that fit the board pass through the square. */
+  | (Placing & { readonly kind: 'suggestion'; readonly solutions?: number })
+  /** Reasoning is stuck, and the square comes from a solution: the `only` one, if that is proved. */
+  | (Placing & { readonly kind: 'search'; readonly only: boolean })
+  | (Removal & { readonly kind: 'conflict'; readonly rival: Square; readonly zone: Zone })
+  /** A pattern or a chain, if there is one, rules out the focus on the board **without the culprits**. */
+  | (Removal & { readonly kind: 'dead-end'; readonly pattern?: Pattern; readonly chain?: Chain })
+  /** The crosses rule out every solution. A chain, if there is one, gets stuck on the board as it stands. */
+  | (Removal & { readonly kind: 'wrong-crosses'; readonly chain?: Chain });
 
 export type Hint = MoveHint | { readonly kind: 'solved' | 'no-solution' | 'undecided' };
+
+/** The first press says where to look, and the second why. The third makes the move. */
+export type HintStage = 'where' | 'why';
+
+export function patternOf(hint: Hint): Pattern | undefined {
+  return 'pattern' in hint ? hint.pattern : undefined;
+}
+
+export function chainOf(hint: Hint): Chain | undefined {
+  return 'chain' in hint ? hint.chain : undefined;
+}
+
+export function techniqueOf(hint: Hint): Technique | undefined {
+  if (hint.kind === 'last-square') return 'last-square';
+  return patternOf(hint)?.technique ?? (chainOf(hint)?.supposed && 'what-if');
+}
+
+/** The pieces that the hint's reasoning takes as gone. */
+export function takenAsGone(hint: Hint): Pieces {
+  return hint.kind === 'dead-end' && techniqueOf(hint) ? hint.culprits : { queens: [], crosses: [] };
+}

@@ -1,16 +1,16 @@
-import { emptyPosition, queensOf, type Position, type Solution } from '../board/position';
-import type { Kind } from '../board/rules';
-import { parseSize } from '../board/size';
-import { allSquares, readingOrder, sameSquare, type Square } from '../board/square';
-import { turnSquare, type Symmetry } from '../board/symmetry';
-import { range } from '../range';
+import type { Position, Solution } from '../board/position';
+import { KIND_NAMES, type Kind } from '../board/rules';
+import { parseSize, sizeName } from '../board/size';
 import { fail, ok, type Result } from '../result';
-import { rootOf, type Branch } from '../solver/branch';
-import { completeRows } from '../solver/completion';
-import { columnsOf, isOpen, rowsOf, withBlocked, withQueen } from '../solver/rows';
-import { canDeduce, countPauses, gradeOf } from './deduce';
-import { GRADE_NAMES, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, type Level } from './level';
-import { seededRandom, shuffled, type Random } from './random';
+import { listOf } from '../words';
+import { blockedDrafts } from './blocks';
+import { gradeOf } from './deduce';
+import type { Draft } from './draft';
+import { levelGoal, techniqueGoal, type Goal } from './goal';
+import { GRADE_NAMES, levelsFor, sizesFor, type Level } from './level';
+import { seededRandom, type Random } from './random';
+import { regionDrafts } from './regions';
+import { TECHNIQUE_NAMES, type Technique } from './technique';
 
 export interface PuzzleRequest {
   readonly kind: Kind;
@@ -20,93 +20,73 @@ export interface PuzzleRequest {
   readonly seed: string;
 }
 
+/** Asks for a puzzle that needs the technique and nothing harder. */
+export interface PracticeRequest extends Omit<PuzzleRequest, 'level'> {
+  readonly technique: Exclude<Technique, 'what-if'>;
+}
+
 export interface Puzzle {
   readonly position: Position;
   readonly level: Level;
   readonly solution: Solution;
 }
 
-const MOST_TRIES = 1000;
+const MIN_PRACTICE_SIZE = 4;
 
-/** The symmetry of the blocked squares. Half of all puzzles have none. */
-const PATTERNS: readonly Symmetry[] = [
-  ...Array<Symmetry>(6).fill('identity'),
-  ...(['halfTurn', 'halfTurn', 'mirror', 'flip', 'transpose', 'antiTranspose'] as const),
-];
-
-/** Some symmetries have no puzzle at some sizes and levels, so later tries do without. */
-const PATTERNED_TRIES = 60;
-
-export function generate({ size, level, seed }: PuzzleRequest): Result<Puzzle> {
-  const supported = parseSize(String(size), MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE);
+export function generate({ kind, size, level, seed }: PuzzleRequest): Result<Puzzle> {
+  const { least, most } = sizesFor(kind);
+  const supported = parseSize(String(size), least, most);
   if (!supported.ok) return supported;
-  const random = seededRandom(`${size} ${level} ${seed}`);
-  const pattern = PATTERNS[random(PATTERNS.length)];
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const solution = drawSolution(size, random);
-    const position = drawPuzzle(solution, level, tries < PATTERNED_TRIES ? pattern : 'identity', random);
-    const puzzle = { position, level, solution };
-    if (isWorthPlaying(puzzle)) return ok(puzzle);
+  const levels = levelsFor(kind, size);
+  if (!levels.includes(level)) {
+    const offered = listOf(
+      levels.map((each) => GRADE_NAMES[each]),
+      'or',
+    );
+    return fail(
+      `A ${sizeName(size)} ${KIND_NAMES[kind]} puzzle can be ${offered}, but is too small for ${GRADE_NAMES[level]}.`,
+    );
   }
-  return fail(`No ${GRADE_NAMES[level]} puzzle of this size turned up. Please try again.`);
+  const puzzle = bestPuzzle(
+    kind,
+    size,
+    levelGoal(kind, size, level),
+    seededRandom(`${kind} ${size} ${level} ${seed}`),
+  );
+  return puzzle
+    ? ok(puzzle)
+    : fail(`No ${GRADE_NAMES[level]} puzzle of this size turned up. Please try again.`);
 }
 
-/** Nearly bare boards would come up again and again, and a large board needs more than one good idea. */
-function isWorthPlaying({ position, level, solution }: Puzzle): boolean {
-  if (position.blocked.length < position.size / 2 || gradeOf(position, solution) !== level) return false;
-  return level === 'easy' || countPauses(position, solution, level) >= Math.floor(position.size / 4);
-}
-
-/** Asks the search only yes or no, so that daily puzzles do not depend on the order in which it works. */
-function drawSolution(size: number, random: Random): Solution {
-  let rows = rowsOf(emptyPosition(size));
-  for (const row of shuffled(range(size), random)) {
-    const choices = shuffled(columnsOf(rows[row]), random).map((col) => withQueen(rows, { row, col }));
-    rows = choices.find((choice) => completeRows(choice).status === 'completable') ?? rows;
-  }
-  return rows.flatMap(columnsOf);
-}
-
-function drawPuzzle(solution: Solution, level: Level, pattern: Symmetry, random: Random): Position {
-  const size = solution.length;
-  // Without a given queen, the solution's image would solve a symmetric pattern too.
-  const given = Math.max(pattern === 'identity' ? 0 : 1, random(Math.floor(size / 4) + 1));
-  const queens = shuffled(queensOf(solution), random).slice(0, given).sort(readingOrder);
-  const groups = allSquares(size).flatMap((square) => {
-    const image = turnSquare(square, pattern, size);
-    if (sameSquare(square, image)) return [[square]];
-    return readingOrder(square, image) < 0 ? [[square, image]] : [];
-  });
-  return blockFew({ size, queens, blocked: [] }, solution, level, shuffled(groups, random));
+/** Fails where the kind has no such technique, or the board is too small for it. */
+export function generatePractice({ kind, size, technique, seed }: PracticeRequest): Result<Puzzle> {
+  const supported = parseSize(String(size), MIN_PRACTICE_SIZE, sizesFor(kind).most);
+  if (!supported.ok) return supported;
+  const goal = techniqueGoal(kind, size, technique);
+  const name = TECHNIQUE_NAMES[technique];
+  if (goal.hardest.length === 0 && technique !== 'last-square')
+    return fail(`No ${KIND_NAMES[kind]} puzzle needs ${name}.`);
+  const puzzle = bestPuzzle(kind, size, goal, seededRandom(`${kind} ${size} ${technique} ${seed}`));
+  return puzzle ? ok(puzzle) : fail(`No puzzle that needs ${name} turned up. Please try a larger board.`);
 }
 
 /**
- * Blocks every group of squares that is clear of the solution, then unblocks each in turn unless the
- * deducer, capped at the level, could no longer finish.
+ * A Classic try is quick, so the best of many is kept. A try with regions improves itself. Counting tries, not
+ * time, gives the same puzzle on every machine.
  */
-export function blockFew(
-  base: Position,
-  solution: Solution,
-  level: Level,
-  groups: readonly (readonly Square[])[],
-): Position {
-  const start = rootOf(base);
-  const blocks = groups.filter(
-    (group) =>
-      group.every(({ row, col }) => solution[row] !== col) &&
-      group.some((square) => isOpen(start.rows, square)),
-  );
-  let rows = withBlocked(start.rows, blocks.flat());
-  if (!canDeduce({ ...start, rows }, solution, level)) return base;
-
-  const kept = blocks.filter((group) => {
-    const opened = [...rows];
-    for (const { row, col } of group) opened[row] |= start.rows[row] & (1 << col);
-    // Once queens attack the opened squares, the rest is a puzzle already known to work.
-    const isDone = (branch: Branch): boolean => !group.some((square) => isOpen(branch.rows, square));
-    if (!canDeduce({ ...start, rows: opened }, solution, level, isDone)) return true;
-    rows = opened;
-    return false;
-  });
-  return { ...base, blocked: [...base.blocked, ...kept.flat()].sort(readingOrder) };
+function bestPuzzle(kind: Kind, size: number, goal: Goal, random: Random): Puzzle | undefined {
+  const [drafts, enoughTries, mostTries] =
+    kind === 'classic'
+      ? [blockedDrafts(size, goal, random), 30, 20_000]
+      : [regionDrafts(kind, size, goal, random), 1, 300];
+  let best: Draft | undefined;
+  let tries = 0;
+  for (const draft of drafts) {
+    if (draft?.score.shortfall === 0 && draft.score.merit > (best?.score.merit ?? -Infinity)) best = draft;
+    if (++tries >= (best ? enoughTries : mostTries)) break;
+  }
+  if (!best) return undefined;
+  const { position, solution } = best;
+  const { grade } = gradeOf(position);
+  return grade === 'beyond-expert' ? undefined : { position, level: grade, solution };
 }

@@ -1,102 +1,90 @@
-import { crossedPosition, positionOf, type Attempt } from '../board/attempt';
-import { sharedLane, type Lane } from '../board/lane';
-import { squaresUsedBy, type Position, type Solution } from '../board/position';
-import { hasSquare, type Square } from '../board/square';
-import { rootOf } from '../solver/branch';
-import { check } from '../solver/check';
-import { complete, findSolutions } from '../solver/completion';
+import { crossedPosition, type Attempt } from '../board/attempt';
+import { queensOf, type Position, type Solution } from '../board/position';
+import { kindOf } from '../board/rules';
+import { hasSquare, squareIndex } from '../board/square';
+import { check, type Verdict } from '../solver/check';
+import { findSolutions, type Found } from '../solver/completion';
 import { quickCount } from '../solver/count';
-import type { Repair } from '../solver/check';
-import { shortestChain } from './chain';
-import { easiestDeduction, LONGEST_CHAIN, type Deduction } from './deduce';
-import type { Chain, Hint, MoveHint } from './evidence';
-import { openSquares } from './open-squares';
+import { easiestChain, easiestLastSquare, easiestPattern, patternFrom } from './choose';
+import { culpritsOf } from './culprits';
+import { deduce, LADDERS } from './deduce';
+import { Worksheet } from './deducer/worksheet';
+import type { Hint, MoveHint } from './evidence';
+import { mistakeHint } from './mistake';
 
 /** For finding a second solution, which only makes a hint say more: a few milliseconds. */
 const QUICK_NODES = 30_000;
 
 /** The next step from the player's own board. Mistakes come first, and then the easiest reason there is. */
-export function findHint(attempt: Attempt): Hint {
-  const verdict = check(attempt);
-  switch (verdict.status) {
-    case 'solved':
-      return { kind: 'solved' };
-    case 'undecided':
-      return verdict.retreat ? retreatTo(verdict.retreat, attempt) : { kind: 'undecided' };
-    case 'unsolvable':
-      return { kind: 'no-solution' };
-    case 'conflict':
-      if (verdict.solution) return wrongQueens(attempt, verdict.lift);
-      return { kind: complete(attempt.puzzle).status === 'dead-end' ? 'no-solution' : 'undecided' };
-    case 'dead-end':
-      return wrongQueens(attempt, verdict.lift);
-    case 'completable':
-      if (verdict.wrongCrosses.length > 0) return wrongCrosses(attempt, verdict.wrongCrosses);
-      return nextStep(crossedPosition(attempt), verdict.solution);
-  }
+export function findHint(attempt: Attempt, verdict: Verdict = check(attempt)): Hint {
+  if (verdict.status === 'solved' || verdict.status === 'undecided') return { kind: verdict.status };
+  if (verdict.status === 'unsolvable') return { kind: 'no-solution' };
+  const culprits = culpritsOf(verdict);
+  const { solution } = verdict;
+  if (culprits.queens.length + culprits.crosses.length > 0) return mistakeHint(attempt, culprits, !!solution);
+  return solution ? nextStep(crossedPosition(attempt), solution) : { kind: 'no-solution' };
 }
 
-function rowOf({ row }: Square): Lane {
-  return { kind: 'row', index: row };
-}
-
-/** Explains the one that is easiest to see through, against the queens that stay. Crosses prove nothing. */
-function wrongQueens(attempt: Attempt, lift: readonly Square[]): MoveHint {
-  const kept = positionOf({ ...attempt, queens: attempt.queens.filter((queen) => !hasSquare(lift, queen)) });
-  const about = (first: Square, evidence: { rival?: Square; chain?: Chain }): MoveHint => ({
-    kind: 'wrong-queens',
-    action: 'lift',
-    lane: rowOf(first),
-    squares: [first, ...lift.filter((queen) => queen !== first)],
-    ...evidence,
-  });
-  for (const queen of lift) {
-    const rival = kept.queens.find((other) => sharedLane(queen, other));
-    if (rival) return about(queen, { rival });
-  }
-  const branch = rootOf(kept);
-  for (let longest = 0; longest <= LONGEST_CHAIN.expert; longest++) {
-    for (const queen of lift) {
-      const chain = shortestChain(branch, longest, queen);
-      if (chain) return about(queen, { chain });
-    }
-  }
-  return about(lift[0], {});
-}
-
-function wrongCrosses(attempt: Attempt, squares: readonly Square[]): MoveHint {
-  const chain = shortestChain(rootOf(crossedPosition(attempt)), LONGEST_CHAIN.expert);
-  return { kind: 'wrong-crosses', action: 'uncross', lane: rowOf(squares[0]), squares, chain };
-}
-
-function retreatTo({ lift, solution }: Repair, { crosses }: Attempt): MoveHint {
-  const squares = lift.length > 0 ? lift : squaresUsedBy(solution, crosses);
-  return { kind: 'retreat', action: lift.length > 0 ? 'lift' : 'uncross', lane: rowOf(squares[0]), squares };
+/** Every hint up to the next move of a queen, for a board that has no crosses and cannot keep any. */
+export function hintsToQueen(attempt: Attempt, verdict: Verdict = check(attempt)): Hint[] {
+  const hint = findHint(attempt, verdict);
+  if (!('action' in hint) || hint.action !== 'cross') return [hint];
+  // No solution has a queen on these crosses, so the verdict still holds.
+  return [hint, ...hintsToQueen({ ...attempt, crosses: [...attempt.crosses, ...hint.squares] }, verdict)];
 }
 
 function nextStep(position: Position, solution: Solution): MoveHint {
-  const deduction = easiestDeduction(rootOf(position), solution);
-  return deduction ? firstStepOf(deduction, position) : unforcedQueen(position, solution);
+  const sheet = Worksheet.of(position);
+  const { layout } = sheet;
+  const last = easiestLastSquare(sheet);
+  if (last) return { kind: 'last-square', action: 'place', house: last.house, squares: [last.square] };
+
+  const ladder = LADDERS[kindOf(position)];
+  const patternHint = (): MoveHint | undefined => {
+    const sighting = easiestPattern(sheet, ladder);
+    const pattern = sighting && patternFrom(sheet, sighting);
+    return pattern && { kind: 'pattern', action: 'cross', squares: pattern.crosses, pattern };
+  };
+  const ahead = sheet.copy();
+  const leading = deduce(ahead, ladder, () => ahead.counts.includes(1)) ? patternHint() : undefined;
+  if (leading) return leading;
+
+  // With several solutions, crosses that lead to no queen would only put off the choice.
+  const found = findSolutions(position, 2, QUICK_NODES);
+  const choice = suggestion(position, solution, found);
+  const reason = choice ?? patternHint();
+  if (reason) return reason;
+
+  const queens = queensOf(solution);
+  const whatIf = easiestChain(
+    sheet,
+    queens.map((queen) => squareIndex(queen, position.size)),
+  );
+  if (whatIf) {
+    const { house, square, chain } = whatIf;
+    return {
+      kind: 'what-if',
+      action: 'cross',
+      house: layout.houses[house],
+      squares: [layout.squareAt(square)],
+      chain,
+    };
+  }
+  const [square] = queens.filter((queen) => !hasSquare(position.queens, queen));
+  const house = { kind: 'row', index: square.row } as const;
+  return { kind: 'search', action: 'place', house, squares: [square], only: found.decided };
 }
 
-function firstStepOf({ lane, eliminations, queen }: Deduction, position: Position): MoveHint {
-  if (eliminations.length === 0) return { kind: 'forced', action: 'place', lane, squares: [queen] };
-  const [{ square, chain }] = eliminations;
-  const open = openSquares(rootOf(position), lane);
-  return { kind: 'elimination', action: 'cross', lane, squares: [square], open, chain };
-}
-
-/** A square on which two solutions differ is a true choice. With no second solution, it comes from search. */
-function unforcedQueen(position: Position, solution: Solution): MoveHint {
-  const { solutions, decided } = findSolutions(position, 2, QUICK_NODES);
-  const differs = (row: number): boolean => solutions.some((other) => other[row] !== solution[row]);
-  const choice = solution.findIndex((_, row) => differs(row));
-  const row =
-    choice >= 0 ? choice : solution.findIndex((col, row) => !hasSquare(position.queens, { row, col }));
-  const square = { row, col: solution[row] };
-  const move = { action: 'place', lane: rowOf(square), squares: [square] } as const;
-  if (choice < 0) return { kind: 'search', ...move, only: decided };
-
+/** A square on which two solutions differ is a true choice. */
+function suggestion(position: Position, solution: Solution, { solutions }: Found): MoveHint | undefined {
+  const square = queensOf(solution).find(({ row, col }) => solutions.some((other) => other[row] !== col));
+  if (!square) return undefined;
   const through = quickCount({ ...position, queens: [...position.queens, square] });
-  return { kind: 'suggestion', ...move, solutions: through === undefined ? undefined : Number(through) };
+  return {
+    kind: 'suggestion',
+    action: 'place',
+    house: { kind: 'row', index: square.row },
+    squares: [square],
+    solutions: through === undefined ? undefined : Number(through),
+  };
 }

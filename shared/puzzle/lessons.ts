@@ -1,5 +1,6 @@
-import type { Position } from '../board/position';
+import { emptyPosition, type Position } from '../board/position';
 import { allSquares, type Square } from '../board/square';
+import { makeId } from './id';
 import type { Level } from './level';
 
 export interface Lesson {
@@ -14,6 +15,11 @@ function board(...rows: string[]): Position {
   const holding = (symbol: string): Square[] =>
     allSquares(rows.length).filter(({ row, col }) => rows[row][col] === symbol);
   return { size: rows.length, queens: holding('Q'), blocked: holding('#') };
+}
+
+function noTouching(...rows: string[]): Position {
+  const map = rows.flatMap((row) => Array.from(row, (letter) => letter.charCodeAt(0) - 65));
+  return { ...emptyPosition(rows.length), regions: { kind: 'no-touching', map } };
 }
 
 /** The first-run lesson, in order. */
@@ -36,7 +42,7 @@ export const LESSONS: readonly Lesson[] = [
     puzzle: board('.....', 'Q....', '.....', '.#.#.', '.....'),
   },
   {
-    title: 'Easy: the last open square',
+    title: 'Last square',
     text:
       'A square is open if it is not blocked, attacked or crossed out. ' +
       'When a row or column has just one, its queen goes there. ' +
@@ -45,30 +51,51 @@ export const LESSONS: readonly Lesson[] = [
     puzzle: board('...#..', '.#....', '.#....', '......', '..Q...', '......'),
   },
   {
-    title: 'Medium: leave room for the others',
+    title: 'Easy: Crossfire',
     text:
       'The queen in row 4 must go on a4 or b4. ' +
-      'Column c has only c6 and c2 left, and a queen on a4 would attack both. ' +
-      'Cross out a4, and the rest follows.',
-    level: 'medium',
+      'A queen on a5 or b5 would attack both, and leave row 4 without one. ' +
+      'Cross out a5 and b5, and the rest follows.',
+    level: 'easy',
     puzzle: board('......', '...#..', '..#...', '....Q.', '......', '......'),
   },
   {
-    title: 'Hard: look one queen ahead',
+    title: 'Medium: Crossfire on three',
     text:
-      'The queen in row 1 must go on c1 or d1. ' +
-      'Imagine one on c1: it would force a queen on b3, and then column a would have no open square. ' +
-      'So c1 stays empty.',
-    level: 'hard',
+      'Column a has three open squares, and a queen on b3 would attack them all. ' +
+      'Cross out b3. That leaves three in row 3: which square attacks all of those?',
+    level: 'medium',
     puzzle: board('#.....', '.....Q', '......', '......', '......', '#...#.'),
   },
   {
-    title: 'Expert: follow the chain',
+    title: 'Colours: Confined',
     text:
-      'The queen in column d must go on d3 or d5. ' +
-      'Imagine one on d3, and follow the queens that it forces until a row or column has no open square. ' +
-      'If you lose the thread, Hint draws the chain step by step.',
+      'Here each colour needs one queen too. This is a No touching board: queens may share a diagonal, but may not touch. ' +
+      'All of the purple region lies in column e, so its queen fills that column. Cross out e5, e4 and e3.',
+    level: 'easy',
+    puzzle: noTouching('AAABB', 'AAACB', 'ACCCB', 'DDCCE', 'DDCCE'),
+  },
+  {
+    title: 'Hard: Two into two',
+    text:
+      'No touching again. The blue and pink regions both lie within rows 1 and 2, so their two queens fill those rows. ' +
+      'Cross out c2, d2, c1 and d1, and see what is left of the purple region.',
+    level: 'hard',
+    puzzle: noTouching('AAABBB', 'AABBBC', 'AABBCC', 'AABDCC', 'EEDDFF', 'EEDDFF'),
+  },
+  {
+    title: 'Expert: Linked pairs',
+    text:
+      'Back to whole diagonals. Crossfire on column d rules out f3, c2, b1 and f1. ' +
+      'Row 5 then has b5 and g5, and row 2 has b2 and f2. ' +
+      'Their queens cannot take both b5 and b2, and each of the other three ways attacks f4 and g1.',
     level: 'expert',
-    puzzle: board('...#...', '...#...', '......#', '...#...', '.......', '#......', '....Q..'),
+    puzzle: board('.......', '#..#Q..', '#.#....', '...#...', '....#.#', '...#..#', '.......'),
   },
 ];
+
+/** A stored game keeps its board, so the lesson at its index may by now be about another. */
+export function lessonAbout(puzzle: Position, index: number): Lesson | undefined {
+  const lesson = LESSONS.at(index);
+  return lesson && makeId(lesson.puzzle) === makeId(puzzle) ? lesson : undefined;
+}

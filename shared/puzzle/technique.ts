@@ -11,6 +11,9 @@ export const TECHNIQUES = [
 
 export type Technique = (typeof TECHNIQUES)[number];
 
+/** Those that cross squares out at a glance. */
+export type PatternTechnique = Exclude<Technique, 'last-square' | 'what-if'>;
+
 export const TECHNIQUE_NAMES: Record<Technique, string> = {
   'last-square': 'Last square',
   confined: 'Confined',

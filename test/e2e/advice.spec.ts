@@ -28,8 +28,8 @@ test('a corner queen on 6 × 6 is a dead end, and is named', async ({ app }) => 
   await app.setSize(6);
   await app.click('a6');
   await app.button('Check').click();
-  await expect(app.card('Check')).toContainText(/A dead end.*Lift the queen on a6/s);
-  await app.button('Lift 1 queen').click();
+  await expect(app.card('Check')).toContainText(/Dead end.*Remove the queen on a6/s);
+  await app.button('Remove 1 queen').click();
   expect(await app.squares('queen')).toEqual([]);
   await expect(app.cell('a6')).toBeFocused();
 });
@@ -47,7 +47,7 @@ test('Check notices crosses that rule out every solution', async ({ app }) => {
   await app.drag('b4', 'c4', 'right');
   await app.press('c');
   await expect(app.card('Check')).toContainText('Your crosses rule out every solution');
-  await app.button('Erase 1 cross').click();
+  await app.button('Remove 1 cross').click();
   await app.press('c');
   await expect(app.card('Check')).toContainText(
     'can be completed in 2 ways, 1 of them clear of your crosses.',

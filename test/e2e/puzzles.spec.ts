@@ -140,10 +140,10 @@ test('the lesson is offered on the first run, plays to its end, and is not offer
   app,
 }) => {
   await app.button('Start the lesson').click();
-  for (const number of [1, 2, 3, 4, 5, 6]) {
-    await expect(app.card('Game')).toContainText(`Lesson ${number} of 6`);
+  for (const number of [1, 2, 3, 4, 5, 6, 7, 8]) {
+    await expect(app.card('Game')).toContainText(`Lesson ${number} of 8`);
     await app.followHints();
-    await app.button(number < 6 ? 'Next lesson' : 'More puzzles').click();
+    await app.button(number < 8 ? 'Next lesson' : 'More puzzles').click();
   }
   await app.button('Take the lesson').click();
   await expect(app.card('Lesson')).toContainText('Diagonals run the whole board');

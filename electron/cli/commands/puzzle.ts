@@ -1,14 +1,16 @@
+import { freshAttempt } from '@shared/board/attempt';
+import { KIND_NAMES, KINDS, parseKind, type Kind } from '@shared/board/rules';
 import { parseSize, sizeName } from '@shared/board/size';
 import { dailyRequest } from '@shared/puzzle/daily';
 import { localDay, parseDay } from '@shared/puzzle/day';
 import type { PuzzleRequest } from '@shared/puzzle/generate';
-import { GRADE_NAMES, LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE, parseLevel } from '@shared/puzzle/level';
+import { GRADE_NAMES, LEVELS, parseLevel, sizesFor } from '@shared/puzzle/level';
 import { Option, type Command } from 'commander';
 import { orBadInput } from '../bad-input';
 import { printLines } from '../output';
-import { pairsOf } from '../pairs';
 
 interface Options {
+  readonly kind: string;
   readonly size: string;
   readonly level: string;
   readonly seed?: string;
@@ -17,24 +19,28 @@ interface Options {
 }
 
 export function addPuzzle(program: Command): void {
+  const sizes = (kind: Kind): string => `from ${sizesFor(kind).least} to ${sizesFor(kind).most}`;
   const daily = new Option('--daily [YYYY-MM-DD]', "that day's puzzle, or today's");
   program
     .command('puzzle')
     .description('make a puzzle that has one solution')
-    .option('--size <N>', `from ${MIN_PUZZLE_SIZE} to ${MAX_PUZZLE_SIZE}`, '8')
+    .option('--kind <KIND>', KINDS.join(', '), 'classic')
+    .option('--size <N>', `${sizes('classic')}, or ${sizes('regions')} with regions`, '8')
     .option('--level <LEVEL>', LEVELS.join(', '), 'medium')
     .option('--seed <TEXT>', 'the same text gives the same puzzle')
-    .addOption(daily.conflicts(['size', 'level', 'seed']))
+    .addOption(daily.conflicts(['kind', 'size', 'level', 'seed']))
     .option('--json', 'print one line of JSON')
     .action(printPuzzle);
 }
 
-function requestOf({ size, level, seed, daily }: Options): PuzzleRequest {
+function requestOf({ size, level, seed, daily, ...options }: Options): PuzzleRequest {
   if (daily !== undefined)
     return dailyRequest({ day: daily === true ? localDay(new Date()) : orBadInput(parseDay(daily)) });
+  const kind = orBadInput(parseKind(options.kind));
+  const { least, most } = sizesFor(kind);
   return {
-    kind: 'classic',
-    size: orBadInput(parseSize(size, MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE)),
+    kind,
+    size: orBadInput(parseSize(size, least, most)),
     level: orBadInput(parseLevel(level)),
     seed: seed ?? String(Math.random()),
   };
@@ -43,16 +49,15 @@ function requestOf({ size, level, seed, daily }: Options): PuzzleRequest {
 async function printPuzzle(options: Options): Promise<void> {
   const request = requestOf(options);
   const { generate } = await import('@shared/puzzle/generate');
-  const { makeId } = await import('@shared/puzzle/id');
   const { position, level } = orBadInput(generate(request));
-  const { size, queens, blocked } = position;
-  const id = makeId(position);
   if (options.json) {
-    return printLines([
-      JSON.stringify({ id, size, level, queens: pairsOf(queens), blocked: pairsOf(blocked) }),
-    ]);
+    const { makeId } = await import('@shared/puzzle/id');
+    const { recordOf } = await import('@shared/notation/record');
+    return printLines([JSON.stringify({ id: makeId(position), ...recordOf(freshAttempt(position)), level })]);
   }
-  const { writePosition } = await import('@shared/notation/write');
-  const title = `${GRADE_NAMES[level]} puzzle, ${sizeName(size)} (${id})`;
-  return printLines([title, orBadInput(writePosition(position, 'grid'))]);
+  const { writePuzzle } = await import('@shared/notation/write');
+  const kind = position.regions ? ` ${KIND_NAMES[request.kind]}` : '';
+  return printLines([
+    writePuzzle(`${GRADE_NAMES[level]}${kind} puzzle, ${sizeName(position.size)}`, position),
+  ]);
 }

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { Coordinates } from '@shared/board/square';
+  import { squaresOfPieces } from '@shared/board/attempt';
+  import { culpritsOf } from '@shared/puzzle/culprits';
+  import { verdictWords } from '@shared/puzzle/words/verdict';
   import type { CheckReport } from '@shared/requests/play';
   import { useServices } from '../../state/services';
-  import { culpritsOf } from '../../state/assistant.svelte';
-  import { checkWords } from './check-words';
 
-  const { report, coordinates }: { report: CheckReport; coordinates: Coordinates } = $props();
+  const { report }: { report: CheckReport } = $props();
   const { current, assistant } = useServices();
 
-  const words = $derived(checkWords(report, current.size, coordinates));
+  const words = $derived(verdictWords(report.verdict, { names: current.names, seesMarks: true }, report));
+  const culprits = $derived(squaresOfPieces(culpritsOf(report.verdict)));
   const solvable = $derived('solution' in report.verdict && report.verdict.solution !== undefined);
 </script>
 
@@ -17,7 +18,7 @@
   <p>{words.text}</p>
   {#if words.remedy}
     <div class="row">
-      <button class="small" onclick={() => current.mark({ empty: culpritsOf(report) })}>
+      <button class="small" onclick={() => current.mark({ empty: culprits })}>
         {words.remedy}
       </button>
       {#if solvable}

@@ -6,6 +6,7 @@
   import { sizeName } from '@shared/board/size';
   import type { House } from '@shared/board/rules';
   import { clockText } from '@shared/game/clock';
+  import { UNDECIDED } from '@shared/puzzle/words/phrases';
   import { listOf } from '@shared/words';
   import PencilCard from './PencilCard.svelte';
   import RewindCard from './RewindCard.svelte';
@@ -30,7 +31,7 @@
 
   const shown = $derived(assistant.shown);
   const { source, win } = $derived(current.game);
-  const { coordinates, names } = $derived(current);
+  const { names } = $derived(current);
   const previous = $derived(current.previous);
   const tooSmall = $derived(isEmpty(current.puzzle) && (current.size === 2 || current.size === 3));
 </script>
@@ -52,12 +53,12 @@
 {:else if shown?.kind === 'stopped'}
   <section class="card" aria-label="Check">
     <h2>Undecided</h2>
-    <p>The search was stopped before it could tell whether this board can be completed.</p>
+    <p>{UNDECIDED}</p>
   </section>
 {:else if shown?.kind === 'hint'}
-  <HintCard {shown} {coordinates} />
+  <HintCard {shown} />
 {:else if shown?.kind === 'check'}
-  <CheckCard report={shown} {coordinates} />
+  <CheckCard report={shown} />
 {:else if shown?.kind === 'rewound'}
   <RewindCard moves={shown.moves} before={shown.before} />
 {:else if assistant.task.error}

@@ -1,18 +1,17 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Coordinates } from '@shared/board/square';
-  import { explain } from '@shared/puzzle/explain';
+  import { hintWords } from '@shared/puzzle/words/hint';
   import { useServices } from '../../state/services';
   import type { HintShown } from '../../state/assistant.svelte';
 
-  const { shown, coordinates }: { shown: HintShown; coordinates: Coordinates } = $props();
+  const { shown }: { shown: HintShown } = $props();
   const { current, assistant } = useServices();
 
-  const words = $derived(explain(shown.hint, current.size, coordinates));
+  const words = $derived(hintWords(shown.hint, { names: current.names, seesMarks: true }));
   const why = $derived(shown.stage === 'why');
 
-  /** The whole chain comes before its first step and after its last. */
+  /** The whole reason comes before its first step and after its last. */
   function stepBy(steps: number): void {
     const stops = words.steps.length + 1;
     const stop = ((shown.step ?? -1) + steps + stops) % stops;
@@ -22,17 +21,15 @@
 
 <section class="card advice" aria-label="Hint">
   <div class="row apart">
-    <h2>Hint</h2>
-    {#if words.doIt}
-      <p class="soft" aria-hidden="true">
-        <span class={{ now: !why }}>Where</span> · <span class={{ now: why }}>Why</span> · Do it
-      </p>
-    {/if}
+    <h2>{words.title}</h2>
+    {#if words.doIt}<p class="soft stage">Hint {why ? 2 : 1} of 3</p>{/if}
   </div>
   <p>{shown.step === undefined ? words[shown.stage] : words.steps[shown.step]}</p>
   {#if words.doIt}
     <div class="row apart actions">
-      <button class="small" onclick={() => assistant.pressHint()}>{why ? words.doIt : 'Show why'}</button>
+      <button class="small primary" onclick={() => assistant.pressHint()}>
+        {why ? words.doIt : 'Show why'}
+      </button>
       {#if why && words.steps.length > 0}
         <div class="row steps">
           <button class="small icon" aria-label="Previous step" onclick={() => stepBy(-1)}>
@@ -51,9 +48,8 @@
 </section>
 
 <style>
-  .now {
-    color: var(--text);
-    font-weight: 650;
+  .stage {
+    white-space: nowrap;
   }
 
   .steps span {

@@ -1,64 +1,78 @@
-<!-- @component A hint's evidence on the board: the lane for Where; the chain, or one step of it, for Why. -->
+<!-- @component A hint's picture, drawn over a board that leaves out the picture's `gone` pieces. -->
 <script lang="ts">
-  import type { Square } from '@shared/board/square';
-  import Lanes from '../../board/Lanes.svelte';
+  import { allSquares, squareIndex } from '@shared/board/square';
+  import type { HintPicture } from '@shared/puzzle/hint-picture';
+  import Ghosts from '../../board/Ghosts.svelte';
   import Marks from '../../board/Marks.svelte';
   import Queens from '../../board/Queens.svelte';
-  import { line } from '../../board/shapes';
-  import type { HintShown } from '../../state/assistant.svelte';
+  import { cells, crosses, dots, line, outline, span } from '../../board/shapes';
 
-  const { shown, size }: { shown: HintShown; size: number } = $props();
+  const { picture, size }: { picture: HintPicture; size: number } = $props();
 
-  const hint = $derived('action' in shown.hint ? shown.hint : undefined);
-  const chain = $derived(shown.stage === 'why' ? hint?.chain : undefined);
-  const forced = $derived(chain?.forced.slice(0, shown.step) ?? []);
-  // Step 0 is the supposition, step k is forced queen k, and the last is the lane left empty.
-  const squeeze = $derived(
-    chain && shown.step !== 0 ? (chain.forced.at((shown.step ?? Infinity) - 1) ?? chain.emptied) : undefined,
-  );
+  const lit = $derived(new Set(picture.lit.map((square) => squareIndex(square, size))));
+  const dimmed = $derived(lit.size > 0 ? allSquares(size).filter((_, at) => !lit.has(at)) : []);
 </script>
 
-{#snippet badge({ row, col }: Square, text: string)}
-  <g transform="translate({col + 0.77} {row + 0.75})">
-    <circle r="0.22" />
-    <text transform="scale(.03)" y="3.6">{text}</text>
-  </g>
-{/snippet}
-
-{#if hint}
-  <Lanes lanes={[(squeeze ?? hint).lane]} {size} colour="var(--advice)" shape="band" />
-  {#if shown.stage === 'why'}
-    {#if squeeze}
-      <path d={squeeze.attacks.map(({ by, square }) => line(by, square)).join('')} />
-      <Marks squares={squeeze.attacks.map(({ square }) => square)} shape="outline" colour="var(--advice)" />
-    {/if}
-    {#if hint.action === 'place' || hint.action === 'cross'}
-      <Queens squares={hint.squares} look="supposed" />
-    {:else}
-      <Marks squares={hint.squares} shape="flag" colour="var(--accent)" />
-    {/if}
-    <Queens squares={forced.map(({ square }) => square)} look="supposed" />
-    {#if chain?.supposed}{@render badge(chain.supposed, '?')}{/if}
-    {#each forced as { square }, at (at)}{@render badge(square, String(at + 1))}{/each}
-  {/if}
-{/if}
+<path class="veil" d={cells(dimmed)} />
+<path class="diagonal" d={picture.diagonals.map(span).join('')} />
+<path class="frame" d={outline(picture.framed)} />
+<path class="attack" d={picture.attacks.map(({ by, square }) => line(by, square)).join('')} />
+{#each picture.ringed as { row, col }, at (at)}
+  <circle class="ring" cx={col + 0.5} cy={row + 0.5} r="0.2" />
+{/each}
+<g class="gone">
+  <Queens squares={picture.gone.queens} />
+  <Marks squares={picture.gone.crosses} shape="cross" />
+</g>
+<path class="halo" d={dots(picture.crosses)} />
+<path class="cross" d={crosses(picture.crosses)} />
+<Marks squares={picture.flagged} shape="flag" colour="var(--accent)" />
+<Ghosts ghosts={picture.queens} />
 
 <style>
   path {
+    fill: none;
     stroke: var(--advice);
-    stroke-width: 0.06;
     stroke-linecap: round;
+  }
+
+  .veil {
+    fill: var(--page);
+    fill-opacity: 0.62;
+    stroke: none;
+  }
+
+  .diagonal {
+    stroke-width: 0.5;
+    stroke-opacity: 0.28;
+  }
+
+  .frame {
+    stroke-width: max(0.09px, var(--size) * 0.005px);
+  }
+
+  .attack {
+    stroke-width: 0.045;
     stroke-opacity: 0.6;
   }
 
-  circle {
-    fill: var(--text);
+  .ring {
+    fill: var(--card);
+    stroke: var(--advice);
+    stroke-width: 0.06;
   }
 
-  text {
-    fill: var(--page);
-    font-size: 10px;
-    font-weight: 700;
-    text-anchor: middle;
+  .gone {
+    opacity: 0.3;
+  }
+
+  .halo {
+    stroke: var(--card);
+    stroke-width: 0.62;
+    stroke-opacity: 0.7;
+  }
+
+  .cross {
+    stroke-width: 0.09;
   }
 </style>

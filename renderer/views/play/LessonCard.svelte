@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { LESSONS } from '@shared/puzzle/lessons';
+  import { lessonAbout, LESSONS } from '@shared/puzzle/lessons';
   import { useServices } from '../../state/services';
 
   const { index }: { index: number } = $props();
-  const { starter, shell } = useServices();
-  const lesson = $derived(LESSONS.at(index));
+  const { current, starter, shell } = useServices();
+  const lesson = $derived(lessonAbout(current.puzzle, index));
 </script>
 
 {#if lesson}

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import type { Attempt } from '@shared/board/attempt';
+  import { squaresOfPieces, type Attempt } from '@shared/board/attempt';
   import type { Conflict } from '@shared/board/conflict';
   import { squaresIn } from '@shared/board/rules';
   import type { Square } from '@shared/board/square';
+  import { culpritsOf } from '@shared/puzzle/culprits';
+  import type { HintPicture } from '@shared/puzzle/hint-picture';
   import type { Aids } from '../../board/aids';
   import Attacked from '../../board/Attacked.svelte';
   import Board from '../../board/Board.svelte';
@@ -14,19 +16,21 @@
   import Pointer from '../../board/Pointer.svelte';
   import Queens from '../../board/Queens.svelte';
   import { cells, outline } from '../../board/shapes';
-  import { culpritsOf } from '../../state/assistant.svelte';
   import { useServices } from '../../state/services';
   import Flourish from './Flourish.svelte';
   import HintDrawing from './HintDrawing.svelte';
 
   interface Props {
     attempt: Attempt;
+    /** The same, less the pieces that a hint takes as gone. */
+    drawn: Attempt;
+    picture?: HintPicture;
     conflicts: readonly Conflict[];
     pencil: readonly Square[];
     aids: Aids;
   }
 
-  const { attempt, conflicts, pencil, aids }: Props = $props();
+  const { attempt, drawn, picture, conflicts, pencil, aids }: Props = $props();
   const { current, hand, settings, assistant } = useServices();
 
   const { size, puzzle, coordinates, names } = $derived(current);
@@ -42,18 +46,18 @@
   {:else if complete}
     {#key current.attempt}<Queens squares={current.position.queens} look="winning" />{/key}
   {:else}
-    <Attacked squares={aids.attacked} crosses={attempt.crosses} {size} />
+    <Attacked squares={aids.attacked} crosses={drawn.crosses} {size} />
     <path d={cells(aids.threatened)} fill="var(--attacked)" fill-opacity="0.6" />
     <Marks squares={aids.threatened} shape="ring" colour="var(--advice)" />
     <path class="stuck" d={aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join('')} />
-    <Marks squares={attempt.crosses} shape="cross" />
-    <Pieces rules={puzzle} queens={attempt.queens} given={puzzle.queens} {conflicts} />
+    <Marks squares={drawn.crosses} shape="cross" />
+    <Pieces rules={puzzle} queens={drawn.queens} given={puzzle.queens} {conflicts} />
     <Ghosts ghosts={pencil.map((square, at) => ({ square, label: String(at + 1) }))} />
   {/if}
-  {#if shown?.kind === 'hint'}
-    <HintDrawing {shown} {size} />
+  {#if picture}
+    <HintDrawing {picture} {size} />
   {:else if shown?.kind === 'check'}
-    <Marks squares={culpritsOf(shown)} shape="flag" colour="var(--accent)" />
+    <Marks squares={squaresOfPieces(culpritsOf(shown.verdict))} shape="flag" colour="var(--accent)" />
   {/if}
   {#snippet live()}
     <Flourish {conflicts} />
@@ -61,7 +65,7 @@
       {hand}
       rules={puzzle}
       {coordinates}
-      lanes={settings.chosen.showHoverLanes && !complete && shown?.kind !== 'hint'}
+      lanes={settings.chosen.showHoverLanes && !complete && !picture}
     />
   {/snippet}
   {#snippet overlay()}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { positionOf } from '@shared/board/attempt';
+  import { positionOf, withoutPieces } from '@shared/board/attempt';
   import { findConflicts } from '@shared/board/conflict';
   import { attemptWith } from '@shared/game/move';
 
   import { useServices } from '../../state/services';
   import { pencilQueens } from '@shared/game/pencil';
+  import { pictureOfHint } from '@shared/puzzle/hint-picture';
   import { aidsFor } from '../../board/aids';
   import { isDialogOpen } from '../../desktop/keys';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -19,11 +20,16 @@
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
   );
   const conflicts = $derived(findConflicts(positionOf(attempt)));
-  const hinting = $derived(assistant.shown?.kind === 'hint');
+  const { shown } = $derived(assistant);
+  const picture = $derived(
+    shown?.kind === 'hint' ? pictureOfHint(shown.hint, current.puzzle, shown.stage, shown.step) : undefined,
+  );
+  const hinting = $derived(picture !== undefined);
+  const drawn = $derived(picture ? withoutPieces(attempt, picture.gone) : attempt);
   // A hint knows nothing of the pencil, and draws ghosts of its own.
   const pencil = $derived(hinting ? [] : pencilQueens(current));
   const aids = $derived.by(() => {
-    const { attacked, threatened, stuck } = aidsFor(attempt, pencil);
+    const { attacked, threatened, stuck } = aidsFor(drawn, pencil);
     const { showDots, showStuck } = settings.chosen;
     // A hint's reasoning is about open squares, so it shows the attacked ones whatever the setting.
     return {
@@ -45,7 +51,7 @@
         <button class="primary" data-home onclick={() => current.togglePause()}>Resume</button>
       </div>
     {:else}
-      <PlayBoard {attempt} {conflicts} {pencil} {aids} />
+      <PlayBoard {attempt} {drawn} {picture} {conflicts} {pencil} {aids} />
     {/if}
   {/snippet}
   {#snippet status()}<StatusCard />{/snippet}

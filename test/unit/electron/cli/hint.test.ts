@@ -1,25 +1,34 @@
 import { makeId } from '@shared/puzzle/id';
 import { expect, test } from 'vitest';
-import { drawn } from '../../../support/boards';
+import { drawn, lettered } from '../../../support/boards';
 import { queenside } from '../../../support/cli';
 
 const hint = (board, input) => JSON.parse(queenside(['hint', board, '--json'], { input }).stdout);
 
 const CORNER = ['Q.....', '......', '......', '......', '......', '......'];
 
-test('the next queen comes with every elimination that leads to it', () => {
+test('the next queen comes with every cross that leads to it, and the techniques used', () => {
   expect(hint('-', '......\n...#..\n..#...\n....Q.\n......\n......')).toEqual({
     action: 'place',
-    squares: [[2, 1]],
+    squares: [[1, 5]],
     text: [
-      'Column c has only two squares left, c6 and c2. A queen on a4 would attack both, so a4 stays empty.',
-      'Row 4 needs a queen, and b4 is its only open square.',
-      'Place a queen on b4.',
+      'Crossfire: Row 4 has only two open squares, a4 and b4. A queen on a5 or b5 would attack both. Those squares stay empty.',
+      'Row 5 needs a queen, and f5 is its only open square.',
+      'Place a queen on f5.',
     ].join('\n'),
+    techniques: ['Crossfire', 'Last square'],
   });
 });
 
-test("a file's queens can be lifted, but an ID's are given", () => {
+test('regions go by their letters', () => {
+  const { text, techniques } = hint(
+    makeId(lettered('no-touching', 'AAABB', 'AAACB', 'ACCCB', 'DDCCE', 'DDCCE')),
+  );
+  expect(text).toMatch(/^Confined: The open squares of region E all lie within column e\./);
+  expect(techniques).toEqual(['Confined', 'Last square']);
+});
+
+test("a file's queens can be removed, but an ID's are given", () => {
   expect(hint('-', CORNER.join('\n'))).toMatchObject({ action: 'remove', squares: [[0, 0]] });
   expect(hint(makeId(drawn(...CORNER)))).toMatchObject({ action: 'none', squares: [] });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lettered } from '../../../support/boards';
 import { queenside } from '../../../support/cli';
 import { oracleSolutions } from '../../../support/oracle';
 
@@ -8,13 +9,28 @@ const squares = (pairs) => pairs.map(([row, col]) => ({ row, col }));
 test('a seed fixes the puzzle, which has one solution', () => {
   const args = ['puzzle', '--size', 9, '--level', 'hard', '--seed', 'tea'];
   const puzzle = json(...args);
-  expect(Object.keys(puzzle)).toEqual(['id', 'size', 'level', 'queens', 'blocked']);
-  expect(puzzle).toMatchObject({ size: 9, level: 'hard' });
+  expect(puzzle).toMatchObject({
+    id: expect.stringMatching(/^qs-/),
+    kind: 'classic',
+    size: 9,
+    level: 'hard',
+  });
   expect(
     oracleSolutions({ size: 9, queens: squares(puzzle.queens), blocked: squares(puzzle.blocked) }),
   ).toHaveLength(1);
   expect(json(...args)).toEqual(puzzle);
 });
+
+test.each(['regions', 'no-touching'])(
+  '--kind %s gives a puzzle with regions, which check reads back',
+  (kind) => {
+    const puzzle = json('puzzle', '--kind', kind, '--size', 7, '--seed', 'tea');
+    expect(puzzle).toMatchObject({ kind, size: 7, level: 'medium', queens: [], blocked: [] });
+    const [only, ...others] = oracleSolutions(lettered(kind, ...puzzle.regions));
+    expect(others).toEqual([]);
+    expect(json('check', puzzle.id)).toMatchObject({ kind, regions: puzzle.regions, completion: only });
+  },
+);
 
 test('without a seed, each puzzle is new', () => {
   expect(json('puzzle', '--size', 16).id).not.toBe(json('puzzle', '--size', 16).id);
@@ -29,6 +45,9 @@ test('a daily puzzle is the same in every time zone', () => {
 
 test.each([
   [['--size', '5'], 'from 6 to 16, not "5"'],
+  [['--kind', 'stars'], 'classic, regions or no-touching, not "stars"'],
+  [['--kind', 'regions', '--size', '13'], 'from 6 to 12, not "13"'],
+  [['--kind', 'regions', '--size', '6', '--level', 'expert'], 'too small for Expert'],
   [['--level', 'tough'], 'not "tough"'],
   [['--daily', '2027-02-30'], '2027-02-30 does not exist'],
   [['--daily', '--size', '8'], 'cannot be used with'],

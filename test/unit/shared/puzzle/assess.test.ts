@@ -1,51 +1,60 @@
 import { emptyPosition } from '@shared/board/position';
+import { SYMMETRIES, turnPosition } from '@shared/board/symmetry';
 import { assess, makeUnique } from '@shared/puzzle/assess';
-import { findHint } from '@shared/puzzle/hint';
 import { LEVELS } from '@shared/puzzle/level';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anySquares, drawn } from '../../../support/boards';
+import { drawn, lettered } from '../../../support/boards';
 import { oracleSolutions } from '../../../support/oracle';
-import { CHAIN_LIMIT, finishes, fresh, without } from '../../../support/player';
-
-const anyPosition = fc
-  .integer({ min: 1, max: 8 })
-  .chain((size) =>
-    fc
-      .tuple(anySquares(size, 2), anySquares(size, size * 3))
-      .map(([queens, blocked]) => ({ size, queens, blocked: without(blocked, queens) })),
-  );
+import { lowestLevel, without } from '../../../support/player';
+import { anyBoard, anyPuzzle } from '../../../support/puzzles';
 
 test('a position has no, one or many solutions, and one earns the lowest level that reaches it', () => {
   fc.assert(
-    fc.property(anyPosition, (position) => {
+    fc.property(anyBoard(7, 2), (position) => {
       const solutions = oracleSolutions(position, 2);
-      const assessment = assess(position);
-      expect(assessment.status).toBe(['none', 'one', 'many'][solutions.length]);
+      const { status, grade, solution } = assess(position);
+      expect(status).toBe(['none', 'one', 'many'][solutions.length]);
       if (solutions.length !== 1) return;
-      const grade = LEVELS.find((level) => finishes(position, CHAIN_LIMIT[level])) ?? 'beyond-expert';
-      expect(assessment).toEqual({ status: 'one', grade, solution: solutions[0] });
+      expect(solution).toEqual(solutions[0]);
+      expect(grade).toMatch(lowestLevel(position) ?? 'expert');
     }),
     { numRuns: 200 },
   );
 });
 
-test('a puzzle that defeats the deducer is Beyond Expert, and its hint comes from search', () => {
+test('turning or mirroring a puzzle changes neither its level nor its techniques', () => {
+  fc.assert(
+    fc.property(anyPuzzle(10), ({ position, level }) => {
+      const { techniques } = assess(position);
+      for (const symmetry of SYMMETRIES) {
+        expect(assess(turnPosition(position, symmetry))).toMatchObject({ grade: level, techniques });
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('the techniques that a puzzle needs are named, easiest first', () => {
+  const puzzle = lettered('no-touching', 'AAABBB', 'AABBBC', 'AABBCC', 'AABDCC', 'EEDDFF', 'EEDDFF');
+  expect(assess(puzzle).techniques).toEqual(['last-square', 'two-into-two']);
+});
+
+test('a puzzle that defeats every pattern is Beyond Expert', () => {
   // Each block rules out one of the four solutions, and every row and column keeps five open squares.
   const puzzle = drawn('.#....', '.....#', '......', '......', '......', '..#...');
   expect(oracleSolutions(puzzle)).toHaveLength(1);
-  expect(assess(puzzle).grade).toBe('beyond-expert');
-  expect(findHint(fresh(puzzle))).toMatchObject({ kind: 'search', only: true });
+  expect(assess(puzzle)).toMatchObject({ grade: 'beyond-expert', techniques: ['last-square', 'what-if'] });
 });
 
 test('making a position unique only adds blocks, and none if it has one solution already', () => {
   fc.assert(
-    fc.property(anyPosition, (position) => {
+    fc.property(anyBoard(8, 2), (position) => {
       const before = oracleSolutions(position, 2).length;
       const { value, error } = makeUnique(position);
       if (before === 0) return void expect(error).toMatch(/has no solution/);
       if (before === 1) return void expect(value).toEqual(position);
-      expect(value.queens).toEqual(position.queens);
+      expect({ ...value, blocked: [] }).toEqual({ ...position, blocked: [] });
       expect(without(position.blocked, value.blocked)).toEqual([]);
       expect(oracleSolutions(value, 2)).toHaveLength(1);
     }),

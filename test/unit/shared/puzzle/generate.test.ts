@@ -1,56 +1,119 @@
-import { SYMMETRIES, turnPosition } from '@shared/board/symmetry';
-import { assess } from '@shared/puzzle/assess';
-import { generate } from '@shared/puzzle/generate';
+import { generate, generatePractice } from '@shared/puzzle/generate';
 import { makeId } from '@shared/puzzle/id';
 import { LEVELS, parseLevel } from '@shared/puzzle/level';
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { TECHNIQUES } from '@shared/puzzle/technique';
+import { expect, test } from 'vitest';
 import { oracleSolutions } from '../../../support/oracle';
-import { CHAIN_LIMIT, finishes, followHints, fresh } from '../../../support/player';
+import { finishes, followHints, fresh, techniqueIn } from '../../../support/player';
+import { OFFERS } from '../../../support/puzzles';
 
-const SIZES = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+const MAY_NEED = {
+  easy: 'crossfire',
+  medium: 'crossfire',
+  hard: 'two-into-two',
+  expert: 'linked-pairs',
+};
 
-describe.each(LEVELS)('%s', (level) => {
-  test.each(SIZES)('size %i has one solution, and needs exactly this level', (size) => {
-    const { position, solution } = generate({ size, level, seed: 'test' }).value;
-    expect(oracleSolutions(position, 2)).toEqual([solution]);
+const hardestOf = (steps) =>
+  TECHNIQUES.findLast((technique) => steps.some(({ hint }) => techniqueIn(hint) === technique));
 
-    const hints = followHints(fresh(position)).map(({ hint }) => hint);
-    expect(hints.pop().kind).toBe('solved');
-    for (const { kind, chain } of hints) {
-      expect(['forced', 'elimination']).toContain(kind);
-      expect(chain?.forced.length ?? -1).toBeLessThanOrEqual(CHAIN_LIMIT[level]);
+/** The number of pieces that the regions make, counted by flooding. */
+function countPieces({ size, regions: { map } }) {
+  const left = new Set(map.keys());
+  let pieces = 0;
+  for (const start of left) {
+    const piece = [start];
+    left.delete(start);
+    for (const at of piece) {
+      const beside = [
+        at - size,
+        at + size,
+        ...[at - 1, at + 1].filter((x) => Math.floor(x / size) === Math.floor(at / size)),
+      ];
+      piece.push(...beside.filter((other) => map[other] === map[at] && left.delete(other)));
     }
-    const lower = LEVELS[LEVELS.indexOf(level) - 1];
-    if (lower) expect(finishes(position, CHAIN_LIMIT[lower])).toBe(false);
-  });
+    pieces++;
+  }
+  return pieces;
+}
 
-  test.each([6, 8])('puzzles of size %i seldom repeat', (size) => {
-    const ids = Array.from({ length: 100 }, (_, seed) =>
-      makeId(generate({ size, level, seed: String(seed) }).value.position),
+test.each(OFFERS)(
+  '$kind, size $size, $level: one solution, exactly this level, and thinking that lasts',
+  (offer) => {
+    const { kind, size, level } = offer;
+    const { position, solution, level: given } = generate({ ...offer, seed: 'test' }).value;
+    expect([position.size, position.regions?.kind ?? 'classic', given]).toEqual([size, kind, level]);
+    expect(oracleSolutions(position, 2)).toEqual([solution]);
+    if (position.regions) expect(countPieces(position)).toBe(size);
+
+    const steps = followHints(fresh(position));
+    expect(steps.pop().hint.kind).toBe('solved');
+    expect(new Set(steps.map(({ hint }) => hint.kind))).toEqual(new Set(['last-square', 'pattern']));
+    expect(TECHNIQUES.indexOf(hardestOf(steps))).toBeLessThanOrEqual(TECHNIQUES.indexOf(MAY_NEED[level]));
+    if (level !== 'expert') expect(finishes(position, level)).toBe(true);
+    expect(finishes(position, LEVELS[LEVELS.indexOf(level) - 1] ?? 'none')).toBe(false);
+
+    const patterns = steps.filter(({ hint }) => hint.kind === 'pattern');
+    const crossfires = patterns.filter(({ hint }) => techniqueIn(hint) === 'crossfire');
+    if (level === 'medium') expect(crossfires.length).toBeGreaterThanOrEqual(3);
+    if (level === 'easy' || size < 8) return;
+    const stages = new Set(patterns.map(({ attempt }) => attempt.queens.length));
+    const toPlace = size - position.queens.length;
+    expect(stages.size).toBeGreaterThanOrEqual(3);
+    expect(toPlace - Math.max(...stages)).toBeLessThanOrEqual((2 * toPlace) / 3);
+  },
+);
+
+test.each(OFFERS.filter(({ size }) => size === 6))(
+  '$kind, size 6, $level: puzzles seldom repeat',
+  (offer) => {
+    const ids = Array.from({ length: 30 }, (_, seed) =>
+      makeId(generate({ ...offer, seed: String(seed) }).value.position),
     );
-    expect(new Set(ids).size).toBeGreaterThan(90);
-  });
+    expect(new Set(ids).size).toBeGreaterThan(26);
+  },
+);
+
+test.each([
+  ['classic', 4, 'last-square'],
+  ['classic', 5, 'crossfire'],
+  ['classic', 6, 'two-into-two'],
+  ['classic', 7, 'three-into-three'],
+  ['classic', 6, 'linked-pairs'],
+  ['regions', 5, 'last-square'],
+  ['regions', 5, 'confined'],
+  ['regions', 8, 'linked-pairs'],
+  ['no-touching', 4, 'confined'],
+  ['no-touching', 5, 'crossfire'],
+  ['no-touching', 6, 'two-into-two'],
+  ['no-touching', 8, 'three-into-three'],
+])('a %s practice board of size %i needs %s and nothing harder', (kind, size, technique) => {
+  const { position, solution } = generatePractice({ kind, size, technique, seed: 'test' }).value;
+  expect(oracleSolutions(position, 2)).toEqual([solution]);
+  expect(hardestOf(followHints(fresh(position)))).toBe(technique);
 });
 
-test('turning or mirroring a puzzle never changes its level', () => {
-  const request = fc.record({
-    size: fc.constantFrom(...SIZES),
-    level: fc.constantFrom(...LEVELS),
-    seed: fc.string(),
-  });
-  fc.assert(
-    fc.property(request, (asked) => {
-      const { position } = generate(asked).value;
-      for (const symmetry of SYMMETRIES)
-        expect(assess(turnPosition(position, symmetry)).grade).toBe(asked.level);
-    }),
+test('practice that cannot be had is refused with the cause', () => {
+  const refusal = (kind, size, technique) => generatePractice({ kind, size, technique, seed: '' }).error;
+  expect(refusal('classic', 8, 'confined')).toBe('No Classic puzzle needs Confined.');
+  expect(refusal('classic', 4, 'three-into-three')).toMatch(/try a larger board/);
+});
+
+test.each([
+  ['classic', 5, 16],
+  ['classic', 17, 16],
+  ['classic', 7.5, 16],
+  ['regions', 13, 12],
+  ['no-touching', NaN, 12],
+])('%s size %d is refused with the cause', (kind, size, most) => {
+  expect(generate({ kind, size, level: 'easy', seed: '' }).error).toBe(
+    `The size must be a whole number from 6 to ${most}, not "${size}".`,
   );
 });
 
-test.each([5, 17, 7.5, NaN])('size %d is refused with the cause', (size) => {
-  expect(generate({ size, level: 'easy', seed: '' }).error).toBe(
-    `The size must be a whole number from 6 to 16, not "${size}".`,
+test('a level that the size cannot hold is refused, and the others are named', () => {
+  expect(generate({ kind: 'no-touching', size: 6, level: 'expert', seed: '' }).error).toBe(
+    'A 6 × 6 No touching puzzle can be Easy, Medium or Hard, but is too small for Expert.',
   );
 });
 

@@ -1,23 +1,33 @@
-import { explain } from '@shared/puzzle/explain';
-import { findHint } from '@shared/puzzle/hint';
-import { LESSONS } from '@shared/puzzle/lessons';
+import { namesOn } from '@shared/board/names';
+import { assess } from '@shared/puzzle/assess';
+import { lessonAbout, LESSONS } from '@shared/puzzle/lessons';
 import { LEVELS } from '@shared/puzzle/level';
+import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
+import { listOf } from '@shared/words';
 import { expect, test } from 'vitest';
+import { drawn } from '../../../support/boards';
 import { oracleSolutions } from '../../../support/oracle';
-import { CHAIN_LIMIT, finishes, fresh, openIn } from '../../../support/player';
+import { followHints, fresh, lowestLevel, openIn } from '../../../support/player';
 
 test.each(LESSONS)('"$title" has one solution and needs exactly its level', ({ puzzle, level }) => {
   expect(oracleSolutions(puzzle)).toHaveLength(1);
-  expect(LEVELS.find((each) => finishes(puzzle, CHAIN_LIMIT[each]))).toBe(level);
+  expect([lowestLevel(puzzle) ?? 'expert', assess(puzzle).grade]).toEqual([level, level]);
 });
 
-test.each(LESSONS)('"$title" points where its first hint does', ({ puzzle, text }) => {
-  const hint = findHint(fresh(puzzle));
-  const { where, doIt } = explain(hint, puzzle.size);
-  const [lane, kind] = /(row|column) \w/.exec(where);
-  expect(text).toContain(text.includes('try the columns') ? `${kind}s.` : lane);
-  if (hint.kind === 'elimination') expect(text).toContain(doIt.replace('Cross out ', ' '));
-});
+test.each(LESSONS.slice(3))(
+  '"$title" describes a hint that uses its technique',
+  ({ puzzle, title, text }) => {
+    const names = namesOn(puzzle);
+    const described = followHints(fresh(puzzle))
+      .flatMap(({ hint }) => hint.pattern ?? [])
+      .filter(({ houses }) =>
+        houses.every((house) => text.toLowerCase().includes(names.zone(house).replace(/the | region/g, ''))),
+      )
+      .filter(({ crosses }) => text.includes(listOf(crosses.map(names.square))))
+      .map(({ technique }) => TECHNIQUE_NAMES[technique]);
+    expect(described.filter((name) => title.includes(name))).not.toEqual([]);
+  },
+);
 
 test('every level is taught, in order', () => {
   expect([...new Set(LESSONS.map(({ level }) => level))]).toEqual(LEVELS);
@@ -29,4 +39,10 @@ test('the first board turns on an attack that passes over a gap', () => {
   expect(puzzle.blocked).toContainEqual({ row: 1, col: 3 });
   expect(puzzle.blocked).not.toContainEqual({ row: 2, col: 4 });
   expect(openIn({ kind: 'row', index: 2 }, puzzle)).toEqual([{ row: 2, col: 3 }]);
+});
+
+test('a lesson stored by 0.1.0 gets words only if they are about its board', () => {
+  expect(lessonAbout(drawn('#.....', '.....Q', '......', '......', '......', '#...#.'), 4)).toBe(LESSONS[4]);
+  const chain = drawn('...#...', '...#...', '......#', '...#...', '.......', '#......', '....Q..');
+  expect(lessonAbout(chain, 5)).toBeUndefined();
 });
