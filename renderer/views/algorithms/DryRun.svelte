@@ -4,7 +4,7 @@
   import { markdownLines, rowsAround } from '@shared/algorithms/table';
   import { groupDigits } from '@shared/words';
   import { useServices } from '../../state/services';
-  import { centre } from './centre';
+  import { centre } from '../../ui/centre';
   import type { Playback } from '../../state/algorithms/playback.svelte';
 
   const { playback }: { playback: Playback } = $props();

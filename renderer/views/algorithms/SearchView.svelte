@@ -3,14 +3,14 @@
   import type { Subject } from '@shared/algorithms/trail';
   import { untrack } from 'svelte';
   import { useServices } from '../../state/services';
-  import CodeCard from './CodeCard.svelte';
+  import CodeCard from './code/CodeCard.svelte';
   import Counters from './Counters.svelte';
   import DryRun from './DryRun.svelte';
   import { pressKey } from './keys';
   import DescriptionCard from './DescriptionCard.svelte';
   import Narration from './Narration.svelte';
   import SearchBoard from './SearchBoard.svelte';
-  import SearchTree from './SearchTree.svelte';
+  import SearchTree from './tree/SearchTree.svelte';
   import StateCard from './state/StateCard.svelte';
   import type { SearchChoice } from '../../state/algorithms/search-choice.svelte';
   import Transport from './Transport.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { nodeText } from '@shared/algorithms/narration';
   import { nodesOf, type TreeNode } from '@shared/algorithms/tree';
-  import { centre } from './centre';
+  import { centre } from '../../../ui/centre';
   import TreeLegend from './TreeLegend.svelte';
   import TreeMark from './TreeMark.svelte';
-  import { branches, neighbour, placeOf } from './tree-layout';
+  import { branches, neighbour, placeOf } from './layout';
 
   const { tree, size, ongo }: { tree: TreeNode; size: number; ongo: (step: number) => void } = $props();
   const id = $props.id();
