@@ -50,7 +50,7 @@ export default defineConfig(
   { files: ['**/*.as.ts'], rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
-    files: ['*.js', 'scripts/**/*.js', 'test/**'],
+    files: ['*.js', 'scripts/**/*.js', 'shared/algorithms/programs/*.js', 'test/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   // Which of the project's own files may import which is in scripts/lint.

@@ -18,6 +18,8 @@ jobs:
           node-version: 22
       - run: npm ci
       - run: npm run check
+      - name: Run the programs that Algorithms shows, with the runner's Python, Java and g++
+        run: node scripts/run.js run-programs
 
   test-and-package:
     strategy:

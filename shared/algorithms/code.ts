@@ -18,7 +18,7 @@ const ROW_BY_ROW: readonly CodeLine[] = [
   { text: '    if the start rules out (r,c): skip', cue: 'closed' },
 ];
 
-const CODE: Record<Algorithm, readonly CodeLine[]> = {
+const PSEUDOCODE: Record<Algorithm, readonly CodeLine[]> = {
   scan: [
     ...ROW_BY_ROW,
     { text: '    for each queen (i,j) placed:' },
@@ -46,13 +46,41 @@ const CODE: Record<Algorithm, readonly CodeLine[]> = {
   ],
 };
 
-/** The search's pseudo-code. An empty board rules nothing out, so it does without that line. */
-export function codeOf({ algorithm, position }: Subject): CodeLine[] {
-  return CODE[algorithm].filter(({ cue }) => cue !== 'closed' || !isEmpty(position));
+/** An empty board rules nothing out, so it does without that line. */
+export function pseudocodeOf({ algorithm, position }: Subject): CodeLine[] {
+  return PSEUDOCODE[algorithm].filter(({ cue }) => cue !== 'closed' || !isEmpty(position));
 }
 
-/** The index of the line to light. */
-export function litLine(code: readonly CodeLine[], { action, rejection }: Frame): number {
-  const cue = rejection && rejection.cause !== 'attacked' ? 'closed' : (action ?? 'start');
-  return code.findIndex((line) => line.cue === cue);
+/** By the extensions of the files in `programs/`. */
+export const LANGUAGES = ['py', 'java', 'cpp', 'js'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+export const LANGUAGE_NAMES: Record<Language | 'pseudo', string> = {
+  pseudo: 'Pseudocode',
+  py: 'Python',
+  java: 'Java',
+  cpp: 'C++',
+  js: 'JavaScript',
+};
+
+/** In a program's file, a last comment such as `// @place` gives a line its cue. Nobody is shown it. */
+export function parseProgram(source: string): CodeLine[] {
+  return source
+    .trimEnd()
+    .split('\n')
+    .map((line) => {
+      const [text, cue] = line.split(/ +(?:#|\/\/) @/) as [string, Cue?];
+      return { text, cue };
+    });
+}
+
+export function textOf(code: readonly CodeLine[]): string {
+  return code.map(({ text }) => `${text}\n`).join('');
+}
+
+/** The cue of the lines to light. A program knows of no starting position, so there every rejection is alike. */
+export function cueOf(code: readonly CodeLine[], { action, rejection }: Frame): Cue {
+  const closed = rejection && rejection.cause !== 'attacked' && code.some(({ cue }) => cue === 'closed');
+  return closed ? 'closed' : (action ?? 'start');
 }

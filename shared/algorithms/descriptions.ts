@@ -46,9 +46,9 @@ export const DESCRIPTIONS: Record<Contender, Description> = {
   game: {
     name: 'Queenside',
     idea:
-      'The game’s own solver uses bitmasks too. It starts from the queens on the four edges, searches only one of ' +
+      'The game’s own solver uses bitmasks too. It starts from the queens on a ring in the middle, searches only one of ' +
       'each family of turned and mirrored boards, and moves several boards on with each instruction.',
     cost: 'Its time still grows faster than any power of n, but it visits far fewer boards and spends less on each.',
-    check: 'one row worked out for up to eight boards at once',
+    check: 'one queen tried on a square',
   },
 };

@@ -1,9 +1,9 @@
 import type { Square } from '../board/square';
-import { countersOf, NOTHING_YET, type Counters, type Trail } from './trail';
+import { countersOf, follow, NOTHING_YET, type Counters, type Step, type Subject } from './trail';
 
 export interface TreeNode {
-  /** `open` nodes are the current path. A `folded` one stands for a whole finished branch. */
-  readonly kind: 'open' | 'rejected' | 'folded';
+  /** `open` nodes are the current path. A `finished` one's queen has been lifted again. */
+  readonly kind: 'open' | 'rejected' | 'finished';
   /** The root, which is the starting position, has none. */
   readonly square: Square | undefined;
   /** The step that tried the square: where a click goes, and a key. */
@@ -17,42 +17,53 @@ export interface TreeNode {
   readonly children: readonly TreeNode[];
 }
 
-/** The node and all below it, a row at a time: only a node's last child can have children. */
+/** The node and all below it, in the order in which they were tried. */
 export function nodesOf(node: TreeNode): TreeNode[] {
   return [node, ...node.children.flatMap(nodesOf)];
 }
 
-/** The part of the search tree that is worth drawing: at most one node for each square, and the root. */
-export function treeOf(trail: Trail): TreeNode {
-  const now = countersOf(trail);
+/** The whole tree of this size has 895 nodes, and that of the next 3,585. */
+export const MAX_WHOLE_TREE_SIZE = 6;
 
-  /** `at` is the place in the trail of the node's own step; −1 for the root. */
-  function node(kind: TreeNode['kind'], at: number, end: Counters, children: TreeNode[] = []): TreeNode {
-    const own = at < 0 ? undefined : trail[at];
+export function allSteps(subject: Subject): Step[] {
+  const steps: Step[] = [];
+  follow(subject, [], (step) => void steps.push(step));
+  return steps;
+}
+
+/** The tree of all the steps so far. From a trail it comes folded: finished branches have no children. */
+export function treeOf(steps: readonly Step[]): TreeNode {
+  const now = countersOf(steps);
+  let at = 0;
+
+  function node(
+    kind: TreeNode['kind'],
+    own: Step | undefined,
+    end: Counters,
+    children: TreeNode[],
+  ): TreeNode {
     const start = own ?? NOTHING_YET;
     return {
       kind,
       square: own && { row: own.row, col: own.col },
       step: start.steps,
-      current: end === now && children.length === 0,
+      current: end === now && (kind !== 'open' || children.length === 0),
       tried: end.tried - start.tried + (own ? 1 : 0),
       solutions: end.solutions - start.solutions,
       children,
     };
   }
 
-  function openNode(from: number): TreeNode {
+  function branch(own?: Step): TreeNode {
     const children: TreeNode[] = [];
-    for (let at = from + 1; at < trail.length; at++) {
-      const { action } = trail[at];
-      if (action === 'reject') children.push(node('rejected', at, trail[at]));
-      if (action !== 'place') continue;
-      const next = trail.at(at + 1);
-      if (next?.action === 'backtrack') children.push(node('folded', at, next));
-      else return node('open', from, now, [...children, openNode(at)]);
+    while (at < steps.length) {
+      const step = steps[at++];
+      if (step.action === 'backtrack') return node('finished', own, step, children);
+      if (step.action === 'reject') children.push(node('rejected', step, step, []));
+      if (step.action === 'place') children.push(branch(step));
     }
-    return node('open', from, now, children);
+    return node('open', own, now, children);
   }
 
-  return openNode(-1);
+  return branch();
 }

@@ -91,6 +91,8 @@ export interface ExportProgress {
   readonly written: number;
 }
 
+const fileName = v.pipe(v.string(), v.regex(/^[\w ]+$/));
+
 export const galleryRequests = {
   /** Answers at once: with a count that is remembered or quick, or else with a forecast. */
   lookUpCount: takes(countableSchema).gives<Counted | Forecast>(),
@@ -104,8 +106,9 @@ export const galleryRequests = {
   randomSolution: takes(countableSchema).gives<Solution | undefined>(),
   /** Asks where to save, and gives the number written, or nothing if the player chose no file. */
   exportSolutions: takes(exportSchema).gives<number | undefined, ExportProgress>(),
-  /** Asks where to save a PNG, and gives the file's name, or nothing if the player chose none. */
-  savePicture: takes(
-    v.object({ name: v.pipe(v.string(), v.regex(/^[\w ]+$/)), png: v.instance(Uint8Array) }),
-  ).gives<string | undefined>(),
+  /** These three ask where to save, and give the file's name, or nothing if the player chose none. */
+  savePicture: takes(v.object({ name: fileName, png: v.instance(Uint8Array) })).gives<string | undefined>(),
+  saveSvg: takes(v.object({ name: fileName, svg: v.string() })).gives<string | undefined>(),
+  /** Of what the window would print. */
+  savePoster: takes(fileName).gives<string | undefined>(),
 };

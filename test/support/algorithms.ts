@@ -9,7 +9,7 @@ export async function openAlgorithms(app, search = 'Scan', size = 4) {
     speed: page.getByRole('slider', { name: 'Speed' }),
     board: page.getByRole('img', { name: /^Board with/ }),
     narration: app.card('Playback').getByRole('status'),
-    litLine: app.card('Pseudo-code').locator('[aria-current="step"]'),
+    litLine: app.card('Code').locator('[aria-current="step"]'),
     table: page.getByRole('grid', { name: 'Dry run' }),
     tree: page.getByRole('tree'),
     choose: (name) => page.getByRole('radio', { name, exact: true }).click(),

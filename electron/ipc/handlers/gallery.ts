@@ -11,6 +11,7 @@ import { writeAtomically } from '../../storage/write-atomically';
 import type { Handlers } from '../handler';
 
 const PNG = { name: 'PNG picture', extensions: ['png'] };
+const SVG = { name: 'SVG picture', extensions: ['svg'] };
 
 export function galleryHandlers(services: Services): Handlers<typeof galleryRequests> {
   const counts = new Counts(services.store.folder);
@@ -36,5 +37,11 @@ export function galleryHandlers(services: Services): Handlers<typeof galleryRequ
     },
     savePicture: ({ name, png }, { window }) =>
       saveWithDialog(window, name, PNG, (path) => writeAtomically(path, png)),
+    saveSvg: ({ name, svg }, { window }) =>
+      saveWithDialog(window, name, SVG, (path) => writeAtomically(path, svg)),
+    savePoster: (name, { window }) =>
+      saveWithDialog(window, name, { name: 'PDF', extensions: ['pdf'] }, async (path) =>
+        writeAtomically(path, await window.webContents.printToPDF({ pageSize: 'A4' })),
+      ),
   };
 }

@@ -2,6 +2,9 @@ import { FIRST_SIZE, TRIALS, type Measurement, type Trial } from '@shared/algori
 import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
 
+/** Up to here, every search counts in a few hundredths of a second. */
+const LAST_QUICK_SIZE = 10;
+
 /** The trials, measured one at a time so that none slows another. */
 export class Comparison {
   measurements: readonly Measurement[] = $state.raw([]);
@@ -17,10 +20,23 @@ export class Comparison {
     this.query = new Query(ask, 'compare');
   }
 
+  /** Whether the sizes that are measured unasked are done. */
+  get hasQuickSizes(): boolean {
+    return (this.next?.size ?? Infinity) > LAST_QUICK_SIZE;
+  }
+
+  measureQuickSizes(): Promise<void> {
+    return this.#measureUpTo(LAST_QUICK_SIZE);
+  }
+
   /** Carries on from where it stopped, or starts again once it has finished. */
-  async measure(): Promise<void> {
+  measure(): Promise<void> {
     if (!this.next) this.measurements = [];
-    while (this.next) {
+    return this.#measureUpTo(Infinity);
+  }
+
+  async #measureUpTo(size: number): Promise<void> {
+    while (this.next && this.next.size <= size) {
       const measurement = await this.query.run(this.next);
       if (!measurement) return;
       this.measurements = [...this.measurements, measurement];

@@ -1,3 +1,4 @@
+import type { Language } from '@shared/algorithms/code';
 import { blankRun, indexRun } from '@shared/algorithms/indexed-run';
 import { checkRules, checkStart } from '@shared/algorithms/messages';
 import type { Subject } from '@shared/algorithms/trail';
@@ -17,12 +18,20 @@ export type Start =
   | { readonly status: 'refused'; readonly reason: string; readonly position?: Position }
   | { readonly status: 'needs-consent' };
 
+export type Panel = 'code' | 'state' | 'tree' | 'steps';
+
 /** What the player has chosen to watch in Algorithms, and its run. */
 export class SearchChoice {
   topic: Algorithm | 'compare' = $state('scan');
   source: 'empty' | 'game' = $state('empty');
   /** Of the empty board. */
   size = $state(4);
+  language: Language | 'pseudo' = $state('pseudo');
+  /** Folds the tree even where it is small enough to draw whole. */
+  folded = $state(false);
+  /** Shows a large board, the narration and only `panel`. */
+  presenting = $state(false);
+  panel: Panel = $state('code');
   /** Whether the playback holds the whole run, and not yet only its start. */
   ready = $state(false);
 

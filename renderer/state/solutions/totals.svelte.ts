@@ -50,7 +50,7 @@ export class Totals {
 
   /** Takes the total if it is remembered or quick to count, and otherwise a forecast. Says whether either came. */
   async lookUp(): Promise<boolean> {
-    if (this.counted ?? this.forecast) return true;
+    if (this.counted) return true;
     const known = await this.lookingUp.run(this.#what);
     if (!known) return false;
     if ('total' in known) this.#settle(known);
@@ -75,6 +75,12 @@ export class Totals {
 
   map(): void {
     if (this.counted?.total && !this.exactHeat) void this.mapping.run(this.#what.position);
+  }
+
+  /** The forecast then tells how far the count came. */
+  stopCount(): void {
+    this.counting.cancel();
+    void this.lookUp();
   }
 
   stop(): void {

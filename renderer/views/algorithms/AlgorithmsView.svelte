@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import { focusHome } from '../../desktop/focus';
   import { useServices } from '../../state/services';
   import CompareView from './compare/CompareView.svelte';
   import HeldStart from './HeldStart.svelte';
@@ -7,9 +9,17 @@
 
   const { searchChoice: choice, comparison } = useServices();
   const { topic, start } = $derived(choice);
+
+  /** A clicked option would keep the arrow keys, and a clicked switch Space, so the search takes the focus back. */
+  async function onclick({ detail, target }: MouseEvent): Promise<void> {
+    const byPointer = detail > 0;
+    if (!byPointer || !(target as Element).closest('[type="radio"], [aria-pressed]')) return;
+    await tick();
+    focusHome();
+  }
 </script>
 
-<div class="stack algorithms">
+<div class="stack algorithms" role="presentation" {onclick}>
   <Toolbar {choice} />
   {#if topic === 'compare'}
     <CompareView {comparison} />

@@ -12,11 +12,20 @@
   import SearchBoard from './SearchBoard.svelte';
   import SearchTree from './tree/SearchTree.svelte';
   import StateCard from './state/StateCard.svelte';
-  import type { SearchChoice } from '../../state/algorithms/search-choice.svelte';
+  import type { Panel, SearchChoice } from '../../state/algorithms/search-choice.svelte';
+  import Choice from '../../ui/Choice.svelte';
   import Transport from './Transport.svelte';
 
   const { choice, subject }: { choice: SearchChoice; subject: Subject } = $props();
   const { shell } = useServices();
+
+  const PANELS = [
+    { value: 'code', name: 'Code' },
+    { value: 'state', name: 'State' },
+    { value: 'tree', name: 'Tree' },
+    { value: 'steps', name: 'Dry run' },
+  ] as const;
+
   const { playback } = $derived(choice);
   const { run, moment, size } = $derived(playback);
 
@@ -30,41 +39,94 @@
 
 <svelte:window onkeydown={(event: KeyboardEvent) => pressKey(event, playback)} />
 
-<div class="search">
-  <div class="stack stage">
-    <div class="board" role="group" aria-label="The search" tabindex="-1" data-home>
-      <SearchBoard position={run.position} frame={moment} />
-    </div>
-    <section class="card" aria-label="Playback">
-      <Narration {choice} onretry={() => choice.open(subject)} />
-      <Transport {playback} />
-      <Counters counters={moment.counters} />
-    </section>
+{#snippet board()}
+  <div class="board" role="group" aria-label="The search" tabindex="-1" data-home>
+    <SearchBoard position={run.position} frame={moment} />
   </div>
-  <div class="panels">
-    <div class="stack">
-      <CodeCard subject={run} frame={moment} />
-      <StateCard frame={moment} {size} />
-      <div class="stack description"><DescriptionCard algorithm={run.algorithm} /></div>
-    </div>
-    <div class="stack">
-      <SearchTree tree={moment.tree} {size} ongo={(step: number) => playback.goTo(step)} />
-      <DryRun {playback} />
+{/snippet}
+
+{#snippet panel(name: Panel)}
+  {#if name === 'code'}
+    <CodeCard {choice} />
+  {:else if name === 'state'}
+    <StateCard frame={moment} {size} />
+  {:else if name === 'tree'}
+    <SearchTree {choice} />
+  {:else}
+    <DryRun {playback} />
+  {/if}
+{/snippet}
+
+{#if choice.presenting}
+  <div class="search presenting">
+    {@render board()}
+    <div class="stack beside">
+      <section class="card" aria-label="Playback">
+        <div class="loud"><Narration {choice} onretry={() => choice.open(subject)} /></div>
+        <Transport {playback} />
+      </section>
+      <Choice
+        label="Panel"
+        options={PANELS}
+        value={choice.panel}
+        onchange={(chosen: Panel) => (choice.panel = chosen)}
+      />
+      <div class="stack large">{@render panel(choice.panel)}</div>
     </div>
   </div>
-</div>
+{:else}
+  <div class="search studying">
+    <div class="stack stage">
+      {@render board()}
+      <section class="card" aria-label="Playback">
+        <Narration {choice} onretry={() => choice.open(subject)} />
+        <Transport {playback} />
+        <Counters counters={moment.counters} />
+      </section>
+    </div>
+    <div class="panels">
+      <div class="stack">
+        {@render panel('code')}
+        {@render panel('state')}
+        {#if choice.language === 'pseudo'}
+          <div class="stack description"><DescriptionCard algorithm={run.algorithm} /></div>
+        {/if}
+      </div>
+      <div class="stack">
+        {@render panel('tree')}
+        {@render panel('steps')}
+      </div>
+    </div>
+  </div>
+{/if}
 
 <style>
+  /*
+   * The board's side is a share of the window, or else a length in rem, and is never what other things leave over.
+   * So zooming in, which makes those things larger, cannot shrink it.
+   */
   .search {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1.08fr) repeat(2, minmax(0, 1fr));
     gap: var(--gap);
   }
 
   .search :global(.card) {
     gap: 0.45rem;
     padding-block: 0.75rem;
+  }
+
+  .board {
+    flex: none;
+    align-self: center;
+    width: var(--board);
+    height: var(--board);
+    outline: none;
+  }
+
+  .studying {
+    --board: max(16rem, min(29vw, 49vh) + 3rem);
+    grid-template-columns: minmax(var(--board), 1.08fr) repeat(2, minmax(0, 1fr));
   }
 
   /* The board and its buttons stay put while the rest scrolls by. The 6.5rem are the header and the toolbar. */
@@ -75,14 +137,8 @@
     min-height: min-content;
   }
 
-  .board {
-    position: relative;
-    flex: 1 0 12rem;
-    outline: none;
-  }
-
-  .board > :global(*) {
-    position: absolute;
+  .stage .board {
+    margin-block: auto;
   }
 
   .panels {
@@ -94,9 +150,40 @@
     order: 1;
   }
 
+  .presenting {
+    --board: max(16rem, min(45vw, 73vh) + 3rem);
+    grid-template-columns: var(--board) minmax(0, 1fr);
+    column-gap: var(--page-gap);
+  }
+
+  .presenting .board {
+    position: sticky;
+    top: var(--gap);
+    align-self: start;
+  }
+
+  /* The narration names squares by the labels around the board. */
+  .presenting .board > :global(*) {
+    zoom: 1.5;
+  }
+
+  .loud {
+    font-size: max(1.2rem, min(2.1vw, 3.5vh));
+    line-height: 1.25;
+  }
+
+  .large {
+    flex: 1;
+    zoom: 1.6;
+  }
+
+  .large > :global(.card) {
+    flex: 1 0 12rem;
+  }
+
   @media (width < 1160px) {
-    .search {
-      grid-template-columns: minmax(0, 1fr) minmax(27rem, 1fr);
+    .studying {
+      grid-template-columns: minmax(var(--board), 1fr) minmax(27rem, 1fr);
     }
 
     .panels {
@@ -108,27 +195,41 @@
     .panels > .stack {
       display: contents;
     }
+
+    .large {
+      zoom: 1.3;
+    }
   }
 
   @media (width < 790px) {
-    .search {
+    .studying {
       grid-template-columns: minmax(0, 1fr);
     }
 
     .stage {
       position: static;
       flex-flow: row wrap;
+      justify-content: center;
       height: auto;
     }
 
-    .board {
-      flex-basis: 15rem;
-      min-height: 16rem;
+    .stage .card {
+      flex: 1 1 24rem;
+      justify-content: space-between;
     }
 
-    .stage .card {
-      flex: 0.2 1 25rem;
-      justify-content: space-between;
+    .large {
+      zoom: 1;
+    }
+  }
+
+  @media (width < 560px) {
+    .presenting {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .presenting .board {
+      position: static;
     }
   }
 </style>

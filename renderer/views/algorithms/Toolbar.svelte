@@ -1,9 +1,8 @@
 <script lang="ts">
+  import Presentation from '@lucide/svelte/icons/presentation';
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import { MAX_SEARCH_SIZE } from '@shared/algorithms/messages';
   import { ALGORITHMS } from '@shared/solver/textbook/search';
-  import { tick } from 'svelte';
-  import { focusHome } from '../../desktop/focus';
   import Choice from '../../ui/Choice.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';
   import type { SearchChoice } from '../../state/algorithms/search-choice.svelte';
@@ -18,16 +17,9 @@
     { value: 'empty', name: 'Empty board' },
     { value: 'game', name: 'Current game' },
   ] as const;
-
-  /** A clicked option would keep the arrow keys for itself, so the search takes them back. A key's click has no `detail`. */
-  async function onclick({ detail, target }: MouseEvent): Promise<void> {
-    if (detail === 0 || !(target as Element).matches('[type="radio"]')) return;
-    await tick();
-    focusHome();
-  }
 </script>
 
-<div class="row toolbar" role="presentation" {onclick}>
+<div class="row toolbar">
   <Choice
     label="Search"
     options={TOPICS}
@@ -50,6 +42,14 @@
         />
       </div>
     {/if}
+    <button
+      class="present"
+      title="A large board and one panel, for the back of a room"
+      aria-pressed={choice.presenting}
+      onclick={() => (choice.presenting = !choice.presenting)}
+    >
+      <Presentation />Present
+    </button>
   {/if}
 </div>
 
@@ -57,6 +57,10 @@
   .toolbar {
     align-items: start;
     column-gap: var(--gap);
+  }
+
+  .present {
+    margin-left: auto;
   }
 
   .size {

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Grid from '@lucide/svelte/icons/layout-grid';
   import { groupDigits } from '@shared/words';
   import type { Explorer, Filter } from '../../state/solutions/explorer.svelte';
   import Choice from '../../ui/Choice.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import GoTo from './GoTo.svelte';
+  import PosterDialog from './poster/PosterDialog.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -51,6 +53,7 @@
     <!-- A number typed for one list means nothing in the next. -->
     {#key position}{#key filter}<GoTo {explorer} />{/key}{/key}
     <button disabled={empty} onclick={() => (dialog = 'export')}><Download />Export</button>
+    <button disabled={empty} onclick={() => (dialog = 'poster')}><Grid />Poster</button>
   </div>
   {#if totals.distant && pages.length === undefined}
     <div class="filters">
@@ -67,6 +70,7 @@
   {/if}
 </div>
 {#if dialog === 'export'}<ExportDialog {explorer} {onclose} />{/if}
+{#if dialog === 'poster'}<PosterDialog {explorer} {onclose} />{/if}
 
 <style>
   .row {
@@ -79,6 +83,6 @@
   }
 
   .tools {
-    flex: 1 20rem;
+    flex: 1 23rem;
   }
 </style>

@@ -19,6 +19,8 @@
   );
   const rough = $derived(forecast !== undefined && exact === undefined);
 
+  const stopped = $derived((forecast?.fraction ?? 0) > 0);
+
   const families = $derived(counted?.families && plural(counted.families, 'family', 'families'));
   // Where a count can be slow, the card keeps room for it, so that the heat map holds still under the pointer.
   const roomy = $derived(position.size >= 14);
@@ -51,14 +53,16 @@
     <LongWork
       label="Counting"
       running={counting.busy}
-      fraction={counting.progress?.fraction}
+      fraction={counting.progress?.fraction ?? forecast.fraction}
       note={counting.busy
         ? `About ${roughDuration(counting.progress?.secondsLeft ?? forecast.seconds)} left`
-        : `Takes about ${roughDuration(forecast.seconds)}`}
+        : stopped
+          ? `${Math.floor(100 * forecast.fraction)}% counted`
+          : `Takes about ${roughDuration(forecast.seconds)}`}
       error={counting.error}
-      verb="Count"
+      verb={stopped ? 'Carry on' : 'Count'}
       onstart={() => totals.count()}
-      onstop={() => totals.stop()}
+      onstop={() => totals.stopCount()}
     />
   {:else if lookingUp.error}
     <Failure error={lookingUp.error} onretry={() => totals.start()} />

@@ -1,44 +1,143 @@
+<!-- @component The search as pseudocode or as a whole program, with the step's lines lit. -->
 <script lang="ts">
-  import { codeOf, litLine } from '@shared/algorithms/code';
-  import type { Frame } from '@shared/algorithms/frame';
-  import type { Subject } from '@shared/algorithms/trail';
+  import Copy from '@lucide/svelte/icons/copy';
+  import {
+    cueOf,
+    LANGUAGE_NAMES,
+    LANGUAGES,
+    parseProgram,
+    pseudocodeOf,
+    textOf,
+  } from '@shared/algorithms/code';
+  import { isEmpty } from '@shared/board/position';
+  import type { SearchChoice } from '../../../state/algorithms/search-choice.svelte';
+  import { useServices } from '../../../state/services';
+  import { centre } from '../../../ui/centre';
+  import Choice from '../../../ui/Choice.svelte';
 
-  const { subject, frame }: { subject: Subject; frame: Frame } = $props();
-  const code = $derived(codeOf(subject));
-  const lit = $derived(litLine(code, frame));
+  const { choice }: { choice: SearchChoice } = $props();
+  const { shell } = useServices();
+  const id = $props.id();
+
+  const SOURCES = import.meta.glob<string>('./*', {
+    base: '../../../../shared/algorithms/programs',
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  });
+  const OPTIONS = (['pseudo', ...LANGUAGES] as const).map((value) => ({
+    value,
+    name: LANGUAGE_NAMES[value],
+  }));
+
+  const { language, playback } = $derived(choice);
+  const { run, moment } = $derived(playback);
+  const real = $derived(language !== 'pseudo');
+  const code = $derived(real ? parseProgram(SOURCES[`./${run.algorithm}.${language}`]) : pseudocodeOf(run));
+  const cue = $derived(cueOf(code, moment));
+  const firstLit = $derived(code.findIndex((line) => line.cue === cue));
+
+  /** Scrolling at every step would make the code hard to follow. */
+  function keepInSight(list: HTMLElement): void {
+    centre(list, `${id}-${firstLit}`, { onlyIfHidden: true });
+  }
 </script>
 
-<section class="card" aria-label="Pseudo-code">
-  <ol>
-    {#each code as { text }, at (at)}
-      <li aria-current={at === lit && 'step'}><code>{text}</code></li>
+<section class={['card', { real }]} aria-label="Code">
+  <div class="row top">
+    <Choice
+      label="Language"
+      options={OPTIONS}
+      value={language}
+      onchange={(chosen: typeof language) => (choice.language = chosen)}
+    />
+    <button
+      class="quiet small icon"
+      title="Copy the code"
+      aria-label="Copy the code"
+      onclick={() => shell.copy(textOf(code), 'Code')}
+    >
+      <Copy />
+    </button>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long program must scroll by keyboard) -->
+  <ol aria-label={LANGUAGE_NAMES[language]} tabindex={real ? 0 : undefined} {@attach keepInSight}>
+    {#each code as line, at (at)}
+      {const [, indent = '', statement, comment] = $derived(
+        /^( *)(.*?)((?:# |\/\/).*)?$/.exec(line.text) ?? [],
+      )}
+      <li id="{id}-{at}" aria-current={line.cue === cue && 'step'} style:--indent={indent.length}>
+        <code>{indent}{statement}<span class="soft">{comment}</span></code>
+      </li>
     {/each}
   </ol>
+  {#if real && !isEmpty(run.position)}<p class="soft">This program starts from an empty board.</p>{/if}
 </section>
 
 <style>
-  section {
+  section.card {
     padding-inline: 0;
+  }
+
+  .real {
+    flex: 3 0 24rem;
+  }
+
+  .top {
+    flex-wrap: nowrap;
+    gap: 0.2rem;
+    padding-inline: 0.7rem 0.4rem;
+    font-size: 0.86rem;
+  }
+
+  .top > :global(div) {
+    flex: 1;
+  }
+
+  .top :global(label) {
+    min-height: 1.75rem;
+    padding: 0 0.3rem;
   }
 
   ol {
     padding: 0;
     list-style: none;
+    outline-offset: -2px;
+  }
+
+  .real ol {
+    flex: 1;
+    overflow-y: auto;
+    contain: strict;
+    line-height: 1.3;
+    scrollbar-width: thin;
   }
 
   li {
-    padding-inline: 1.1rem;
+    min-height: 1lh;
+    padding-inline: calc(1.1rem - 3px) 0.5rem;
+    border-left: 3px solid transparent;
     white-space: pre-wrap;
+    overflow-wrap: anywhere;
     user-select: text;
   }
 
+  /* A line that wraps hangs under its own start. */
   code {
+    display: block;
+    padding-left: calc((var(--indent) + 2) * 1ch);
     font-variant-ligatures: none;
+    line-height: inherit;
+    text-indent: calc((var(--indent) + 2) * -1ch);
   }
 
   [aria-current='step'] {
-    padding-left: calc(1.1rem - 3px);
-    border-left: 3px solid var(--accent);
+    border-left-color: var(--accent);
     background: var(--accent-soft);
+  }
+
+  p {
+    padding-inline: 1.1rem;
+    font-size: 0.86rem;
   }
 </style>

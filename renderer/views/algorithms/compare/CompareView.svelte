@@ -2,6 +2,7 @@
   import { FIRST_SIZE, type Contender } from '@shared/algorithms/contenders';
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import { groupDigits } from '@shared/words';
+  import { onMount } from 'svelte';
   import SizeStepper from '../../../ui/SizeStepper.svelte';
   import Chart from './Chart.svelte';
   import type { Comparison } from '../../../state/algorithms/comparison.svelte';
@@ -27,41 +28,46 @@
     };
   }
 
-  $effect(() => () => comparison.stop());
+  onMount(() => {
+    void comparison.measureQuickSizes();
+    return () => comparison.stop();
+  });
 </script>
 
 <div class="compare">
   <Measure {comparison} />
-  <Chart
-    title="Checks made"
-    note="Each search counts its own kind of check. Each grid line is ten times the one below."
-    {measurements}
-    figure="checks"
-    span={[1, 1e9]}
-    format={shortCount}
-  >
-    <Key
-      {size}
-      remarkHeading="A check is"
-      remark={(contender: Contender) => DESCRIPTIONS[contender].check}
-      figure={written('checks', groupDigits)}
-    />
-  </Chart>
-  <Chart
-    title="Time taken"
-    note="Fewer checks can take longer: a look-up in a set costs more than a comparison."
-    {measurements}
-    figure="milliseconds"
-    span={[1e-4, 1e4]}
-    format={timeText}
-  >
-    <Key
-      {size}
-      remarkHeading="Against the fastest"
-      remark={written('milliseconds', (time) => ratioText(time, fastest))}
-      figure={written('milliseconds', timeText)}
-    />
-  </Chart>
+  {#if measurements.length > 0}
+    <Chart
+      title="Checks made"
+      note="Each search counts its own kind of check. Each grid line is ten times the one below."
+      {measurements}
+      figure="checks"
+      span={[1, 1e9]}
+      format={shortCount}
+    >
+      <Key
+        {size}
+        remarkHeading="A check is"
+        remark={(contender: Contender) => DESCRIPTIONS[contender].check}
+        figure={written('checks', groupDigits)}
+      />
+    </Chart>
+    <Chart
+      title="Time taken"
+      note="Fewer checks can take longer: a look-up in a set costs more than a comparison."
+      {measurements}
+      figure="milliseconds"
+      span={[1e-4, 1e4]}
+      format={timeText}
+    >
+      <Key
+        {size}
+        remarkHeading="Against the fastest"
+        remark={written('milliseconds', (time) => ratioText(time, fastest))}
+        figure={written('milliseconds', timeText)}
+      />
+    </Chart>
+  {/if}
 </div>
 <div class="row sizes">
   <span class="soft">Figures for</span>

@@ -34,7 +34,9 @@
           {:else if busy}
             Timing {DESCRIPTIONS[next.contender].name} on {sizeName(next.size)}…
           {:else}
-            {measurements.length > 0 ? `Stopped at ${sizeName(next.size)}.` : 'Nothing is measured yet.'}
+            {comparison.hasQuickSizes
+              ? `${sizeName(next.size)} is next, and takes longer.`
+              : `Stopped at ${sizeName(next.size)}.`}
           {/if}
         </p>
         <progress aria-label="Measured so far" max={TRIALS.length} value={measurements.length}></progress>

@@ -1,81 +1,168 @@
-<!-- @component The search tree. Each node stands in its square's row and column, so nothing moves as it grows. -->
+<!-- @component The search tree as far as it has grown: whole on a small board, or with finished branches folded. -->
 <script lang="ts">
-  import { nodeText } from '@shared/algorithms/narration';
-  import { nodesOf, type TreeNode } from '@shared/algorithms/tree';
+  import ImageDown from '@lucide/svelte/icons/image-down';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
+  import { allSteps, MAX_WHOLE_TREE_SIZE, nodesOf, treeOf } from '@shared/algorithms/tree';
+  import { sizeName } from '@shared/board/size';
+  import { clamp } from '@shared/range';
+  import { svgFileOf } from '../../../board/svg-file';
+  import type { SearchChoice } from '../../../state/algorithms/search-choice.svelte';
+  import { useServices } from '../../../state/services';
   import { centre } from '../../../ui/centre';
+  import { foldedLayout, levelOf, neighbour, wholeLayout } from './layout';
+  import TreeDrawing from './TreeDrawing.svelte';
+  import TreeFile from './TreeFile.svelte';
   import TreeLegend from './TreeLegend.svelte';
-  import TreeMark from './TreeMark.svelte';
-  import { branches, neighbour, placeOf } from './layout';
 
-  const { tree, size, ongo }: { tree: TreeNode; size: number; ongo: (step: number) => void } = $props();
+  const { choice }: { choice: SearchChoice } = $props();
+  const { ask, shell } = useServices();
   const id = $props.id();
 
-  const nodes = $derived(nodesOf(tree));
+  /** In pixels to a unit of the layout. Any tighter, and a node's number cannot be read. */
+  const LEGIBLE_UNIT = 13;
+  /** A tree that does not fit that way starts at the first of these, and scrolls. */
+  const [USUAL_UNIT, LARGEST_UNIT] = [22, 64];
+  const LEAST_LEVEL = 23;
+  const ZOOM_STEP = 1.5;
+
+  const { playback } = $derived(choice);
+  const { run, size, step, moment } = $derived(playback);
+  const steps = $derived(size <= MAX_WHOLE_TREE_SIZE ? allSteps(run) : undefined);
+  const whole = $derived(choice.folded ? undefined : steps);
+  const layout = $derived(whole ? wholeLayout(treeOf(whole)) : foldedLayout(size));
+  const nodes = $derived(nodesOf(whole ? treeOf(whole.slice(0, step)) : moment.tree));
+
+  let [width, height] = $state([0, 0]);
+  const fitting = $derived((width - 1) / layout.width);
+  /** Zooming overrides it, until the tree or the room changes. */
+  let unit = $derived(whole && fitting < LEGIBLE_UNIT ? USUAL_UNIT : fitting);
+  const level = $derived(Math.max(LEAST_LEVEL, (height - 1) / (size + 1), unit > fitting ? unit : 0));
+  const radius = $derived(Math.min(16, 0.36 * level, 0.42 * unit));
+  const [drawnWidth, drawnHeight] = $derived(
+    [layout.width * unit, (size + 1) * level].map((side) => Math.max(0, Math.floor(side))),
+  );
+
   /** The keyboard's place, which each step brings back to the current node. */
-  let cursor = $derived(nodes.find(({ current }) => current) ?? tree);
+  let cursor = $derived(nodes.find(({ current }) => current) ?? nodes[0]);
+
+  function zoom(by: number): void {
+    unit = clamp(unit * by, fitting, Math.max(fitting, LARGEST_UNIT));
+  }
+
+  async function save(finished: NonNullable<typeof steps>): Promise<void> {
+    const { name } = DESCRIPTIONS[run.algorithm];
+    const svg = svgFileOf(TreeFile, {
+      tree: treeOf(finished),
+      size,
+      title: `The search tree of ${name} on ${sizeName(size)}`,
+    });
+    if (shell.valueOrWarn(await ask('saveSvg', { name: `Queenside ${size}x${size} ${name} tree`, svg })))
+      shell.remark('Tree saved.');
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const next = neighbour(nodes, cursor, event.key);
     if (next) cursor = next;
-    else if (event.key === 'Enter') ongo(cursor.step);
+    else if (event.key === 'Enter') playback.goTo(cursor.step);
     else return;
     event.preventDefault();
   }
 
   function followCursor(list: HTMLElement): void {
-    centre(list, `${id}-${cursor.step}`);
+    if (drawnWidth > 0) centre(list, `${id}-${cursor.step}`, { onlyIfHidden: true });
   }
 </script>
 
 <section class="card" aria-labelledby={id} style:--size={size}>
-  <div class="row apart">
+  <div class="row top">
     <h2 {id}>Search tree</h2>
-    <span class="soft key">Numbers are columns</span>
+    {#if steps}
+      <button
+        class="quiet small"
+        title="Draw each finished branch as one box"
+        aria-pressed={choice.folded}
+        onclick={() => (choice.folded = !choice.folded)}
+      >
+        Fold
+      </button>
+      <button
+        class="quiet small icon"
+        title="Zoom out"
+        aria-label="Zoom out"
+        aria-disabled={unit <= fitting}
+        onclick={() => zoom(1 / ZOOM_STEP)}
+      >
+        <ZoomOut />
+      </button>
+      <button
+        class="quiet small icon"
+        title="Zoom in"
+        aria-label="Zoom in"
+        aria-disabled={unit >= LARGEST_UNIT}
+        onclick={() => zoom(ZOOM_STEP)}
+      >
+        <ZoomIn />
+      </button>
+      <button
+        class="quiet small icon"
+        title="Save the whole tree as SVG"
+        aria-label="Save the whole tree as SVG"
+        onclick={() => save(steps)}
+      >
+        <ImageDown />
+      </button>
+    {:else}
+      <span class="soft key">Numbers are columns</span>
+    {/if}
   </div>
-  <div class="list" {@attach followCursor}>
-    <div
-      class="tree"
+  <div class="list" bind:clientWidth={width} bind:clientHeight={height} {@attach followCursor}>
+    <svg
+      width={drawnWidth}
+      height={drawnHeight}
       role="tree"
       tabindex="0"
       aria-labelledby={id}
       aria-activedescendant="{id}-{cursor.step}"
       {onkeydown}
     >
-      <svg viewBox="0 0 {size} {size + 1}" preserveAspectRatio="none" aria-hidden="true">
-        <path d={branches(nodes, size, ({ kind }) => kind !== 'open')} />
-        <path class="path" d={branches(nodes, size, ({ kind }) => kind === 'open')} />
-      </svg>
-      {#each nodes as node, at (at)}
-        {const { x, y } = $derived(placeOf(node, size))}
-        {const name = $derived(nodeText(node, size))}
-        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the tree has the focus and the keys) -->
-        <div
-          id="{id}-{node.step}"
-          class={{ cursor: node === cursor }}
-          role="treeitem"
-          title={name}
-          aria-label={name}
-          aria-level={Math.ceil(y)}
-          aria-selected={node.current}
-          style:left="{(100 * x) / size}%"
-          style:top="{(100 * y) / (size + 1)}%"
-          onclick={() => ongo(node.step)}
-        >
-          <TreeMark
-            kind={node.kind === 'folded' && node.solutions > 0 ? 'fruitful' : node.kind}
-            text={node.square?.col}
-          />
-        </div>
-      {/each}
-    </div>
+      <TreeDrawing
+        {nodes}
+        {size}
+        {layout}
+        {unit}
+        {level}
+        {radius}
+        {id}
+        ongo={(to: number) => playback.goTo(to)}
+      />
+      <circle
+        class="cursor"
+        cx={layout.across(cursor) * unit}
+        cy={Math.round((levelOf(cursor) + 0.5) * level)}
+        r={radius + 5}
+      />
+    </svg>
   </div>
   <TreeLegend />
 </section>
 
 <style>
   section {
-    --level: 1.65rem;
     flex: 1 0 calc(11rem + var(--size) * 1.4rem);
+  }
+
+  .top {
+    gap: 0;
+  }
+
+  h2 {
+    margin-right: auto;
+  }
+
+  button {
+    margin-block: -0.25rem;
   }
 
   .key {
@@ -84,7 +171,8 @@
 
   .list {
     flex: 1;
-    overflow: hidden auto;
+    overflow: auto;
+    scrollbar-gutter: stable;
     contain: strict;
     scrollbar-width: thin;
   }
@@ -94,47 +182,28 @@
     outline-offset: 2px;
   }
 
-  .tree {
-    position: relative;
-    container-type: size;
-    height: 100%;
-    min-height: calc((var(--size) + 1) * var(--level));
-    outline: none;
-  }
-
   svg {
-    width: 100%;
-    height: 100%;
-    position: absolute;
+    display: block;
+    outline: none;
+    forced-color-adjust: none;
   }
 
-  path {
-    fill: none;
-    stroke: var(--control-edge);
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-  }
-
-  .path {
-    stroke: var(--accent);
-    stroke-width: 2.5;
-  }
-
-  [role='treeitem'] {
-    --node: round(min(2rem, 72cqh / (var(--size) + 1), 80cqw / var(--size)), 1px);
-    position: absolute;
-    translate: -50% -50%;
+  svg :global([role='treeitem']) {
     cursor: pointer;
   }
 
-  [aria-selected='true'] > :global(*),
-  [role='treeitem']:hover > :global(*) {
-    outline: 2px solid var(--text);
-    outline-offset: 1px;
+  svg :global([role='treeitem']:is([aria-selected='true'], :hover) rect) {
+    stroke: var(--text);
+    stroke-width: 2.5;
   }
 
-  .tree:focus-visible .cursor {
-    outline: 2px dashed var(--accent);
-    outline-offset: 4px;
+  .cursor {
+    fill: none;
+    stroke-dasharray: 4 3;
+    stroke-width: 2;
+  }
+
+  svg:focus-visible .cursor {
+    stroke: var(--accent);
   }
 </style>

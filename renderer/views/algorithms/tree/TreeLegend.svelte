@@ -1,21 +1,16 @@
 <script lang="ts">
+  import { MARKS, type Mark } from './marks';
   import TreeMark from './TreeMark.svelte';
-
-  const MEANINGS = [
-    ['open', 'standing'],
-    ['rejected', 'rejected'],
-    ['folded', 'dead end'],
-    ['fruitful', 'has solutions'],
-  ] as const;
 </script>
 
 <ul class="row soft" aria-hidden="true">
-  {#each MEANINGS as [kind, meaning] (kind)}<li><TreeMark {kind} />{meaning}</li>{/each}
+  {#each Object.keys(MARKS) as Mark[] as mark (mark)}
+    <li><svg viewBox="-7 -7 14 14"><TreeMark {mark} radius={6} /></svg>{MARKS[mark].name}</li>
+  {/each}
 </ul>
 
 <style>
   ul {
-    --node: 0.85rem;
     gap: 0 0.9rem;
     font-size: 0.86rem;
   }
@@ -24,5 +19,10 @@
     display: flex;
     align-items: center;
     gap: 0.3rem;
+  }
+
+  svg {
+    width: 0.9rem;
+    forced-color-adjust: none;
   }
 </style>

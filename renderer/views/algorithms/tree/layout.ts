@@ -1,28 +1,49 @@
 import type { TreeNode } from '@shared/algorithms/tree';
 import { clamp } from '@shared/range';
+import { hierarchy, tree } from 'd3-hierarchy';
 
-/** In board units, with a row on top for the root. */
-export function placeOf({ square }: TreeNode, size: number): { x: number; y: number } {
-  return square ? { x: square.col + 0.5, y: square.row + 1.5 } : { x: size / 2, y: 0.5 };
+/** Where nodes stand across a tree, in units of about one node. It never changes during a run, so nothing moves. */
+export interface Layout {
+  readonly whole: boolean;
+  readonly width: number;
+  readonly across: (node: TreeNode) => number;
 }
 
-/** An SVG path from each chosen node up to its parent. It runs between the rows, so that it crosses no node. */
-export function branches(
-  nodes: readonly TreeNode[],
-  size: number,
-  chosen: (node: TreeNode) => boolean,
-): string {
-  return nodes
-    .flatMap((parent) => {
-      const { x, y } = placeOf(parent, size);
-      return parent.children.filter(chosen).map((child) => `M${x} ${y}v.5H${placeOf(child, size).x}v.5`);
-    })
-    .join('');
+/** Each node stands in its square's column. */
+export function foldedLayout(size: number): Layout {
+  return { whole: false, width: size, across: ({ square }) => (square ? square.col + 0.5 : size / 2) };
 }
 
-/** Where an arrow key leads: left and right through the nodes in order, up to the parent, down to the next row. */
+/** In the whole tree, most nodes are rejected squares. They are drawn this much smaller. */
+export const REJECTED_SCALE = 0.45;
+
+/** A tidy drawing of the finished tree. */
+export function wholeLayout(finished: TreeNode): Layout {
+  const breadth = ({ kind }: TreeNode): number => (kind === 'rejected' ? REJECTED_SCALE : 1);
+  const nodes = tree<TreeNode>()
+    .nodeSize([1, 1])
+    .separation((a, b) => (breadth(a.data) + breadth(b.data)) / 2 + (a.parent === b.parent ? 0 : 0.2))(
+      hierarchy(finished, ({ children }) => children),
+    )
+    .descendants();
+  const left = Math.min(...nodes.map(({ x }) => x)) - 0.7;
+  const places = new Map(nodes.map(({ data, x }) => [data.step, x - left]));
+  return {
+    whole: true,
+    width: Math.max(...places.values()) + 0.7,
+    across: ({ step }) => places.get(step) ?? 0,
+  };
+}
+
+/** The root is on level 0. */
+export function levelOf({ square }: TreeNode): number {
+  return square ? square.row + 1 : 0;
+}
+
+/** Where an arrow key leads: left and right through the nodes a level at a time, up to the parent, down a level. */
 export function neighbour(nodes: readonly TreeNode[], from: TreeNode, key: string): TreeNode | undefined {
-  const along = (by: number): TreeNode => nodes[clamp(nodes.indexOf(from) + by, 0, nodes.length - 1)];
+  const inOrder = nodes.toSorted((a, b) => levelOf(a) - levelOf(b));
+  const along = (by: number): TreeNode => inOrder[clamp(inOrder.indexOf(from) + by, 0, nodes.length - 1)];
   const parent = nodes.find(({ children }) => children.includes(from));
   switch (key) {
     case 'ArrowLeft':
@@ -32,7 +53,7 @@ export function neighbour(nodes: readonly TreeNode[], from: TreeNode, key: strin
     case 'ArrowUp':
       return parent ?? from;
     case 'ArrowDown':
-      return (parent?.children.at(-1) ?? from).children.at(-1) ?? from;
+      return from.children.at(-1) ?? parent?.children.at(-1)?.children.at(-1) ?? from;
     default:
       return undefined;
   }

@@ -72,7 +72,7 @@ describe('the 4 × 4 run, worked by hand', () => {
     const outline = ({ kind, step, tried, children }) => [kind, step, tried, ...children.map(outline)];
     expect(outline(momentAt(indexed('sets', 4), 10).tree)).toEqual([
       ...['open', 0, 9],
-      ['open', 1, 9, ['rejected', 2, 1], ['rejected', 3, 1], ['folded', 4, 5], ['open', 10, 1]],
+      ['open', 1, 9, ['rejected', 2, 1], ['rejected', 3, 1], ['finished', 4, 5], ['open', 10, 1]],
     ]);
   });
 });

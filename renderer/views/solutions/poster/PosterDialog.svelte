@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { MOST_IN_A_PAGE } from '@shared/requests/gallery';
+  import type { Result } from '@shared/result';
+  import { groupDigits } from '@shared/words';
+  import { mount, tick, unmount, untrack } from 'svelte';
+  import { svgFileOf } from '../../../board/svg-file';
+  import { useServices } from '../../../state/services';
+  import type { Explorer } from '../../../state/solutions/explorer.svelte';
+  import { Selection } from '../../../state/solutions/selection.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import PagesStatus from '../PagesStatus.svelte';
+  import SelectionFields from '../SelectionFields.svelte';
+  import { posterOf, posterOfOne, type PosterContent } from './content';
+  import Poster from './Poster.svelte';
+  import PosterSheet from './PosterSheet.svelte';
+
+  const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
+  const { ask, shell } = useServices();
+
+  const selection = new Selection(
+    ask,
+    untrack(() => explorer),
+    { most: MOST_IN_A_PAGE, shown: MOST_IN_A_PAGE },
+  );
+  const { part, solutions, scope, list, length } = $derived(selection);
+  const content = $derived.by(() => {
+    if (!part.ok || !solutions?.length) return undefined;
+    return scope === 'selected'
+      ? posterOfOne(explorer.selectedBoard, solutions[0])
+      : posterOf(list, solutions, part.value.first, length);
+  });
+
+  let saving = $state(false);
+
+  async function save(write: typeof writePdf): Promise<void> {
+    if (!content || saving) return;
+    saving = true;
+    const { size } = content.position;
+    const name = shell.valueOrWarn(await write(`Queenside ${size}x${size} poster`, content));
+    saving = false;
+    if (!name) return;
+    shell.remark(`Saved as “${name}”.`);
+    onclose();
+  }
+
+  /** The sheet is not part of this dialog, so closing that cannot take it from under the printer. */
+  async function writePdf(name: string, content: PosterContent): Promise<Result<string | undefined>> {
+    const sheet = mount(PosterSheet, { target: document.body, props: { content } });
+    await tick();
+    return ask('savePoster', name).finally(() => void unmount(sheet));
+  }
+
+  const writeSvg: typeof writePdf = (name, content) =>
+    ask('saveSvg', { name, svg: svgFileOf(Poster, { content }) });
+</script>
+
+<Dialog title="Make a poster" width={50} {onclose}>
+  <div class="both">
+    <div class="page">
+      {#if content}<Poster {content} />{/if}
+    </div>
+    <div class="stack">
+      <SelectionFields {selection} />
+      <p class="soft">
+        One page of up to {groupDigits(MOST_IN_A_PAGE)} boards. It is A4, and stays sharp at any size.
+      </p>
+      {#if !part.ok}
+        <p class="error" role="alert">{part.error}</p>
+      {:else if solutions?.length === 0}
+        <p class="error" role="alert">There are no solutions in that range.</p>
+      {:else if !content}
+        <PagesStatus pages={selection.pages} />
+      {/if}
+      {#if saving}<p role="status">Saving…</p>{/if}
+    </div>
+  </div>
+  {#snippet actions()}
+    <button aria-disabled={!content || saving} onclick={() => save(writeSvg)}>Save as SVG…</button>
+    <button class="primary" aria-disabled={!content || saving} onclick={() => save(writePdf)}>
+      Save as PDF…
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .both {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 1.4rem;
+  }
+
+  .page {
+    --region-lightness: 1;
+    height: clamp(12rem, 100vh - 14rem, 34rem);
+    aspect-ratio: 210 / 297;
+    outline: 1px solid var(--control-edge);
+    background: white;
+    color-scheme: light;
+    contain: strict;
+    forced-color-adjust: none;
+  }
+
+  .page > :global(svg) {
+    width: 100%;
+    height: 100%;
+  }
+</style>
