@@ -4,13 +4,15 @@ import type { AttackTable } from './attack-table';
 import type { Branch } from './branch';
 import { unlimited, type Budget } from './budget';
 import instantiate from './kernel/kernel.as.ts?wasm';
-import { bitIndex, columnsOf, countBits } from './rows';
+import { bitIndex, columnsOf, countBits, lowestBit } from './rows';
 
 /** A branch of which only the free rows' masks are read. */
 type Part = Omit<Branch, 'rows'> & { readonly rows: ArrayLike<number> };
 
-/** The kernel takes rows in one fixed order, which pays only low in the tree. */
+/** Up to this many rows take the kernel a few milliseconds at most. It fills them in one fixed order. */
 const KERNEL_ROWS = 14;
+/** It has room for these, which are as quick when they have few open squares. */
+const TIGHT = { rows: 16, squares: 128 };
 /** It keeps a second queen out of a region, but does not see a region run out of squares. */
 const KERNEL_ROWS_WITH_REGIONS = 7;
 
@@ -18,10 +20,16 @@ const KERNEL_ROWS_WITH_REGIONS = 7;
 const TRIES_IN_A_NODE = 100;
 const SETUP_NODES = 20;
 
+const NO_TARGET = 255;
 const TASKS = { count: 0, list: 1, map: 2 };
 
-export function fitsKernel({ table, freeRows }: Part): boolean {
-  return countBits(freeRows) <= (table.houseCount > 2 * table.size ? KERNEL_ROWS_WITH_REGIONS : KERNEL_ROWS);
+export function fitsKernel({ table, rows, freeRows }: Part): boolean {
+  const count = countBits(freeRows);
+  if (table.houseCount > 2 * table.size) return count <= KERNEL_ROWS_WITH_REGIONS;
+  if (count <= KERNEL_ROWS || count > TIGHT.rows) return count <= KERNEL_ROWS;
+  let open = 0;
+  for (let rest = freeRows; rest !== 0; rest &= rest - 1) open += countBits(rows[bitIndex(lowestBit(rest))]);
+  return open <= TIGHT.squares;
 }
 
 /** Counts the solutions of a branch that fits the kernel. It may stop once it has `enough`. */
@@ -75,11 +83,12 @@ function decode(sorted: Float64Array, placed: Solution, rows: number[], columns:
 
 interface Kernel {
   readonly code: ReturnType<typeof instantiate>;
-  readonly attacks: Int32Array;
+  readonly targets: Uint8Array;
   readonly rows: Int32Array;
   readonly visits: Int32Array;
-  /** The table that `attacks` holds. */
+  /** The table that `targets` holds, and in how many layers. */
   table?: AttackTable;
+  layers: number;
 }
 
 const keys: number[] = [];
@@ -92,7 +101,8 @@ function kernel(): Kernel {
   const { buffer } = code.memory;
   return (instance = {
     code,
-    attacks: new Int32Array(buffer, code.ATTACKS.value, MAX_SIZE ** 3),
+    layers: 0,
+    targets: new Uint8Array(buffer, code.TARGETS.value, MAX_SIZE ** 4),
     rows: new Int32Array(buffer, code.ROWS.value, MAX_SIZE),
     visits: new Int32Array(buffer, code.VISITS.value, MAX_SIZE ** 2),
   });
@@ -106,10 +116,28 @@ function run(
 ): number {
   if (freeRows === 0) return 1;
   const loaded = kernel();
-  if (loaded.table !== table) loaded.attacks.set(table.attacks);
+  if (loaded.table !== table) loaded.layers = writeTargets(table, loaded.targets);
   loaded.table = table;
   loaded.rows.set(rows);
-  const count = loaded.code.search(table.size, freeRows, freeCols, task, enough);
+  const count = loaded.code.search(table.size, loaded.layers, freeRows, freeCols, task, enough);
   budget.nodes -= SETUP_NODES + loaded.code.lastTries() / TRIES_IN_A_NODE;
   return count;
+}
+
+/** Lays the attacks out as the kernel's `TARGETS`, and gives the number of layers. */
+function writeTargets({ size, attacks }: AttackTable, targets: Uint8Array): number {
+  const layerLength = size * size * MAX_SIZE;
+  targets.fill(NO_TARGET, 0, size * layerLength);
+  let layers = 0;
+  for (let square = 0; square < size * size; square++) {
+    const [row, col] = [Math.floor(square / size), square % size];
+    for (let other = 0; other < size; other++) {
+      let layer = 0;
+      for (let rest = other === row ? 0 : attacks[square * size + other] & ~(1 << col); rest !== 0; rest &= rest - 1) {
+        targets[layer++ * layerLength + (row * size + other) * MAX_SIZE + col] = bitIndex(lowestBit(rest));
+      }
+      layers = Math.max(layers, layer);
+    }
+  }
+  return layers;
 }

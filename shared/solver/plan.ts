@@ -42,9 +42,8 @@ function symmetricPlan(size: number): Plan {
 
 function plainPlan(root: Branch): Plan {
   let branches = [root];
-  // All of them have as many free rows as the first.
-  while (branches.length > 0 && branches.length < ENOUGH_UNITS && !fitsKernel(branches[0])) {
-    branches = branches.flatMap((branch) => tightestSquares(branch).map((square) => grow(branch, square)));
+  while (branches.length < ENOUGH_UNITS && !branches.every(fitsKernel)) {
+    branches = branches.flatMap((branch) => fitsKernel(branch) ? branch : tightestSquares(branch).map((square) => grow(branch, square)));
   }
   return { length: branches.length, unit: (index) => ({ branch: branches[index], weight: 1 }) };
 }

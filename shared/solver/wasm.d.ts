@@ -2,10 +2,10 @@
 declare module '*/kernel.as.ts?wasm' {
   export default function instantiate(imports: { 'kernel.as': { found(key: number): void } }): {
     memory: { buffer: ArrayBuffer };
-    ATTACKS: { value: number };
+    TARGETS: { value: number };
     ROWS: { value: number };
     VISITS: { value: number };
-    search(size: number, freeRows: number, freeColumns: number, task: number, enough: number): number;
+    search(size: number, layers: number, freeRows: number, freeColumns: number, task: number, enough: number): number;
     lastTries(): number;
   };
 }

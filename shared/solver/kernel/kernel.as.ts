@@ -18,8 +18,12 @@ const HIGH = 2 * BATCH + 2 * VECTOR;
 const SLOT = 2 * HIGH;
 const LEVEL = (MAX_ROWS + 1) * SLOT;
 
-/** In: the board's `AttackTable.attacks`. @public */
-export const ATTACKS = memory.data(4 * MAX_SIZE * MAX_SIZE * MAX_SIZE, VECTOR);
+/**
+ * In: the board's attacks, apart from those along columns. The byte at `((layer * size + row) * size + other) *
+ * MAX_SIZE + column` is a column that a queen on (row, column) attacks in row `other`, or 255. Diagonals take two
+ * layers, and regions more. @public
+ */
+export const TARGETS = memory.data(MAX_SIZE * MAX_SIZE * MAX_SIZE * MAX_SIZE, VECTOR);
 /** In: each row's open squares. @public */
 export const ROWS = memory.data(4 * MAX_SIZE, VECTOR);
 /** Out, when mapping: for each square, the solutions with a queen on it. @public */
@@ -32,10 +36,13 @@ const SPARED = memory.data(LEVEL, 64);
 const CHILD = SPARED;
 /** For each set of eight states, their places in the low half of a vector, and then in the high half. */
 const PLACES = memory.data(2 * 256 * VECTOR, VECTOR);
+/** Each number's column. */
+const COLUMNS = memory.data(VECTOR, VECTOR);
+/** The low bytes of each column's bit in a mask, and then the high bytes. */
+const BITS = memory.data(2 * MAX_SIZE, VECTOR);
 
 const lengths = new StaticArray<i32>(MAX_ROWS + 1);
 const rowInSlot = new StaticArray<i32>(MAX_ROWS + 1);
-const columnNumbered = new StaticArray<i32>(MAX_ROWS);
 let size = 0;
 let freeRows: u32 = 0;
 let freeColumns: u32 = 0;
@@ -166,7 +173,7 @@ function collect(): void {
     );
     for (let slot = 1; slot <= <i32>rows; queen = load<u8>(state + ++slot * SLOT, LEVELS)) {
       const row = rowInSlot[slot];
-      const square = 4 * (row * size + columnNumbered[queen]);
+      const square = 4 * (row * size + load<u8>(queen, COLUMNS));
       if (task == LIST) key |= (<u64>queen) << (4 * popcnt((freeRows >> row) >> 1));
       else store<i32>(square, load<i32>(square, VISITS) + 1, VISITS);
     }
@@ -185,13 +192,6 @@ function work(level: i32, least: i32, enough: f64): void {
   }
 }
 
-/** A mask of free columns, with one bit for each of their numbers. */
-function numbered(mask: u32): u32 {
-  let bits: u32 = 0;
-  for (let rest = mask; rest; rest &= rest - 1) bits |= 1 << popcnt(freeColumns & ~rest & (rest - 1));
-  return bits;
-}
-
 function openIn(row: i32): u32 {
   return load<u32>(4 * row, ROWS);
 }
@@ -201,34 +201,51 @@ function slackOf(row: i32): i32 {
   return 2 * popcnt(openIn(row)) + abs(2 * row + 1 - size);
 }
 
-/** Gives each row its slot, and makes the first state and the tables of attacks. */
-function prepare(rows: i32): void {
+/** Gives each empty row its slot, and each free column its number. */
+function arrange(): void {
   for (let rest = freeRows, sorted = 0; rest; rest &= rest - 1) {
     let slot = ++sorted;
-    for (; slot > 1 && slackOf(rowInSlot[slot - 1]) < slackOf(ctz(rest)); slot--)
-      rowInSlot[slot] = rowInSlot[slot - 1];
+    for (; slot > 1 && slackOf(rowInSlot[slot - 1]) < slackOf(ctz(rest)); slot--) rowInSlot[slot] = rowInSlot[slot - 1];
     rowInSlot[slot] = ctz(rest);
   }
-  for (let rest = freeColumns, at = 0; rest; rest &= rest - 1) columnNumbered[at++] = ctz(rest);
+  for (let at = 0; at < 2 * MAX_SIZE; at += VECTOR) v128.store(at, i8x16.splat(0), BITS);
+  for (let rest = freeColumns, number = 0; rest; rest &= rest - 1, number++) {
+    store<u8>(number, ctz(rest), COLUMNS);
+    store<u8>((number >> 3) * MAX_SIZE + ctz(rest), <u32>1 << (number & 7), BITS);
+  }
+}
 
-  for (let level = 0; level <= rows; level++) {
-    const open = level ? numbered(openIn(rowInSlot[level])) : (1 << rows) - 1;
+/** Looks up each index among 32 bytes. A greater one gives 0. */
+function lookUp(bytes: usize, indexes: v128): v128 {
+  const later = i8x16.sub(indexes, i8x16.splat(16));
+  return v128.or(i8x16.swizzle(v128.load(bytes), indexes), i8x16.swizzle(v128.load(bytes, VECTOR), later));
+}
+
+/** Fills `SPARED`, and puts the first state on the top level. */
+function prepare(rows: i32, layers: i32): void {
+  const columns = v128.load(COLUMNS);
+  const ownLow = lookUp(BITS, columns);
+  const ownHigh = lookUp(BITS + MAX_SIZE, columns);
+  for (let level = rows; level >= 0; level--) {
+    let open = 0;
+    for (let rest = level ? openIn(rowInSlot[level]) : freeColumns; rest; rest &= rest - 1) {
+      open |= 1 << popcnt(freeColumns & ~rest & (rest - 1));
+    }
     store<u8>(rows * LEVEL + level * SLOT, open, LEVELS);
     store<u8>(rows * LEVEL + level * SLOT, open >> 8, LEVELS + HIGH);
     lengths[level] = level == rows && open ? 1 : 0;
-    for (let rest = open; rest && level; rest &= rest - 1) {
-      const queen = <i32>ctz(rest);
-      const column = columnNumbered[queen];
-      const attacks = (rowInSlot[level] * size + column) * size;
-      for (let slot = 1; slot < level; slot++) {
-        const row = rowInSlot[slot];
-        const spared = ~(
-          numbered(load<u32>(4 * (attacks + row), ATTACKS) & openIn(row) & ~(1 << column)) |
-          (1 << queen)
-        );
-        store<u8>(slot * SLOT + level * VECTOR + queen, spared, SPARED);
-        store<u8>(slot * SLOT + level * VECTOR + queen, spared >> 8, SPARED + HIGH);
+
+    for (let slot = 1; slot < level; slot++) {
+      let low = ownLow;
+      let high = ownHigh;
+      for (let layer = 0; layer < layers; layer++) {
+        const pair = (layer * size + rowInSlot[level]) * size + rowInSlot[slot];
+        const targets = lookUp(TARGETS + pair * MAX_SIZE, columns);
+        low = v128.or(low, lookUp(BITS, targets));
+        high = v128.or(high, lookUp(BITS + MAX_SIZE, targets));
       }
+      v128.store(slot * SLOT + level * VECTOR, v128.not(low), SPARED);
+      v128.store(slot * SLOT + level * VECTOR, v128.not(high), SPARED + HIGH);
     }
   }
 }
@@ -237,13 +254,14 @@ function prepare(rows: i32): void {
  * Counts (task 0), lists (1) or maps (2) the ways to fill 1 to 16 rows. It may stop once it has `enough`.
  * @public
  */
-export function search(boardSize: i32, rows: u32, columns: u32, wanted: i32, enough: f64): f64 {
+export function search(boardSize: i32, layers: i32, rows: u32, columns: u32, wanted: i32, enough: f64): f64 {
   size = boardSize;
   freeRows = rows;
   freeColumns = columns;
   task = wanted;
   solutions = tries = 0;
-  prepare(popcnt(rows));
+  arrange();
+  prepare(popcnt(rows), layers);
   for (let level = <i32>popcnt(rows); level > 0; level--) work(level, 1, enough);
   return solutions;
 }
