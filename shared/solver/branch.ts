@@ -2,7 +2,7 @@ import type { Position } from '../board/position';
 import { MAX_SIZE } from '../board/size';
 import type { Square } from '../board/square';
 import { attackTableOf, type AttackTable } from './attack-table';
-import { bitIndex, columnsOf, fullRow, isOpen, lowestBit, rowsOf, withBlocked, type Rows } from './rows';
+import { bitIndex, columnsOf, countBits, fullRow, isOpen, lowestBit, rowsOf, withBlocked, type Rows } from './rows';
 import { NO_HOUSE, tightestHouse } from './tightest';
 
 /** A part of the search tree: row masks, and masks of the rows and columns that still lack a queen. */
@@ -61,4 +61,15 @@ export function tightestSquares({ table, rows, freeRows }: Branch): Square[] {
     for (let rest = open; rest !== 0; rest &= rest - 1) squares.push({ row, col: bitIndex(lowestBit(rest)) });
   }
   return squares;
+}
+
+export function childrenOf(branch: Branch): Branch[] {
+  return tightestSquares(branch).map((square) => grow(branch, square));
+}
+
+/** The open squares of the free rows. */
+export function countOpen({ rows, freeRows }: Branch): number {
+  let open = 0;
+  for (let rest = freeRows; rest !== 0; rest &= rest - 1) open += countBits(rows[bitIndex(lowestBit(rest))]);
+  return open;
 }

@@ -1,12 +1,13 @@
 import { isEmpty, type Position } from '../board/position';
-import { grow, rootOf, tightestSquares, type Branch } from './branch';
-import { BRANCH_NODES, unlimited } from './budget';
-import { fitsKernel, kernelCount, kernelMap } from './kernel';
+import { rootOf, type Branch } from './branch';
+import { unlimited } from './budget';
+import { kernelCount, kernelMap } from './kernel';
+import { partsOf } from './parts';
 import { planOf, type Unit } from './plan';
 import { emptySum, tallyFrom, type Sum, type Tally } from './tally';
 
 /** Mapping the solutions takes about this many times as long as only counting them. */
-export const MAPPING_COST = 1.5;
+export const MAPPING_COST = 1.8;
 
 /** A few milliseconds. */
 const QUICK_NODES = 40_000;
@@ -15,28 +16,20 @@ const QUICK_EMPTY_SIZE = 12;
 
 /** Stops early once it has found `enough` or spent the budget. */
 export function countBranch(branch: Branch, enough = Infinity, budget = unlimited()): number {
-  budget.nodes -= BRANCH_NODES;
-  if (fitsKernel(branch)) return kernelCount(branch, budget, enough);
   let count = 0;
-  for (const square of tightestSquares(branch)) {
-    if (count >= enough || budget.nodes < 0) break;
-    count += countBranch(grow(branch, square), enough - count, budget);
+  for (const part of partsOf(branch, budget)) {
+    count += kernelCount(part, budget, enough - count);
+    if (count >= enough) break;
   }
   return count;
 }
 
-function mapBranch(branch: Branch, weight: number, visits: number[]): number {
-  if (fitsKernel(branch)) return kernelMap(branch, weight, visits);
-  return tightestSquares(branch).reduce(
-    (count, square) => count + mapBranch(grow(branch, square), weight, visits),
-    0,
-  );
-}
-
 /** Adds the unit's solutions to the sum. */
 export function countUnit({ branch, weight }: Unit, sum: Sum): void {
-  const count = sum.visits.length > 0 ? mapBranch(branch, weight, sum.visits) : countBranch(branch);
-  sum.total += BigInt(weight * count);
+  for (const part of partsOf(branch)) {
+    const count = sum.visits.length > 0 ? kernelMap(part, weight, sum.visits) : kernelCount(part, unlimited());
+    sum.total += BigInt(weight * count);
+  }
 }
 
 /** Counts on this thread, however long it takes. */

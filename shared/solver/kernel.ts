@@ -1,18 +1,16 @@
 import type { Solution } from '../board/position';
 import { MAX_SIZE } from '../board/size';
 import type { AttackTable } from './attack-table';
-import type { Branch } from './branch';
+import { countOpen, type Branch } from './branch';
 import { unlimited, type Budget } from './budget';
 import instantiate from './kernel/kernel.as.ts?wasm';
-import { bitIndex, columnsOf, countBits, lowestBit } from './rows';
-
-/** A branch of which only the free rows' masks are read. */
-type Part = Omit<Branch, 'rows'> & { readonly rows: ArrayLike<number> };
+import { bitIndex, columnsOf, countBits, fullRow, lowestBit } from './rows';
 
 /** Up to this many rows take the kernel a few milliseconds at most. It fills them in one fixed order. */
 const KERNEL_ROWS = 14;
-/** It has room for these, which are as quick when they have few open squares. */
-const TIGHT = { rows: 16, squares: 128 };
+/** It has room for these, which are as quick when they have no more than `TIGHT_SQUARES` open. */
+const MAX_ROWS = 16;
+const TIGHT_SQUARES = 128;
 /** It keeps a second queen out of a region, but does not see a region run out of squares. */
 const KERNEL_ROWS_WITH_REGIONS = 7;
 
@@ -23,40 +21,39 @@ const SETUP_NODES = 20;
 const NO_TARGET = 255;
 const TASKS = { count: 0, list: 1, map: 2 };
 
-export function fitsKernel({ table, rows, freeRows }: Part): boolean {
-  const count = countBits(freeRows);
-  if (table.houseCount > 2 * table.size) return count <= KERNEL_ROWS_WITH_REGIONS;
-  if (count <= KERNEL_ROWS || count > TIGHT.rows) return count <= KERNEL_ROWS;
-  let open = 0;
-  for (let rest = freeRows; rest !== 0; rest &= rest - 1) open += countBits(rows[bitIndex(lowestBit(rest))]);
-  return open <= TIGHT.squares;
+export function fitsKernel(branch: Branch): boolean {
+  const rows = countBits(branch.freeRows);
+  if (branch.table.houseCount > 2 * branch.table.size) return rows <= KERNEL_ROWS_WITH_REGIONS;
+  return rows <= KERNEL_ROWS || (rows <= MAX_ROWS && countOpen(branch) <= TIGHT_SQUARES);
 }
 
 /** Counts the solutions of a branch that fits the kernel. It may stop once it has `enough`. */
-export function kernelCount(part: Part, budget: Budget, enough = Infinity): number {
-  return run(part, TASKS.count, budget, enough);
-}
-
-export function kernelFindsAny(part: Part, budget: Budget): boolean {
-  return kernelCount(part, budget, 1) > 0;
+export function kernelCount(branch: Branch, budget: Budget, enough = Infinity): number {
+  return run(branch, TASKS.count, budget, enough);
 }
 
 /** How many queens a count of the branch tries. */
-export function kernelTries(part: Part): number {
-  kernelCount(part, unlimited());
-  return part.freeRows === 0 ? 0 : kernel().code.lastTries();
+export function kernelTries(branch: Branch): number {
+  kernelCount(branch, unlimited());
+  return branch.freeRows === 0 ? 0 : kernel().code.lastTries();
 }
 
 /** Counts too, and adds `weight` to `visits` on every square of every solution. */
 export function kernelMap(branch: Branch, weight: number, visits: number[]): number {
-  const { size } = branch.table;
-  const added = kernel().visits.fill(0, 0, size * size);
+  const { table, rows, freeRows, freeCols } = branch;
+  const added = kernel().visits.fill(0);
   const count = run(branch, TASKS.map, unlimited(), Infinity);
   if (count === 0) return 0;
-  for (let row = 0; row < size; row++) {
-    if ((branch.freeRows & (1 << row)) === 0) added[row * size + bitIndex(branch.rows[row])] = count;
+  for (const row of columnsOf(fullRow(table.size) & ~freeRows)) {
+    visits[row * table.size + bitIndex(rows[row])] += weight * count;
   }
-  for (let square = 0; square < size * size; square++) visits[square] += weight * added[square];
+  const columns = columnsOf(freeCols);
+  for (let slot = 1; slot <= columns.length; slot++) {
+    const row = kernel().code.rowIn(slot);
+    for (let at = 0; at < columns.length; at++) {
+      visits[row * table.size + columns[at]] += weight * added[slot * MAX_ROWS + at];
+    }
+  }
   return count;
 }
 
@@ -104,12 +101,12 @@ function kernel(): Kernel {
     layers: 0,
     targets: new Uint8Array(buffer, code.TARGETS.value, MAX_SIZE ** 4),
     rows: new Int32Array(buffer, code.ROWS.value, MAX_SIZE),
-    visits: new Int32Array(buffer, code.VISITS.value, MAX_SIZE ** 2),
+    visits: new Int32Array(buffer, code.VISITS.value, (MAX_ROWS + 1) * MAX_ROWS),
   });
 }
 
 function run(
-  { table, rows, freeRows, freeCols }: Part,
+  { table, rows, freeRows, freeCols }: Branch,
   task: number,
   budget: Budget,
   enough: number,

@@ -1,7 +1,7 @@
 import { compareSolutions, type Position, type Solution } from '../board/position';
-import { block, grow, nextSquares, rootOf, tightestSquares, type Branch } from './branch';
+import { block, grow, nextSquares, rootOf, type Branch } from './branch';
 import { unlimited } from './budget';
-import { solutionWithin } from './completion';
+import { searchInSteps } from './completion';
 import { leadsFamily, mayLeadFamily, squaresAheadOf } from './distinct';
 import { fitsKernel, kernelSolutions } from './kernel';
 import { countBits } from './rows';
@@ -17,8 +17,7 @@ export interface ListOptions {
 
 /** With this many rows left, the kernel lists all the solutions at once: a few thousand at most. */
 const BATCH_ROWS = 11;
-/** With this many, the completion search ends within a moment. */
-const UNBROKEN_ROWS = 19;
+const PARTS_IN_A_PAUSE = 100;
 
 /** The position's solutions in order, in constant memory. */
 export function* listSolutions(position: Position, options: ListOptions = {}): Generator<Solution, void> {
@@ -32,45 +31,45 @@ export function listBatches(
 ): Generator<Solution[], void> {
   const direction = backwards ? -1 : 1;
 
-  /** `start` is `after` for as long as the branch holds it, and `known` is any solution that it is known to hold. */
-  function* under(branch: Branch, start?: Solution, known = start): Generator<Solution[], void, void> {
-    if (countBits(branch.freeRows) <= BATCH_ROWS && fitsKernel(branch)) {
-      let batch = backwards ? kernelSolutions(branch).reverse() : kernelSolutions(branch);
-      if (start) batch = batch.filter((solution) => compareSolutions(solution, start) * direction > 0);
-      return yield distinct ? batch.filter(leadsFamily) : batch;
-    }
-    // Going row by row, a search can spend years under a prefix that the completion search refutes at once.
-    const witness = known ?? (yield* anySolution(branch));
-    if (!witness) return;
-    const prefix = witness.slice(0, position.size - countBits(branch.freeRows));
-    if (distinct && !start && !fitsKernel(branch) && !mayLeadFamily(branch, prefix)) return yield [];
+  /**
+   * Going column by column, a search can spend years where the completion search sees at once that there is
+   * nothing. So any solution of the branch, the `pivot`, divides the first free row: the columns before its
+   * queen, hers, and those after. Under `after`, which is such a pivot, the columns before are left out.
+   */
+  function* under(branch: Branch, known?: Solution): Generator<Solution[], void, void> {
+    if (branch.rows.includes(0)) return;
+    if (countBits(branch.freeRows) <= BATCH_ROWS && fitsKernel(branch)) return yield batchOf(branch, known === after ? after : undefined);
+    const pivot = known ?? (yield* anySolution(branch));
+    if (!pivot) return;
 
     const squares = nextSquares(branch);
-    for (const { row, col } of backwards ? squares.reverse() : squares) {
-      if (start && (col - start[row]) * direction < 0) continue;
-      let next = grow(branch, { row, col });
-      if (distinct && row === 0) next = block(next, squaresAheadOf(col, position.size));
-      if (next.rows.includes(0)) continue;
-      yield* under(
-        next,
-        col === start?.[row] ? start : undefined,
-        col === witness[row] ? witness : undefined,
-      );
-    }
+    const { row } = squares[0];
+    const side = (sign: number): Branch =>
+      block(branch, squares.filter(({ col }) => Math.sign(col - pivot[row]) !== sign));
+    if (pivot !== after) yield* under(side(-direction));
+    let next = grow(branch, { row, col: pivot[row] });
+    if (distinct && row === 0) next = block(next, squaresAheadOf(pivot[row], position.size));
+    const hopeless = distinct && pivot !== after && !fitsKernel(next) && !mayLeadFamily(next, pivot.slice(0, row + 1));
+    if (hopeless) yield [];
+    else yield* under(next, pivot);
+    yield* under(side(direction));
   }
+
+  function batchOf(branch: Branch, start?: Solution): Solution[] {
+    let batch = backwards ? kernelSolutions(branch).reverse() : kernelSolutions(branch);
+    if (start) batch = batch.filter((solution) => compareSolutions(solution, start) * direction > 0);
+    return distinct ? batch.filter(leadsFamily) : batch;
+  }
+
   return under(rootOf(position), after);
 }
 
-/** The completion search, with an empty batch after each part that it rules out. */
+/** The completion search, with an empty batch every millisecond or so. */
 function* anySolution(branch: Branch): Generator<Solution[], Solution | undefined, void> {
-  if (countBits(branch.freeRows) <= UNBROKEN_ROWS) {
-    const solution = solutionWithin(branch, unlimited());
-    if (!solution) yield [];
-    return solution;
-  }
-  for (const square of tightestSquares(branch)) {
-    const solution = yield* anySolution(grow(branch, square));
-    if (solution) return solution;
+  let parts = 0;
+  for (const found of searchInSteps(branch, 1, unlimited())) {
+    if (found.length > 0) return found[0];
+    if (++parts % PARTS_IN_A_PAUSE === 0) yield [];
   }
   return undefined;
 }

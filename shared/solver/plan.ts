@@ -1,5 +1,5 @@
 import { isEmpty, type Position } from '../board/position';
-import { grow, rootOf, tightestSquares, type Branch } from './branch';
+import { childrenOf, grow, rootOf, type Branch } from './branch';
 import { fitsKernel } from './kernel';
 import { ringFamilies } from './ring';
 
@@ -43,7 +43,7 @@ function symmetricPlan(size: number): Plan {
 function plainPlan(root: Branch): Plan {
   let branches = [root];
   while (branches.length < ENOUGH_UNITS && !branches.every(fitsKernel)) {
-    branches = branches.flatMap((branch) => fitsKernel(branch) ? branch : tightestSquares(branch).map((square) => grow(branch, square)));
+    branches = branches.flatMap((branch) => (fitsKernel(branch) ? branch : childrenOf(branch)));
   }
   return { length: branches.length, unit: (index) => ({ branch: branches[index], weight: 1 }) };
 }

@@ -6,6 +6,7 @@ declare module '*/kernel.as.ts?wasm' {
     ROWS: { value: number };
     VISITS: { value: number };
     search(size: number, layers: number, freeRows: number, freeColumns: number, task: number, enough: number): number;
+    rowIn(slot: number): number;
     lastTries(): number;
   };
 }

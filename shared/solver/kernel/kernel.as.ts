@@ -26,8 +26,8 @@ const LEVEL = (MAX_ROWS + 1) * SLOT;
 export const TARGETS = memory.data(MAX_SIZE * MAX_SIZE * MAX_SIZE * MAX_SIZE, VECTOR);
 /** In: each row's open squares. @public */
 export const ROWS = memory.data(4 * MAX_SIZE, VECTOR);
-/** Out, when mapping: for each square, the solutions with a queen on it. @public */
-export const VISITS = memory.data(4 * MAX_SIZE * MAX_SIZE, VECTOR);
+/** Out, when mapping: at `slot * MAX_ROWS + number`, the solutions with that queen. @public */
+export const VISITS = memory.data(4 * (MAX_ROWS + 1) * MAX_ROWS, VECTOR);
 
 const LEVELS = memory.data((MAX_ROWS + 1) * LEVEL, 64);
 /** At `slot * SLOT + level * VECTOR`: for each queen of the level's row, the slot's squares that she spares. */
@@ -163,21 +163,27 @@ function pass(level: i32): void {
   lengths[level - 1] = children - (base - LEVEL);
 }
 
+function queenOf(state: i32, slot: i32): i32 {
+  return load<u8>(state + slot * SLOT, LEVELS);
+}
+
 /** A living state with one empty row is a solution: that row has just one square. */
 function collect(): void {
-  const rows = popcnt(freeRows);
+  const rows = <i32>popcnt(freeRows);
   for (let state = LEVEL; task != COUNT && state < LEVEL + lengths[1]; state++) {
-    let key: u64 = 0;
-    let queen = ctz(
-      (<i32>load<u8>(state + SLOT, LEVELS)) | ((<i32>load<u8>(state + SLOT, LEVELS + HIGH)) << 8),
-    );
-    for (let slot = 1; slot <= <i32>rows; queen = load<u8>(state + ++slot * SLOT, LEVELS)) {
-      const row = rowInSlot[slot];
-      const square = 4 * (row * size + load<u8>(queen, COLUMNS));
-      if (task == LIST) key |= (<u64>queen) << (4 * popcnt((freeRows >> row) >> 1));
-      else store<i32>(square, load<i32>(square, VISITS) + 1, VISITS);
+    store<u8>(state + SLOT, ctz(queenOf(state, 1) | (queenOf(state + HIGH, 1) << 8)), LEVELS);
+    if (task == LIST) {
+      let key: u64 = 0;
+      for (let slot = 1; slot <= rows; slot++) {
+        key |= (<u64>queenOf(state, slot)) << (4 * popcnt((freeRows >> rowInSlot[slot]) >> 1));
+      }
+      found(<f64>key);
+    } else {
+      for (let slot = 1; slot <= rows; slot++) {
+        const at = 4 * (slot * MAX_ROWS + queenOf(state, slot));
+        store<i32>(at, load<i32>(at, VISITS) + 1, VISITS);
+      }
     }
-    if (task == LIST) found(<f64>key);
   }
   solutions += lengths[1];
   lengths[1] = 0;
@@ -269,4 +275,9 @@ export function search(boardSize: i32, layers: i32, rows: u32, columns: u32, wan
 /** How many queens the last search tried. @public */
 export function lastTries(): f64 {
   return tries;
+}
+
+/** The row that the last search had in a slot. @public */
+export function rowIn(slot: i32): i32 {
+  return rowInSlot[slot];
 }
