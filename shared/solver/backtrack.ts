@@ -24,14 +24,19 @@ export function backtrack(root: Branch, limit: number, budget: Budget, chooseBit
     const house = tightestHouse(table, masks, level, freeRows);
     if (house === NO_HOUSE) return false;
 
-    for (let rows = house < size ? 1 << house : freeRows; rows !== 0; ) {
+    for (let rows = house < size ? 1 << house : freeRows; rows !== 0;) {
       const row = bitIndex(chooseBit(rows));
       const otherRows = freeRows ^ (1 << row);
       rows ^= 1 << row;
-      for (let open = masks[level + row] & houses[house * size + row]; open !== 0; open ^= 1 << columns[row]) {
+      for (
+        let open = masks[level + row] & houses[house * size + row];
+        open !== 0;
+        open ^= 1 << columns[row]
+      ) {
         if (--budget.nodes < 0) return true;
         columns[row] = bitIndex(chooseBit(open));
-        if (place(level, otherRows, row * size + columns[row]) && descend(level + MAX_SIZE, otherRows)) return true;
+        if (place(level, otherRows, row * size + columns[row]) && descend(level + MAX_SIZE, otherRows))
+          return true;
       }
     }
     return false;

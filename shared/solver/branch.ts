@@ -2,7 +2,17 @@ import type { Position } from '../board/position';
 import { MAX_SIZE } from '../board/size';
 import type { Square } from '../board/square';
 import { attackTableOf, type AttackTable } from './attack-table';
-import { bitIndex, columnsOf, countBits, fullRow, isOpen, lowestBit, rowsOf, withBlocked, type Rows } from './rows';
+import {
+  bitIndex,
+  columnsOf,
+  countBits,
+  fullRow,
+  isOpen,
+  lowestBit,
+  rowsOf,
+  withBlocked,
+  type Rows,
+} from './rows';
 import { NO_HOUSE, tightestHouse } from './tightest';
 
 /** A part of the search tree: row masks, and masks of the rows and columns that still lack a queen. */

@@ -66,7 +66,7 @@ export function randomSolution(position: Position, random: () => number): Soluti
  * Finds up to `limit` solutions, and yields what each step of a few microseconds found. Plain backtracking has the
  * first go. If that is not enough, the kernel picks out the parts that hold a solution.
  */
-export function* searchInSteps(branch: Branch, limit: number, budget: Budget): Generator<Solution[], void> {
+export function* searchInSteps(branch: Branch, limit: number, budget: Budget): Generator<Solution[], void, void> {
   if (branch.rows.includes(0)) return;
   const allowed = Math.min(budget.nodes, EASY_NODES);
   const easy = { nodes: allowed };

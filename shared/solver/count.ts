@@ -27,7 +27,8 @@ export function countBranch(branch: Branch, enough = Infinity, budget = unlimite
 /** Adds the unit's solutions to the sum. */
 export function countUnit({ branch, weight }: Unit, sum: Sum): void {
   for (const part of partsOf(branch)) {
-    const count = sum.visits.length > 0 ? kernelMap(part, weight, sum.visits) : kernelCount(part, unlimited());
+    const count =
+      sum.visits.length > 0 ? kernelMap(part, weight, sum.visits) : kernelCount(part, unlimited());
     sum.total += BigInt(weight * count);
   }
 }

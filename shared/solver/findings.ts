@@ -17,8 +17,8 @@ export interface Doubt {
 
 export type Settled = Exclude<Completion, { status: 'undecided' }>;
 
-/** About a hundredth of a second. */
-const QUICK_NODES = 100_000;
+/** A few hundredths of a second. */
+const QUICK_NODES = 250_000;
 
 export function isDoubt(answer: unknown): answer is Doubt {
   return answer instanceof Object && 'doubt' in answer;

@@ -130,7 +130,11 @@ function writeTargets({ size, attacks }: AttackTable, targets: Uint8Array): numb
     const [row, col] = [Math.floor(square / size), square % size];
     for (let other = 0; other < size; other++) {
       let layer = 0;
-      for (let rest = other === row ? 0 : attacks[square * size + other] & ~(1 << col); rest !== 0; rest &= rest - 1) {
+      for (
+        let rest = other === row ? 0 : attacks[square * size + other] & ~(1 << col);
+        rest !== 0;
+        rest &= rest - 1
+      ) {
         targets[layer++ * layerLength + (row * size + other) * MAX_SIZE + col] = bitIndex(lowestBit(rest));
       }
       layers = Math.max(layers, layer);

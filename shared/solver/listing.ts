@@ -38,18 +38,23 @@ export function listBatches(
    */
   function* under(branch: Branch, known?: Solution): Generator<Solution[], void, void> {
     if (branch.rows.includes(0)) return;
-    if (countBits(branch.freeRows) <= BATCH_ROWS && fitsKernel(branch)) return yield batchOf(branch, known === after ? after : undefined);
+    if (countBits(branch.freeRows) <= BATCH_ROWS && fitsKernel(branch))
+      return yield batchOf(branch, known === after ? after : undefined);
     const pivot = known ?? (yield* anySolution(branch));
     if (!pivot) return;
 
     const squares = nextSquares(branch);
     const { row } = squares[0];
     const side = (sign: number): Branch =>
-      block(branch, squares.filter(({ col }) => Math.sign(col - pivot[row]) !== sign));
+      block(
+        branch,
+        squares.filter(({ col }) => Math.sign(col - pivot[row]) !== sign),
+      );
     if (pivot !== after) yield* under(side(-direction));
     let next = grow(branch, { row, col: pivot[row] });
     if (distinct && row === 0) next = block(next, squaresAheadOf(pivot[row], position.size));
-    const hopeless = distinct && pivot !== after && !fitsKernel(next) && !mayLeadFamily(next, pivot.slice(0, row + 1));
+    const hopeless =
+      distinct && pivot !== after && !fitsKernel(next) && !mayLeadFamily(next, pivot.slice(0, row + 1));
     if (hopeless) yield [];
     else yield* under(next, pivot);
     yield* under(side(direction));

@@ -8,7 +8,7 @@ import { fitsKernel } from './kernel';
  */
 export function* partsOf(root: Branch, budget = unlimited()): Generator<Branch, void> {
   const stack = [root];
-  for (let branch; budget.nodes >= 0 && (branch = stack.pop()); ) {
+  for (let branch; budget.nodes >= 0 && (branch = stack.pop());) {
     budget.nodes -= BRANCH_NODES;
     if (fitsKernel(branch)) yield branch;
     else stack.push(...childrenOf(branch).sort((a, b) => countOpen(a) - countOpen(b)));

@@ -5,7 +5,14 @@ declare module '*/kernel.as.ts?wasm' {
     TARGETS: { value: number };
     ROWS: { value: number };
     VISITS: { value: number };
-    search(size: number, layers: number, freeRows: number, freeColumns: number, task: number, enough: number): number;
+    search(
+      size: number,
+      layers: number,
+      freeRows: number,
+      freeColumns: number,
+      task: number,
+      enough: number,
+    ): number;
     rowIn(slot: number): number;
     lastTries(): number;
   };

@@ -211,13 +211,14 @@ function slackOf(row: i32): i32 {
 function arrange(): void {
   for (let rest = freeRows, sorted = 0; rest; rest &= rest - 1) {
     let slot = ++sorted;
-    for (; slot > 1 && slackOf(rowInSlot[slot - 1]) < slackOf(ctz(rest)); slot--) rowInSlot[slot] = rowInSlot[slot - 1];
+    for (; slot > 1 && slackOf(rowInSlot[slot - 1]) < slackOf(ctz(rest)); slot--)
+      rowInSlot[slot] = rowInSlot[slot - 1];
     rowInSlot[slot] = ctz(rest);
   }
   for (let at = 0; at < 2 * MAX_SIZE; at += VECTOR) v128.store(at, i8x16.splat(0), BITS);
   for (let rest = freeColumns, number = 0; rest; rest &= rest - 1, number++) {
     store<u8>(number, ctz(rest), COLUMNS);
-    store<u8>((number >> 3) * MAX_SIZE + ctz(rest), <u32>1 << (number & 7), BITS);
+    store<u8>((number >> 3) * MAX_SIZE + ctz(rest), (<u32>1) << (number & 7), BITS);
   }
 }
 
