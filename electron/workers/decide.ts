@@ -8,10 +8,13 @@ const MOST_REMEMBERED = 20;
 /** Gets answers that may hang on a hard position, by searching for as long as that takes. */
 export class Decider {
   readonly #pool: WorkerPool;
+  readonly #here: boolean;
   #remembered: readonly Finding[] = [];
 
-  constructor(pool: WorkerPool) {
+  /** With `here`, the calling thread searches too. */
+  constructor(pool: WorkerPool, here = false) {
     this.#pool = pool;
+    this.#here = here;
   }
 
   /** Asks until the answer is no doubt. Each doubt is settled on all of the pool's threads. */
@@ -24,6 +27,7 @@ export class Decider {
       if (!isDoubt(answer)) return answer;
       const { solution } = await drive(this.#pool, answer.doubt, 'find', {
         signal,
+        here: this.#here,
         onProgress: ({ fraction }) => onProgress?.({ fraction }),
       });
       findings = [{ position: answer.doubt, solution }, ...findings];

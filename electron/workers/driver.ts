@@ -19,7 +19,7 @@ export interface Checkpoint {
 
 export interface DriveOptions extends RunOptions<Checkpoint>, Pick<SharedSearch, 'turn'> {
   readonly from?: Checkpoint;
-  /** Works on the calling thread too, which saves starting a worker. That thread is then slow to do anything else. */
+  /** Works on the calling thread too, which saves starting a worker. That thread does little else meanwhile. */
   readonly here?: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** Most of the gallery's jobs end sooner than a cancelled worker could be replaced. */
+/** Most jobs end sooner than a cancelled worker could be replaced. */
 const GRACE_MS = 50;
 
 /** Options for a job that is given a moment to finish once `signal` aborts. */

@@ -5,6 +5,8 @@ import { WorkerPool } from './pool';
 export interface Pools {
   /** For answers that take milliseconds, such as Hint and Check. */
   readonly quickPool: WorkerPool;
+  /** A worker for each core, for a Hint or Check that is too hard to answer at once. */
+  readonly decidePool: WorkerPool;
   /** For the gallery's pages. */
   readonly pagePool: WorkerPool;
   /** For the gallery's other searches: a solution's number, a random one, an export. */
@@ -16,6 +18,7 @@ export interface Pools {
 export function createPools(workerFile: string): Pools {
   return {
     quickPool: new WorkerPool(workerFile, 1),
+    decidePool: new WorkerPool(workerFile, availableParallelism()),
     pagePool: new WorkerPool(workerFile, 1),
     searchPool: new WorkerPool(workerFile, 2),
     pool: new WorkerPool(workerFile, availableParallelism()),

@@ -1,6 +1,6 @@
 import type { Position, Solution } from '@shared/board/position';
 import { unlimited } from '@shared/solver/budget';
-import { solutionWithin } from '@shared/solver/completion';
+import { searchParts } from '@shared/solver/completion';
 import { countUnit } from '@shared/solver/count';
 import { planOf } from '@shared/solver/plan';
 import { SymmetricPlan } from '@shared/solver/symmetric';
@@ -24,34 +24,53 @@ export interface SharedSearch {
 
 /** What one thread has done since its last share. */
 export interface Share {
-  readonly planLength: number;
-  readonly units: number[];
-  readonly sum: Sum;
+  planLength: number;
+  units: number[];
+  sum: Sum;
   solution?: Solution;
 }
 
-const SHARE_MS = 100;
+const SHARE_MS = 50;
 
-/** Takes one unit after another until none is left. Threads never wait for work, and they finish together. */
-export function* takeShares({ position, goal, turn, cursor, skip }: SharedSearch): Generator<Share, void> {
-  const plan = turn ? new SymmetricPlan(position, turn) : planOf(position);
-  const nothing = (): Share => ({
-    planLength: plan.length,
-    units: [],
-    sum: emptySum(position, goal === 'map'),
-  });
-  let share = nothing();
-  let due = performance.now() + SHARE_MS;
-  for (let index; !share.solution && (index = Atomics.add(cursor, 0, 1)) < plan.length;) {
-    if (skip.includes(index)) continue;
-    if (plan instanceof SymmetricPlan) plan.countUnit(index, share.sum);
-    else if (goal === 'find') share.solution = solutionWithin(plan.unit(index).branch, unlimited());
-    else countUnit(plan.unit(index), share.sum);
-    share.units.push(index);
-    if (share.solution !== undefined || performance.now() < due) continue;
-    yield share;
-    share = nothing();
-    due = performance.now() + SHARE_MS;
+/** One thread's part in a long search. It hands in what it has every so often, and at the end. */
+export function* takeShares(search: SharedSearch): Generator<Share, void, void> {
+  const nothing = (): Sum => emptySum(search.position, search.goal === 'map');
+  const share: Share = { planLength: 0, units: [], sum: nothing() };
+  const steps = search.goal === 'find' ? find(search, share) : count(search, share);
+  for (let due = performance.now() + SHARE_MS; !steps.next().done;) {
+    if (performance.now() < due) continue;
+    yield { ...share };
+    [share.units, share.sum, due] = [[], nothing(), performance.now() + SHARE_MS];
   }
   yield share;
+}
+
+function* count(search: SharedSearch, share: Share): Generator<void, void, void> {
+  const { position, turn } = search;
+  const plan = turn ? new SymmetricPlan(position, turn) : planOf(position);
+  share.planLength = plan.length;
+  for (const index of unitsLeft(search, plan.length)) {
+    if (plan instanceof SymmetricPlan) plan.countUnit(index, share.sum);
+    else countUnit(plan.unit(index), share.sum);
+    share.units.push(index);
+    yield;
+  }
+}
+
+function* find(search: SharedSearch, share: Share): Generator<void, void, void> {
+  const plan = planOf(search.position);
+  share.planLength = plan.length;
+  for (const index of unitsLeft(search, plan.length)) {
+    for (const found of searchParts(plan.unit(index).branch, 1, unlimited())) {
+      share.solution = found.at(0);
+      if (share.solution) return;
+      yield;
+    }
+    share.units.push(index);
+  }
+}
+
+/** Each unit goes to whichever thread asks first, so that none waits for work and all finish together. */
+function* unitsLeft({ cursor, skip }: SharedSearch, length: number): Generator<number, void, void> {
+  for (let index; (index = Atomics.add(cursor, 0, 1)) < length;) if (!skip.includes(index)) yield index;
 }

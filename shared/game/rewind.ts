@@ -17,13 +17,15 @@ export function lastCompletable(
   const inverses = inversesOf(moves);
   let marks = replay(moves);
   let known = findings;
-  for (let end = moves.length; end > 0; ) {
+  for (let end = moves.length; end > 0;) {
     let start = end;
     while (start > 0 && onlyEmpties(inverses[start - 1])) start--;
 
     let [good, bad] = [start - 1, end + 1];
     for (let cursor = start; bad - good > 1; cursor = (good + bad) >> 1) {
-      const position = crossedPosition(attemptWith(puzzle, replay(inverses.slice(cursor, end).reverse(), marks)));
+      const position = crossedPosition(
+        attemptWith(puzzle, replay(inverses.slice(cursor, end).reverse(), marks)),
+      );
       const completion = settle(position, known);
       if (completion.status === 'undecided') return completion;
       if (completion.status === 'completable') good = cursor;

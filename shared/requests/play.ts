@@ -13,6 +13,11 @@ export interface CheckReport {
   readonly uncrossedWays?: bigint;
 }
 
+/** Only a search that cannot answer at once reports any. */
+interface SearchProgress {
+  readonly fraction: number;
+}
+
 /** "No. 37 of 92". */
 export interface Numbering {
   readonly number: bigint;
@@ -25,8 +30,8 @@ const historySchema = v.pipe(
 );
 
 export const playRequests = {
-  check: takes(attemptSchema).gives<CheckReport>(),
-  hint: takes(attemptSchema).gives<Hint>(),
-  lastCompletable: takes(historySchema).gives<number>(),
+  check: takes(attemptSchema).gives<CheckReport, SearchProgress>(),
+  hint: takes(attemptSchema).gives<Hint, SearchProgress>(),
+  lastCompletable: takes(historySchema).gives<number, SearchProgress>(),
   numberWin: takes(solutionSchema).gives<Numbering | undefined>(),
 };

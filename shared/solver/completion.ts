@@ -18,6 +18,8 @@ export interface Found {
   readonly decided: boolean;
 }
 
+type Steps = Generator<Solution[], void, void>;
+
 /** About a tenth of a second. */
 const DEFAULT_NODES = 1_000_000;
 /** Nearly all searches end sooner than this, and would only be slowed by the kernel. */
@@ -62,18 +64,19 @@ export function randomSolution(position: Position, random: () => number): Soluti
   return backtrack(rootOf(position), 1, { nodes: DEFAULT_NODES }, anyBit).at(0);
 }
 
-/**
- * Finds up to `limit` solutions, and yields what each step of a few microseconds found. Plain backtracking has the
- * first go. If that is not enough, the kernel picks out the parts that hold a solution.
- */
-export function* searchInSteps(branch: Branch, limit: number, budget: Budget): Generator<Solution[], void, void> {
+/** Finds up to `limit` solutions, and yields what each short step found. Plain backtracking has the first go. */
+export function* searchInSteps(branch: Branch, limit: number, budget: Budget): Steps {
   if (branch.rows.includes(0)) return;
   const allowed = Math.min(budget.nodes, EASY_NODES);
   const easy = { nodes: allowed };
   const solutions = backtrack(branch, limit, easy);
   budget.nodes -= allowed - easy.nodes;
-  if (easy.nodes >= 0 || budget.nodes < 0) return yield solutions;
+  if (easy.nodes >= 0 || budget.nodes < 0) yield solutions;
+  else yield* searchParts(branch, limit, budget);
+}
 
+/** The same for a branch that is known to be hard: the kernel picks out the parts that hold a solution. */
+export function* searchParts(branch: Branch, limit: number, budget: Budget): Steps {
   let wanted = limit;
   for (const part of partsOf(branch, budget)) {
     const found = kernelCount(part, budget, 1) > 0 ? backtrack(part, wanted, unlimited()) : [];

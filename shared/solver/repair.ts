@@ -1,4 +1,4 @@
-import type { Solution } from '../board/position';
+import { squaresUsedBy, type Solution } from '../board/position';
 import type { Square } from '../board/square';
 import { block, grow, type Branch } from './branch';
 import { BRANCH_NODES, type Budget } from './budget';
@@ -15,7 +15,7 @@ export interface Keeping {
 /** For proving that no solution keeps more: about a hundredth of a second. */
 const PROOF_NODES = 150_000;
 /** For one of many searches whose failure only makes the answer a little worse. */
-const GLANCE_NODES = 2_000;
+const GLANCE_NODES = 10_000;
 
 /**
  * Looks for the solution that keeps the most of `queens`, and among those the oldest. No solution keeps them all,
@@ -23,15 +23,15 @@ const GLANCE_NODES = 2_000;
  */
 export function keepMost(root: Branch, queens: readonly Square[], anySolution: Solution): Keeping {
   const candidates = queens.filter((queen) => isOpen(root.rows, queen));
+  const greedy = keepOldest(0, root, candidates, anySolution);
+  const kept = squaresUsedBy(greedy, candidates).length;
   const budget = { nodes: PROOF_NODES };
-  for (let keep = Math.min(mostToKeep(candidates), queens.length - 1); ; keep--) {
-    const found = keep > 0 ? keepAtLeast(keep, root, candidates, budget) : anySolution;
+  for (let keep = Math.min(mostToKeep(candidates), queens.length - 1); keep > kept; keep--) {
+    const found = keepAtLeast(keep, root, candidates, budget);
     if (found) return { solution: keepOldest(keep, root, candidates, found), most: true };
-    if (budget.nodes >= 0) continue;
-    // Every number above `keep` is ruled out.
-    const solution = keepOldest(0, root, candidates, anySolution);
-    return { solution, most: candidates.filter(({ row, col }) => solution[row] === col).length >= keep };
+    if (budget.nodes < 0) return { solution: greedy, most: false };
   }
+  return { solution: greedy, most: true };
 }
 
 /** No solution holds more of these queens than they have rows, or columns. */

@@ -1,13 +1,23 @@
 import type { playRequests } from '@shared/requests/play';
 import type { Services } from '../../app/services';
+import { Decider } from '../../workers/decide';
+import { withGrace } from '../../workers/grace';
 import type { Handlers } from '../handler';
 
-export function playHandlers({ quickPool }: Services): Handlers<typeof playRequests> {
+export function playHandlers({ quickPool, decidePool }: Services): Handlers<typeof playRequests> {
+  const decider = new Decider(decidePool);
   return {
-    // These three have budgets, and end sooner than a cancelled worker could be replaced.
-    check: (attempt) => quickPool.run('checkReport', attempt),
-    hint: (attempt) => quickPool.run('hint', attempt),
-    numberWin: (solution) => quickPool.run('numberWin', solution),
-    lastCompletable: (history, { signal }) => quickPool.run('lastCompletable', history, { signal }),
+    check: (attempt, call) =>
+      decider.decide(
+        (findings) => quickPool.run('checkReport', { attempt, findings }, withGrace(call.signal)),
+        call,
+      ),
+    hint: (attempt, call) => quickPool.run('hint', attempt, withGrace(call.signal)),
+    lastCompletable: (history, call) =>
+      decider.decide(
+        (findings) => quickPool.run('lastCompletable', { ...history, findings }, withGrace(call.signal)),
+        call,
+      ),
+    numberWin: (solution, { signal }) => quickPool.run('numberWin', solution, withGrace(signal)),
   };
 }

@@ -1,13 +1,14 @@
 import type { puzzleRequests } from '@shared/requests/puzzle';
 import { valueOf } from '@shared/result';
 import type { Services } from '../../app/services';
+import { withGrace } from '../../workers/grace';
 import type { Handlers } from '../handler';
 
 export function puzzleHandlers({ pool, quickPool }: Services): Handlers<typeof puzzleRequests> {
   return {
     generate: (request, { signal }) => pool.run('generate', request, { signal }).then(valueOf),
 
-    assess: (position) => quickPool.run('assess', position),
+    assess: (position, { signal }) => quickPool.run('assess', position, withGrace(signal)),
     makeUnique: (position, { signal }) => pool.run('makeUnique', position, { signal }).then(valueOf),
   };
 }

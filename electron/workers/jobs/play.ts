@@ -5,17 +5,26 @@ import { lastCompletable } from '@shared/game/rewind';
 import type { CheckReport } from '@shared/requests/play';
 import { check } from '@shared/solver/check';
 import { quickCount } from '@shared/solver/count';
+import { isDoubt, type Doubt, type Finding } from '@shared/solver/findings';
 import { quickNumber } from '@shared/solver/numbering';
 
+/** These jobs end within a moment, if need be with a doubt, and are then asked again with more findings. */
+type Informed<Input> = Input & { readonly findings: readonly Finding[] };
+
 export const playJobs = {
-  checkReport(attempt: Attempt): CheckReport {
-    const verdict = check(attempt);
+  checkReport({ attempt, findings }: Informed<{ attempt: Attempt }>): CheckReport | Doubt {
+    const verdict = check(attempt, findings);
+    if (isDoubt(verdict)) return verdict;
     const ways = verdict.status === 'completable' ? quickCount(positionOf(attempt)) : undefined;
     if (ways === undefined || attempt.crosses.length === 0) return { verdict, ways };
     return { verdict, ways, uncrossedWays: quickCount(crossedPosition(attempt)) };
   },
-  lastCompletable({ puzzle, moves }: { puzzle: Position; moves: readonly Move[] }): number {
-    return lastCompletable(puzzle, moves);
+  lastCompletable({
+    puzzle,
+    moves,
+    findings,
+  }: Informed<{ puzzle: Position; moves: readonly Move[] }>): number | Doubt {
+    return lastCompletable(puzzle, moves, findings);
   },
   numberWin: quickNumber,
 };

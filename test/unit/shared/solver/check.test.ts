@@ -1,11 +1,19 @@
 import { attemptFrom, positionOf } from '@shared/board/attempt';
 import { allSquares } from '@shared/board/square';
 import { check } from '@shared/solver/check';
+import { textbookCount } from '@shared/solver/textbook';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anySize, anySquares, queensAt } from '../../../support/boards';
-import { attackingPairs, oracleCompletable, oracleSolutions, solves } from '../../../support/oracle';
-import { empty, nearlyFullPosition, regionPosition, smallPosition, without } from './positions';
+import {
+  attackingPairs,
+  oracleCompletable,
+  oracleSolutions,
+  peaceful,
+  solves,
+} from '../../../support/oracle';
+import { FIRST_SOLUTIONS } from '../../../support/reference';
+import { empty, nearlyFullPosition, regionPosition, seeded, smallPosition, without } from './positions';
 
 const freePlay = (size, queens, crosses = []) => ({ puzzle: empty(size), queens, crosses });
 const on = (solution, squares) => squares.filter(({ row, col }) => solution[row] === col);
@@ -132,13 +140,41 @@ test('following verdicts wins from any free-play board', () => {
 });
 
 test('a board too hard to settle at once is a doubt, until a finding settles it', () => {
-  const attempt = freePlay(30, queensAt(0, 2, 4, 1, 3, 8, 10, 12, 14, 5));
+  const attempt = freePlay(32, queensAt(...FIRST_SOLUTIONS[32].slice(0, 10), 7));
   const { doubt } = check(attempt);
   expect(doubt).toEqual(positionOf(attempt));
-  // The first solution of size 30 has its tenth queen one square further right.
+  // It would come before the first solution of its size.
   const verdict = check(attempt, [{ position: doubt, solution: undefined }]);
-  expect(verdict.status).toBe('dead-end');
-  expect(solves(verdict.solution, { size: 30, queens: without(attempt.queens, verdict.lift) })).toBe(true);
+  expect(verdict).toMatchObject({ status: 'dead-end', lift: attempt.queens.slice(-1), fewest: true });
+  expect(solves(verdict.solution, { size: 32, queens: without(attempt.queens, verdict.lift) })).toBe(true);
+});
+
+test('the first safe square in each of ten rows of 30 is a dead end, at once', () => {
+  // The first solution of size 30 has its tenth queen one square further right.
+  const attempt = freePlay(30, queensAt(...FIRST_SOLUTIONS[30].slice(0, 9), 5));
+  expect(check(attempt)).toMatchObject({ status: 'dead-end', lift: attempt.queens.slice(-1), fewest: true });
+});
+
+test('on jammed boards, no smaller set of queens than the one named would do', () => {
+  const subsets = (queens, count) =>
+    count === 0
+      ? [[]]
+      : queens.flatMap((queen, at) =>
+          subsets(queens.slice(at + 1), count - 1).map((rest) => [queen, ...rest]),
+        );
+  for (const size of [12, 16, 20, 24, 28, 32]) {
+    const random = seeded(1000 + size);
+    const shuffled = allSquares(size)
+      .map((square) => [random(), square])
+      .sort(([a], [b]) => a - b);
+    const queens = peaceful(shuffled.map(([, square]) => square));
+    const { status, lift, fewest, solution } = check(freePlay(size, queens));
+    const finishes = (lifted) =>
+      textbookCount('bitmask', { ...empty(size), queens: without(queens, lifted) }) > 0;
+    expect([size, status, fewest]).toEqual([size, 'dead-end', true]);
+    expect(solves(solution, { size, queens: without(queens, lift) })).toBe(true);
+    expect(subsets(queens, lift.length - 1).filter(finishes)).toEqual([]);
+  }
 });
 
 test('the remedy names the crosses that must go too', () => {

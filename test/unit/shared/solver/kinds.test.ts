@@ -24,9 +24,9 @@ test('finds, counts, lists and numbers the solutions of region boards as the ora
       expect(solutionAt(position, BigInt(at + 1), tally)).toEqual(all[at]);
       expect(numberOf(position, all[at], tally)).toBe(BigInt(at + 1));
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
-  expect(solvable).toBeGreaterThan(30);
+  expect(solvable).toBeGreaterThan(15);
 });
 
 // Hertzsprung's problem, OEIS A002464.

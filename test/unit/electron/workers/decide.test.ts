@@ -1,0 +1,53 @@
+import { emptyPosition } from '@shared/board/position';
+import { range } from '@shared/range';
+import { lastCompletable } from '@shared/game/rewind';
+import { check } from '@shared/solver/check';
+import { expect, test, vi } from 'vitest';
+import { Decider } from '../../../../electron/workers/decide';
+import { WorkerPool } from '../../../../electron/workers/pool';
+import { queensAt } from '../../../support/boards';
+import { WORKER } from '../../../support/cli';
+import { solves } from '../../../support/oracle';
+import { FIRST_SOLUTIONS } from '../../../support/reference';
+
+const pool = new WorkerPool(WORKER, 2);
+const puzzle = emptyPosition(32);
+const packed = (...last) => ({
+  puzzle,
+  queens: queensAt(...FIRST_SOLUTIONS[32].slice(0, 10), ...last),
+  crosses: [],
+});
+
+test('settles boards that are too hard to answer at once, and remembers them', async () => {
+  const decider = new Decider(pool);
+  const [dead, alive] = [packed(7), packed(FIRST_SOLUTIONS[32][10])];
+  for (const [attempt, status] of [
+    [dead, 'dead-end'],
+    [alive, 'completable'],
+  ]) {
+    const ask = vi.fn((findings) => check(attempt, findings));
+    const verdict = await decider.decide(ask, {});
+    expect(verdict.status).toBe(status);
+    expect(solves(verdict.solution, { size: 32, queens: packed().queens })).toBe(true);
+    await decider.decide(ask, {});
+    expect(ask).toHaveBeenCalledTimes(3);
+  }
+});
+
+test('a hundred crosses on a hard board take few searches to rewind', async () => {
+  const queens = packed(7).queens.map(({ row, col }) => ({ queen: [row * 32 + col] }));
+  const crosses = range(100).map((at) => ({ cross: [1023 - at * 6] }));
+  const ask = vi.fn((findings) => lastCompletable(puzzle, [...queens, ...crosses], findings));
+  expect(await new Decider(pool).decide(ask, {})).toBe(10);
+  expect(ask.mock.calls.length).toBeLessThanOrEqual(8);
+});
+
+test('a search that would not end reports progress until it is stopped', async () => {
+  // Sixteen rows have only fifteen columns between them, which no search by single squares sees.
+  const blocked = range(16).flatMap((row) => range(17).map((col) => ({ row: 2 * row, col: 15 + col })));
+  const attempt = { puzzle: { ...puzzle, blocked }, queens: [], crosses: [] };
+  const stop = new AbortController();
+  const options = { signal: stop.signal, onProgress: () => stop.abort() };
+  const deciding = new Decider(pool).decide((findings) => check(attempt, findings), options);
+  await expect(deciding).rejects.toMatchObject({ name: 'AbortError' });
+});
