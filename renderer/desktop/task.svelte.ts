@@ -1,5 +1,5 @@
 import type { RequestName } from '@shared/protocol';
-import { messageOf, valueOf } from '@shared/result';
+import { fail, messageOf, valueOf, type Failure } from '@shared/result';
 import type { Ask, Input, Progress, Reply } from './ask';
 
 /** `ask` within a task. It throws if the request fails or the task is overtaken, which ends the work there. */
@@ -31,13 +31,15 @@ export class Task {
   async start<Value>(work: (request: Request) => Promise<Value>): Promise<Value | undefined> {
     this.cancel();
     const { signal } = (this.#latest = new AbortController());
-    this.busy = true;
+    // The work ends as soon as it is cancelled, however long the other side takes to notice.
+const cancelled = new Promise<Failure>((resolve) => signal.addEventListener('abort', () => resolve(fail('Cancelled.'))));
+this.busy = true;
     this.#timer = setTimeout(() => (this.slow = true), PATIENCE_MS);
     try {
       return await work(async (name, input, onProgress) => {
-        const reply = await this.#ask(name, input, { signal, onProgress });
-        signal.throwIfAborted();
-        return valueOf(reply);
+        const reply = await Promise.race([this.#ask(name, input, { signal, onProgress }), cancelled]);
+signal.throwIfAborted();
+return valueOf(reply);
       });
     } catch (thrown) {
       if (!signal.aborted) this.error = messageOf(thrown);

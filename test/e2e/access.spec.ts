@@ -41,7 +41,7 @@ test('the theme follows the setting, and is remembered', async ({ launch }) => {
 test('squares can be named by row and column', async ({ app }) => {
   await app.click('a8', 'b7');
   await app.press('ControlOrMeta+,');
-  await app.page.getByRole('radio', { name: 'r, c' }).click();
+  await app.page.getByRole('radio', { name: 'Row and column' }).click();
   await app.press('Escape');
   await expect(app.card('Conflicts')).toContainText('(0,0) and (1,1) share a diagonal');
   await expect(app.cell('(1,1)')).toBeFocused();

@@ -57,7 +57,7 @@ test('Check notices crosses that rule out every solution', async ({ app }) => {
 test("Show a solution keeps the player's queens, and can be undone", async ({ app }) => {
   await app.setSize(32);
   await app.click('af32', 'a16');
-  await app.button('Show a solution').click();
+  await app.more('Show a solution');
   await expect(app.card('Result')).toContainText('A solution');
   expect(await app.squares('queen')).toEqual(expect.arrayContaining(['af32', 'a16']));
   await app.button('Undo').click();

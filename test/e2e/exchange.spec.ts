@@ -78,7 +78,7 @@ test('Save As and Open keep the history, and the command reads the file too', as
     [0, 0],
     [1, 4],
   ]);
-  await app.button('Restart').click();
+  await app.more('Restart');
   await app.menu('open');
   await expect.poll(() => app.squares('queen')).toEqual(['a8', 'e7']);
   await app.button('Redo').click();

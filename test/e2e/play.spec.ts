@@ -112,7 +112,7 @@ test('dots can be turned off, and are never crosses', async ({ app }) => {
   await app.click('a1');
   await expect(app.cell('h8')).toHaveAccessibleName('h8, empty, attacked');
   await app.button('Settings').click();
-  await app.page.getByLabel('Dot the squares').uncheck();
+  await app.page.getByLabel('Dim and dot').uncheck();
   await app.button('Done').click();
   await expect(app.cell('h8')).toHaveAccessibleName('h8, empty');
 });
@@ -121,11 +121,11 @@ test('restart and the bookmark are moves like any other', async ({ app }) => {
   await app.click('a8');
   await app.press('b');
   await app.click('c7', 'e6');
-  await app.button('Restart').click();
+  await app.more('Restart');
   expect(await app.squares('queen')).toEqual([]);
   await app.menu('undo');
   await expect.poll(() => app.squares('queen')).toEqual(['a8', 'c7', 'e6']);
-  await app.button('Return to bookmark').click();
+  await app.more('Return to bookmark');
   expect(await app.squares('queen')).toEqual(['a8']);
 });
 
@@ -133,7 +133,7 @@ test('stepping through sizes keeps the way back to the game being played', async
   await app.click('a8');
   await app.button('Larger board').click();
   await app.button('Larger board').click();
-  await app.button('New game').click();
+  await app.more('New game');
   await app.button('Go back').click();
   await expect(app.card('Game')).toContainText('1 of 8 queens');
 });
@@ -150,4 +150,39 @@ test('sizes 2 and 3 say that no solution exists, and a bad size gets a message',
     );
     await expect(app.page.getByRole('gridcell')).toHaveCount(9);
   }
+});
+
+test('the controls hold still when cards appear, and all fit in the smallest window', async ({ app }) => {
+  await app.page.setViewportSize({ width: 640, height: 430 });
+  const place = await app.card('Controls').boundingBox();
+  await app.click('a8', 'b7');
+  await app.press('c');
+  await app.card('Check').waitFor();
+  expect(await app.card('Controls').boundingBox()).toEqual(place);
+  for (const part of [app.card('Controls'), app.page.getByRole('grid')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test('after a win and a restart the game says why the clock stands still', async ({ app }) => {
+  await app.setSize(4);
+  await app.click('b4', 'd3', 'a2', 'c1');
+  await app.more('Restart');
+  await expect(app.card('Already won')).toContainText('The clock stopped for good');
+});
+
+test('a move makes a sound unless it is muted, and then nothing runs', async ({ app }) => {
+  await app.page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+      globalThis.heard = this.context;
+      start.call(this, at);
+    };
+  });
+  await app.button('Mute').click();
+  await app.click('a8');
+  await expect.poll(() => app.page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await app.page.evaluate(() => 'heard' in globalThis)).toBe(false);
+  await app.press('m');
+  await app.click('c7');
+  await expect.poll(() => app.page.evaluate(() => globalThis.heard?.state)).toBe('suspended');
 });

@@ -5,15 +5,16 @@ import { expect, test } from '../support/e2e';
 
 const today = () => new Date().toLocaleDateString('sv');
 
-async function startPuzzle(app, level) {
+async function startPuzzle(app, level, kind = 'Classic') {
   await app.show('Puzzles');
+  await app.page.getByRole('radio', { name: new RegExp(`^${kind}`) }).click();
   await app.page.getByRole('radio', { name: level }).click();
-  await app.button('Play a new puzzle').click();
-  await expect(app.card('Game')).toContainText(`8 × 8 · ${level}`);
+  await app.button('New puzzle').click();
+  await expect(app.card('Game')).toContainText(`${kind} · 8 × 8 · ${level}`);
 }
 
 async function copiedId(app) {
-  await app.button('Copy ID').click();
+  await app.more('Copy ID');
   await expect(app.page.getByText('Puzzle ID copied.')).toBeVisible();
   return app.clipboard();
 }
@@ -25,13 +26,19 @@ async function solve(app) {
   await app.click(...missing.map(([row, col]) => `${String.fromCharCode(97 + col)}${size - row}`));
 }
 
-for (const level of ['Medium', 'Expert']) {
-  test(`hints alone solve a new ${level} puzzle, and the win counts as helped`, async ({ app }) => {
-    await startPuzzle(app, level);
+for (const [kind, level] of [
+  ['Classic', 'Expert'],
+  ['Regions', 'Medium'],
+  ['No touching', 'Hard'],
+]) {
+  test(`hints alone solve a new ${level} ${kind} puzzle, and the win counts as helped`, async ({ app }) => {
+    await startPuzzle(app, level, kind);
     await app.followHints();
+    await expect(app.card('Result')).toContainText(/with \d+ hints.*It needed.*Last square/s);
     await app.show('Puzzles');
-    await expect(app.card('Records').getByRole('radio', { name: 'With help' })).toBeChecked();
-    await expect(app.card('Records').getByRole('rowheader')).toHaveText(`8 × 8 · ${level}`);
+    await app.button('All records').click();
+    await expect(app.page.getByRole('radio', { name: 'With help' })).toBeChecked();
+    await expect(app.page.getByRole('rowheader')).toHaveText(`${kind} · 8 × 8 · ${level}`);
   });
 }
 
@@ -59,21 +66,24 @@ test('a hint takes three presses, its chain can be stepped through, and its move
 
 test("today's puzzle is the command's, and only a win on the day starts a streak", async ({ app }) => {
   await app.show('Puzzles');
+  await app.button('Calendar').click();
   await app.page.locator('[aria-current="date"]').focus();
   await app.press('ArrowLeft');
   await app.press('Enter');
   await solve(app);
   await app.button('More puzzles').click();
-  await expect(app.card('Records')).toContainText('Average');
-  await expect(app.card('Daily puzzle')).toContainText('0 day streak');
+  await expect(app.card('Records')).toContainText('All records');
+  await expect(app.card('Daily puzzles')).toContainText('0 day streak');
 
   await app.page.getByText('Puzzle ID copied.').waitFor({ state: 'hidden' });
-  await app.button('Play today’s puzzle').click();
+  await app.button('Play: Challenge').click();
   expect(await copiedId(app)).toBe(JSON.parse(queenside(['puzzle', '--daily', today(), '--json']).stdout).id);
   await solve(app);
   await expect(app.card('Result')).toContainText(/all on your own.*A streak of 1 day/s);
+  await app.button('Copy result').click();
+  await expect.poll(() => app.clipboard()).toMatch(/^Queenside Challenge, .*with no help$/s);
   await app.show('Puzzles');
-  await expect(app.card('Daily puzzle')).toContainText('1 day streak');
+  await expect(app.card('Daily puzzles')).toContainText('1 day streak');
 });
 
 test('the clock stops while paused, hidden, asleep or in another view', async ({ app }) => {
@@ -139,7 +149,7 @@ test('the editor tells none, one and several apart, and its puzzle can be played
 test('the lesson is offered on the first run, plays to its end, and is not offered again', async ({
   app,
 }) => {
-  await app.button('Start the lesson').click();
+  await app.button('Start the journey').click();
   for (const number of [1, 2, 3, 4, 5, 6, 7, 8]) {
     await expect(app.card('Game')).toContainText(`Lesson ${number} of 8`);
     await app.followHints();
@@ -147,15 +157,15 @@ test('the lesson is offered on the first run, plays to its end, and is not offer
   }
   await app.button('Take the lesson').click();
   await expect(app.card('Lesson')).toContainText('Diagonals run the whole board');
-  await app.button('Free play').click();
+  await app.more('Free play');
   await expect(app.card('Welcome')).toBeHidden();
 });
 
-test('eight puzzles make a PDF of two pages and a page of answers', async ({ app, folder }) => {
+test('seven puzzles make a PDF of two pages and a page of answers', async ({ app, folder }) => {
   const path = join(folder, 'sheet.pdf');
   await app.choosePath(path);
   await app.menu('print');
-  await app.page.getByRole('radio', { name: '8', exact: true }).click();
+  await app.page.getByLabel('How many').selectOption('7');
   await app.button('Save as PDF…').click();
   await expect(app.page.getByText('Saved as “sheet.pdf”.')).toBeVisible();
   expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
@@ -163,12 +173,12 @@ test('eight puzzles make a PDF of two pages and a page of answers', async ({ app
 
 test('Show a solution wins nothing, and after Undo the clock runs on', async ({ app }) => {
   await app.show('Puzzles');
-  await app.button('Play today’s puzzle').click();
-  await app.button('Show a solution').click();
+  await app.button('Play: Warm-up').click();
+  await app.more('Show a solution');
   await expect(app.card('Result')).toContainText('A solution');
   await app.show('Puzzles');
   await expect(app.card('Records')).toContainText('No wins');
-  await expect(app.card('Daily puzzle')).toContainText('0 day streak');
+  await expect(app.card('Daily puzzles')).toContainText('0 day streak');
   await app.show('Play');
   await app.button('Undo').click();
   const before = await app.seconds();
@@ -182,7 +192,7 @@ test('a puzzle with a hint but no move is kept, and its ID leads back to the sam
   const id = await copiedId(app);
   await app.press('h');
   await app.card('Hint').waitFor();
-  await app.button('Free play').click();
+  await app.more('Free play');
   await app.paste(id);
   await app.button('Open board').click();
   await solve(app);
@@ -197,4 +207,81 @@ test('a solved board that is pasted in sets no record', async ({ app }) => {
   await app.show('Puzzles');
   await expect(app.card('Records')).toContainText('No wins');
   await expect(app.card('Unfinished games')).toContainText('wait for you here');
+});
+
+test('a paused daily that is saved with its answer is won with help, and Escape cannot blank the PDF', async ({
+  app,
+  folder,
+}) => {
+  const path = join(folder, 'daily.pdf');
+  await app.button('Today’s warm-up').click();
+  await app.card('Game').getByText('Warm-up').waitFor();
+  await app.press('p');
+  // The Save dialog answers only once the player has pressed Escape.
+  await app.electron.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = () =>
+      new Promise((resolve) => (globalThis.answer = () => resolve({ canceled: false, filePath })));
+  }, path);
+  await app.menu('print');
+  await app.page.getByLabel('Add the answers').check();
+  await app.button('Save as PDF…').click();
+  await expect.poll(() => app.electron.evaluate(() => 'answer' in globalThis)).toBe(true);
+  await app.press('Escape');
+  await app.electron.evaluate(() => globalThis.answer());
+  await expect(app.page.getByText('Saved as “daily.pdf”.')).toBeVisible();
+  expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await app.button('Resume').click();
+  await solve(app);
+  await expect(app.card('Result')).toContainText('with help');
+});
+
+test('regions are painted by dragging and played, and More puzzles then leads past the editor', async ({
+  app,
+}) => {
+  await app.show('Puzzles');
+  await app.button('Make your own').click();
+  await app.page.getByRole('radio', { name: 'No touching' }).click();
+  await app.setSize(4);
+  const strokes = { Yellow: ['a4', 'd4'], Blue: ['a3', 'd3'], Green: ['a2', 'd2'], Orange: ['a1', 'd1'] };
+  for (const [colour, [from, to]] of Object.entries(strokes)) {
+    await expect(app.card('Verdict')).toContainText('This board needs 4 regions');
+    await app.page.getByRole('radio', { name: colour }).click();
+    await app.cell(from, 'Your puzzle').dragTo(app.cell(to, 'Your puzzle'));
+  }
+  await expect(app.card('Verdict')).toContainText('Several solutions');
+  await app.page.getByRole('radio', { name: 'Yellow' }).click();
+  await app.cell('a3', 'Your puzzle').click();
+  await expect(app.card('Verdict')).toContainText('One solution');
+
+  await app.button('Play it').dblclick();
+  await expect(app.cell('a3')).toHaveAccessibleName('a3, empty, in the yellow region');
+  await app.click('c4', 'a3');
+  await expect(app.card('Conflicts')).toContainText('c4 and a3 share the yellow region');
+  await app.more('Restart');
+  await solve(app);
+  await app.button('More puzzles').click();
+  await expect(app.card('Daily puzzles')).toBeVisible();
+});
+
+test('a size that is out of range starts no puzzle', async ({ app }) => {
+  await app.show('Puzzles');
+  await app.page.getByRole('textbox', { name: 'Board size' }).fill('20');
+  await app.button('New puzzle').click();
+  await expect(app.page.getByRole('alert')).toContainText('from 6 to 12, not "20"');
+  await app.button('New puzzle').click();
+  await app.show('Play');
+  await expect(app.card('Game')).toContainText('Free play');
+});
+
+test('the second click of a double click places no queen on the board that the first one opened', async ({
+  app,
+}) => {
+  await app.show('Puzzles');
+  await app.button('Play: Warm-up').hover();
+  for (const clickCount of [1, 2]) {
+    await app.page.mouse.down({ clickCount });
+    await app.page.mouse.up({ clickCount });
+    await app.cell('a1').waitFor();
+  }
+  await expect(app.button('Undo')).toBeDisabled();
 });

@@ -29,7 +29,7 @@ test('the game reopens with its board, history, bookmark, clock, view and window
   expect(await app.squares('crossed')).toEqual(['a1', 'b1']);
   await app.button('Redo').click();
   expect(await app.squares('queen')).toEqual(['a8', 'e7']);
-  await app.button('Return to bookmark').click();
+  await app.more('Return to bookmark');
   expect([await app.squares('queen'), await app.squares('crossed')]).toEqual([['a8'], []]);
 });
 

@@ -62,6 +62,12 @@ export class App {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Chooses an item of the game's ⋯ menu. */
+  async more(item) {
+    await this.button('More').click();
+    await this.page.getByRole('menuitem', { name: item, exact: true }).click();
+  }
+
   async show(view) {
     await this.page.getByRole('tab', { name: view, exact: true }).click();
   }

@@ -23,3 +23,12 @@ export function withEffects(build) {
   flushSync();
   return built;
 }
+
+/** Each value that a component reading this would be shown. */
+export function watched(read) {
+  const seen = [];
+  withEffects(() => {
+    $effect(() => void seen.push(read()));
+  });
+  return seen;
+}

@@ -45,16 +45,32 @@ export const TOUR = {
   },
   puzzles: async (app) => {
     await app.show('Puzzles');
-    await app.card('Records').getByRole('table').waitFor();
+    await app.button('All records').waitFor();
   },
-  lesson: (app) => app.button('Take the lesson').click(),
+  records: (app) => app.button('All records').click(),
+  calendar: async (app) => {
+    await app.press('Escape');
+    await app.button('Calendar').click();
+  },
+  pencil: async (app) => {
+    await app.press('Escape');
+    await app.page.getByRole('radio', { name: /^Regions/ }).click();
+    await app.button('New puzzle').click();
+    await app.card('Game').getByText('Regions').waitFor();
+    await app.press('q', 'ArrowDown', 'q');
+  },
+  menu: (app) => app.button('More').click(),
   editor: async (app) => {
     await app.show('Puzzles');
     await app.button('Make your own').click();
     await app.cell('c3', 'Your puzzle').click();
     await app.card('Verdict').waitFor();
   },
-  print: openDialog('print', 'Print'),
+  painting: (app) => app.page.getByRole('radio', { name: 'Regions' }).click(),
+  print: async (app) => {
+    await app.page.getByRole('radio', { name: 'Classic' }).click();
+    await openDialog('print', 'Print')(app);
+  },
   settings: openDialog('settings', 'Settings'),
   help: openDialog('help', 'How to play'),
   shortcuts: openDialog('shortcuts', 'Keyboard'),

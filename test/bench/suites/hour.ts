@@ -20,7 +20,7 @@ async function* anHour(app) {
   const memory = [];
   for (let minute = 1; minute <= 60; minute++) {
     for (const view of ['Solutions', 'Algorithms', 'Puzzles']) await app.show(view);
-    await app.button('Play a new puzzle').click();
+    await app.button('New puzzle').click();
     await app.cell('a1').waitFor();
     await app.press(...keys);
     if (minute % 15 > 0) continue;

@@ -16,6 +16,7 @@ test('wins with help are counted apart from clean ones', () => {
   );
   expect(lines).toEqual([
     {
+      kind: 'classic',
       size: 4,
       category: 'free',
       clean: { won: 2, bestMs: 10_000, averageMs: 20_000, latestMs: 30_000 },
@@ -39,7 +40,7 @@ test('a daily puzzle is won on the day or later', () => {
     won(daily(PUZZLE, '2027-01-01'), SOLUTION, { day: '2027-01-02' }),
     won(daily(OTHER, '2027-01-02'), SOLUTION, { day: '2027-01-02' }),
   );
-  expect(dailies).toEqual([
+  expect(dailies).toMatchObject([
     { day: '2027-01-01', onTheDay: false },
     { day: '2027-01-02', onTheDay: true },
   ]);

@@ -1,0 +1,129 @@
+import { restart } from '@shared/game/game';
+import { makeGameFile, parseGameFile } from '@shared/game/game-file';
+import { streaksIn } from '@shared/game/records';
+import { makeId, parseId } from '@shared/puzzle/id';
+import { expect, test } from 'vitest';
+import { saved } from '../../../support/games';
+import { settled, startPlaying } from '../../../support/playing';
+
+const ORDER = { kind: 'regions', size: 6, level: 'easy' };
+const fileOf = ({ current }) => parseGameFile(makeGameFile(saved(current.game))).value;
+const byId = ({ starter }, puzzle) =>
+  starter.custom({ attempt: { puzzle: parseId(makeId(puzzle)).value, queens: [], crosses: [] }, title: 'Shared' });
+const streak = async (app) => streaksIn(await app.answer('records'), app.dailies.today).current;
+
+async function onWarmUp() {
+  const app = await startPlaying();
+  await app.starter.daily({ day: app.dailies.today, warmUp: true });
+  return app;
+}
+
+test("someone else's won file sets no record and no streak, even if a queen is put back", async () => {
+  const friend = await onWarmUp();
+  friend.solve();
+  expect(await streak(friend)).toBe(1);
+
+  const me = await startPlaying();
+  await me.starter.file(fileOf(friend));
+  const [queen] = me.current.attempt.queens;
+  me.current.mark({ empty: [queen] });
+  me.current.mark({ queen: [queen] });
+  expect(await me.answer('records')).toMatchObject({ lines: [], dailies: [] });
+});
+
+test("someone else's answer is help in my own game of that puzzle, which I can still win for the day", async () => {
+  const [friend, me] = [await onWarmUp(), await onWarmUp()];
+  friend.solve();
+  await me.starter.file(fileOf(friend));
+  await me.starter.daily({ day: me.dailies.today, warmUp: true });
+  expect(me.current.attempt.queens).toEqual([]);
+  me.solve();
+  expect(me.current.game.win.helped).toBe(true);
+  expect(await streak(me)).toBe(1);
+});
+
+test("someone else's free play adds nothing to my collection", async () => {
+  const [friend, me] = [await startPlaying(), await startPlaying()];
+  friend.solve();
+  await me.starter.file(fileOf(friend));
+  expect(await friend.answer('collection', 8)).toHaveLength(1);
+  expect(await me.answer('collection', 8)).toEqual([]);
+});
+
+test('opening a file twice makes one game, and never overwrites later moves', async () => {
+  const app = await startPlaying();
+  app.put('queen', 'a8');
+  const [file, original] = [fileOf(app), app.current.game.id];
+  app.put('queen', 'e7');
+  await app.starter.file(file);
+  const copy = app.current.game.id;
+  app.starter.free(5);
+  await app.starter.file(file);
+  expect(app.current.game.id).toBe(copy);
+  expect(copy).not.toBe(original);
+  expect((await app.answer('loadGame', original)).moves).toHaveLength(2);
+});
+
+test('two quick presses of Play make one game', async () => {
+  const app = await startPlaying();
+  const puzzle = { size: 5, queens: [], blocked: [{ row: 0, col: 0 }] };
+  await Promise.all([byId(app, puzzle), byId(app, puzzle)]);
+  const ids = app.ask.calls.filter(({ name }) => name === 'saveGame').map(({ input }) => input.facts.id);
+  expect(new Set(ids).size).toBe(1);
+});
+
+test.each([
+  ['its ID', (me, friend) => byId(me, friend.current.puzzle)],
+  ['a file', (me, friend) => me.starter.file(fileOf(friend))],
+])("today's puzzle counts for the day when it is opened by %s", async (_, open) => {
+  const [friend, me] = [await onWarmUp(), await startPlaying()];
+  await open(me, friend);
+  me.solve();
+  expect(me.current.game.win.helped).toBe(false);
+  expect(await streak(me)).toBe(1);
+});
+
+test("a file that only claims to be today's puzzle does not count for the day", async () => {
+  const [friend, me] = [await startPlaying(), await startPlaying()];
+  await friend.starter.puzzle(ORDER);
+  await me.starter.file({ ...fileOf(friend), source: { kind: 'daily', day: me.dailies.today } });
+  me.solve();
+  expect(await streak(me)).toBe(0);
+});
+
+test("a puzzle's ID leads back to its unfinished game, and after a win to a new one", async () => {
+  const app = await startPlaying();
+  await app.starter.puzzle(ORDER);
+  const { id, puzzle } = app.current.game;
+  app.put('cross', 'a1');
+  app.starter.free(8);
+  await byId(app, puzzle);
+  expect(app.current.game.id).toBe(id);
+  app.current.change(restart);
+  app.solve();
+  await byId(app, puzzle);
+  expect(app.current.game).toMatchObject({ moves: [], win: null });
+});
+
+test('the next puzzle is ready before it is asked for, unless another sort is wanted', async () => {
+  const app = await startPlaying();
+  await app.starter.puzzle(ORDER);
+  await settled();
+  const first = makeId(app.current.puzzle);
+  const made = () => app.ask.calls.filter(({ name }) => name === 'generate').length;
+  expect(made()).toBe(2);
+  await app.starter.another();
+  expect(made()).toBe(3);
+  expect(makeId(app.current.puzzle)).not.toBe(first);
+  await settled();
+  await app.starter.puzzle({ ...ORDER, kind: 'no-touching' });
+  expect(app.current.puzzle.regions.kind).toBe('no-touching');
+});
+
+test('a failure leaves the game as it was, and says why', async () => {
+  const app = await startPlaying({ generate: () => Promise.reject(new Error('No luck.')) });
+  const { id } = app.current.game;
+  await app.starter.puzzle(ORDER);
+  expect(app.current.game.id).toBe(id);
+  expect(app.shell.notices).toEqual([{ text: 'No luck.', tone: 'warning' }]);
+});
