@@ -1,4 +1,4 @@
-import { attemptFrom, freshAttempt, type Attempt } from '@shared/board/attempt';
+import { freshAttempt, type Attempt } from '@shared/board/attempt';
 import { isEmpty, type Position } from '@shared/board/position';
 import { freePlay, newGame } from '@shared/game/game';
 import { takeHelp } from '@shared/game/help';
@@ -27,10 +27,8 @@ import type { Dailies } from './dailies.svelte';
 import type { Shell } from './shell.svelte';
 
 export interface CustomBoard {
-  readonly position: Position;
+  readonly attempt: Attempt;
   readonly title: string;
-  /** Whether its queens are fixed, or the player's own. */
-  readonly given: boolean;
   /** The player has seen the answer. */
   readonly helped?: boolean;
 }
@@ -102,8 +100,7 @@ export class Starter {
     );
   }
 
-  async custom({ position, title, given, helped }: CustomBoard): Promise<void> {
-    const attempt = given ? freshAttempt(position) : attemptFrom(position);
+  async custom({ attempt, title, helped }: CustomBoard): Promise<void> {
     const source = { kind: 'custom', title: title.slice(0, MAX_TITLE) } as const;
     await this.#open((request) => this.#gameOf(request, attempt, source), helped);
   }

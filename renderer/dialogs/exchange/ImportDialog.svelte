@@ -32,8 +32,7 @@
     if (!preview || !attempt) return;
     const { title, form } = preview.board;
     void starter.custom({
-      position: positionOf(attempt),
-      given: attempt.queens.length === 0,
+      attempt,
       title: title ?? (name || (form === 'id' ? 'Shared puzzle' : 'Imported board')),
     });
     onclose();

@@ -1,5 +1,6 @@
 <!-- @component Starts a game from a solution, with some of its queens kept. -->
 <script lang="ts">
+  import { freshAttempt } from '@shared/board/attempt';
   import { queensOf, type Position, type Solution } from '@shared/board/position';
   import { hasSquare } from '@shared/board/square';
   import { seededRandom, shuffled } from '@shared/puzzle/random';
@@ -35,9 +36,9 @@
 
   function play(): void {
     void starter.custom({
-      position: { ...position, queens: kept },
+      attempt: freshAttempt({ ...position, queens: kept }),
       title: `From ${title.toLowerCase()}`,
-      given: true,
+
       helped: true,
     });
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { freshAttempt } from '@shared/board/attempt';
   import type { Position } from '@shared/board/position';
   import { makeId } from '@shared/puzzle/id';
   import { Hand } from '../../../board/hand.svelte';
@@ -84,7 +85,7 @@
         class="primary"
         aria-disabled={!draft.ready.ok}
         onclick={() =>
-          whenReady((position) => starter.custom({ position, title: 'Your puzzle', given: true }))}
+          whenReady((position) => starter.custom({ attempt: freshAttempt(position), title: 'Your puzzle' }))}
       >
         Play it
       </button>
