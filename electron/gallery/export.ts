@@ -2,7 +2,7 @@ import type { Solution } from '@shared/board/position';
 import { exportBytes } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
 import type { RunOptions, WorkerPool } from '../workers/pool';
-import { replaceFile } from '../storage/replace-file';
+import { replaceFile } from '../storage/drafts';
 
 /** Streams solutions from a worker into a file, whole or not at all, and gives the number written. */
 export function exportSolutions(

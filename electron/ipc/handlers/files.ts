@@ -2,7 +2,7 @@ import { makeGameFile } from '@shared/game/game-file';
 import type { fileRequests } from '@shared/requests/files';
 import { valueOf } from '@shared/result';
 import { clipboard, dialog } from 'electron';
-import { saveWithDialog } from '../../app/save-dialog';
+import { saveWithDialog } from '../../app/file-dialogs';
 import type { Services } from '../../app/services';
 import { readIncoming } from '../../storage/incoming';
 import { writeAtomically } from '../../storage/write-atomically';

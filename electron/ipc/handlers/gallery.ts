@@ -1,5 +1,5 @@
 import type { galleryRequests } from '@shared/requests/gallery';
-import { saveWithDialog } from '../../app/save-dialog';
+import { saveWithDialog } from '../../app/file-dialogs';
 import type { Services } from '../../app/services';
 import { Counter } from '../../gallery/counter';
 import { Counts } from '../../gallery/counts';
