@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-
 import { FORMAT_VERSION, migrate } from './migrations';
 
 const envelopeSchema = v.object({
@@ -17,12 +16,15 @@ export function wrap(data: unknown): string {
   return JSON.stringify({ queenside: FORMAT_VERSION, data });
 }
 
-export function unwrap<Value>(text: string, schema: v.GenericSchema<unknown, Value>): Unwrapped<Value> {
+export function unwrap<Value>(
+  text: string,
+  schema: v.GenericSchema<unknown, Value>,
+  kind = 'games',
+): Unwrapped<Value> {
   const envelope = v.safeParse(v.pipe(v.string(), v.parseJson(), envelopeSchema), text);
   if (!envelope.success) return { status: 'damaged' };
-  if (envelope.output.queenside > FORMAT_VERSION) return { status: 'newer' };
-  const data = v.safeParse(schema, migrate(envelope.output.data, envelope.output.queenside), {
-    abortEarly: true,
-  });
+  const { queenside: version, data: stored } = envelope.output;
+  if (version > FORMAT_VERSION) return { status: 'newer' };
+  const data = v.safeParse(schema, migrate(stored, kind, version), { abortEarly: true });
   return data.success ? { status: 'read', value: data.output } : { status: 'damaged' };
 }

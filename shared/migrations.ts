@@ -2,18 +2,21 @@
 
 type Fields = Record<string, unknown>;
 
-/** Turns a file's data into that of the next format. The schema then judges the result. */
-type Migration = (data: Fields) => Fields;
+/**
+ * Turns the data of each kind of file that has changed into that of the next format, for the schema to judge.
+ * A kind is named for its file or subfolder in the data folder, so a `.queens` file is one of `games`.
+ */
+type Step = Partial<Record<string, (data: Fields) => Fields>>;
 
 /** The step from format 1 comes first. Add one whenever an older version would misread what is stored. */
-const MIGRATIONS: readonly Migration[] = [
-  // The Learn view became Algorithms. Positions may have regions, and those without are Classic.
-  (data) => (data.view === 'learn' ? { ...data, view: 'algorithms' } : data),
+const STEPS: readonly Step[] = [
+  // The Learn view became Algorithms. Fields that are new have defaults, so an old board or record is Classic.
+  { preferences: (data) => (data.view === 'learn' ? { ...data, view: 'algorithms' } : data) },
 ];
 
-export const FORMAT_VERSION = MIGRATIONS.length + 1;
+export const FORMAT_VERSION = STEPS.length + 1;
 
-export function migrate(data: unknown, version: number): unknown {
-  if (typeof data !== 'object' || data === null) return data;
-  return MIGRATIONS.slice(version - 1).reduce((older, step) => step(older), data as Fields);
+export function migrate(data: unknown, kind: string, version: number): unknown {
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
+  return STEPS.slice(version - 1).reduce((older, step) => step[kind]?.(older) ?? older, data as Fields);
 }

@@ -2,6 +2,7 @@ import { COMMANDS, type Command } from '@shared/commands';
 import { VIEWS } from '@shared/preferences';
 import { Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Messenger } from './messenger';
+import { acceleratorOf } from './accelerator';
 import { showLog } from './log';
 import type { GameWindow } from './window';
 
@@ -19,7 +20,7 @@ export function setupMenu(messenger: Messenger, window: GameWindow): void {
   const item = (command: Command): Item => ({
     id: command,
     label: COMMANDS[command].label,
-    accelerator: command === 'redo' && process.platform === 'win32' ? 'Ctrl+Y' : COMMANDS[command].keys?.[0],
+    accelerator: acceleratorOf(command, process.platform),
     // The page handles the keys, since only it knows when the player is typing.
     registerAccelerator: false,
     click: () => {

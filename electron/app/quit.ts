@@ -18,7 +18,7 @@ async function mayQuit(folder: Folder): Promise<boolean> {
   const { response } = await dialog.showMessageBox({
     type: 'warning',
     message: 'Your latest moves could not be saved.',
-    detail: 'Go back and make room on the disk, or use Save As to keep the game somewhere else.',
+    detail: 'Go back to see why, or to keep the game somewhere else with Save As.',
     buttons: ['Go Back', 'Quit Without Saving'],
     defaultId: 0,
     cancelId: 0,

@@ -4,16 +4,20 @@ import { Messenger } from './messenger';
 import { createPools, type Pools } from '../workers/pools';
 import { diskProblem } from '../storage/disk-problem';
 import { openStore, type Store } from '../storage/store';
+import { FileDialogs } from './file-dialogs';
+import type { InstanceLock } from './instance-lock';
 import { logError } from './log';
 
 export interface Services extends Pools {
   readonly store: Store;
   readonly messenger: Messenger;
+  readonly dialogs: FileDialogs;
 }
 
-export function createServices(): Services {
+export function createServices(lock: InstanceLock): Services {
   const messenger = new Messenger();
   const store = openStore(join(app.getPath('userData'), 'data'), {
+    claim: () => lock.claim(),
     onNotice: (text) => {
       logError(text);
       messenger.tell({ kind: 'notice', text });
@@ -23,5 +27,10 @@ export function createServices(): Services {
       messenger.tell({ kind: 'saving', problem: error ? diskProblem(error) : undefined });
     },
   });
-  return { store, messenger, ...createPools(join(import.meta.dirname, 'worker.cjs')) };
+  return {
+    store,
+    messenger,
+    dialogs: new FileDialogs(store),
+    ...createPools(join(import.meta.dirname, 'worker.cjs')),
+  };
 }

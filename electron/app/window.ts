@@ -29,10 +29,13 @@ export class GameWindow {
       this.#asleep = asleep;
       this.#tellPresence();
     };
-    this.#window?.webContents.once('did-finish-load', () =>
-      powerMonitor.on('suspend', sleep(true)).on('resume', sleep(false)),
-    );
+    this.onceLoaded(() => powerMonitor.on('suspend', sleep(true)).on('resume', sleep(false)));
     app.on('activate', () => this.raise());
+  }
+
+  /** For work that must not hold up the first screen. Call it straight after `setup`. */
+  onceLoaded(work: () => unknown): void {
+    this.#window?.webContents.once('did-finish-load', work);
   }
 
   /** Brings the window forward, or back. Before `setup` it is about to open anyway. */

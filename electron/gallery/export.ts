@@ -2,22 +2,20 @@ import type { Solution } from '@shared/board/position';
 import { exportBytes } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
 import type { RunOptions, WorkerPool } from '../workers/pool';
-import { replaceFile } from '../storage/drafts';
+import { demandRoom } from '../storage/disk-problem';
 
-/** Streams solutions from a worker into a file, whole or not at all, and gives the number written. */
-export function exportSolutions(
+/** Streams solutions from a worker into a file, and gives the number written. */
+export async function exportSolutions(
   pool: WorkerPool,
   order: ExportOrder & { readonly after?: Solution },
   path: string,
   options: Required<RunOptions<ExportProgress>>,
 ): Promise<number> {
-  const bytes = exportBytes(order.format, order.position.size, order.count);
-  return replaceFile(path, bytes, options.signal, async (draft) => {
-    const written = await pool.run('writeSolutions', { ...order, path: draft }, options);
-    if (typeof written !== 'number') throw Object.assign(new Error(), written);
-    if (written === 0) throw new Error('there are no solutions in that range');
-    return written;
-  });
+  await demandRoom(path, exportBytes(order.format, order.position.size, order.count));
+  const written = await pool.run('writeSolutions', { ...order, path }, options);
+  if (typeof written !== 'number') throw Object.assign(new Error(), written);
+  if (written === 0) throw new Error('there are no solutions in that range');
+  return written;
 }
 
 /** "Queenside 8x8 families" */

@@ -1,68 +1,74 @@
-import { rm } from 'node:fs/promises';
-import { writeAtomically } from './write-atomically';
-
 /** Moves that come closer together than this share one write. */
 const GATHER_MS = 50;
 const RETRY_MS = 2000;
 
-/** What becomes of a file: its text, made only when the write is due, or null to delete it. */
-type Content = (() => string) | null;
+export interface Timing {
+  /** Goes behind everything that is waiting, for a file that refers to others. */
+  readonly last?: boolean;
+  /** Runs only once all before it have worked, as a deletion must. */
+  readonly careful?: boolean;
+  readonly withinMs?: number;
+}
 
-/** Writes files in the background, in the order asked, and keeps trying while the disk refuses. */
+interface Chore extends Timing {
+  readonly run: () => Promise<void>;
+}
+
+export interface DiskOwner {
+  /** Hears the first error, and `undefined` once everything has been written after all. */
+  onTrouble(error: unknown): void;
+  /** Throws unless the data is this process's to write. */
+  claim?(): void;
+}
+
+/** Does work on the disk in the background, in the order asked, and keeps trying while the disk refuses. */
 export class Disk {
-  readonly #onTrouble: (error: unknown) => void;
-  readonly #pending = new Map<string, Content>();
+  readonly #owner: DiskOwner;
+  readonly #pending = new Map<string, Chore>();
   #timer: NodeJS.Timeout | undefined;
-  #writing = Promise.resolve();
+  #due = Infinity;
+  #working = Promise.resolve();
   #troubled = false;
 
-  /** `onTrouble` hears the first error, and `undefined` once everything has been written after all. */
-  constructor(onTrouble: (error: unknown) => void) {
-    this.#onTrouble = onTrouble;
+  constructor(owner: DiskOwner) {
+    this.#owner = owner;
   }
 
-  /** A file that is already waiting keeps its place in the queue, unless `last` is set. */
-  put(path: string, content: Content, last = false): void {
-    if (last) this.#pending.delete(path);
-    this.#pending.set(path, content);
-    this.#schedule(GATHER_MS);
+  /** Takes the place in the queue of any work that is waiting under the same name. */
+  put(name: string, run: () => Promise<void>, timing: Timing = {}): void {
+    if (timing.last) this.#pending.delete(name);
+    this.#pending.set(name, { ...timing, run });
+    this.#schedule(Math.max(GATHER_MS, timing.withinMs ?? 0));
   }
 
-  /** The text that is waiting to be written: null for a deletion, undefined if nothing waits. */
-  peek(path: string): string | null | undefined {
-    const content = this.#pending.get(path);
-    return content && content();
-  }
-
-  waiting(): string[] {
-    return [...this.#pending.keys()];
-  }
-
-  /** Tries once to write all that waits, and says whether that worked. */
+  /** Tries once to do all that waits, and says whether that worked. */
   async flush(): Promise<boolean> {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
-    await (this.#writing = this.#writing.then(() => this.#writeAll()));
+    this.#due = Infinity;
+    await (this.#working = this.#working.then(() => this.#runAll()));
     return !this.#troubled;
   }
 
   #schedule(delayMs: number): void {
-    this.#timer ??= setTimeout(() => void this.flush(), delayMs).unref();
+    if (this.#due <= performance.now() + delayMs) return;
+    this.#due = performance.now() + delayMs;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.flush(), delayMs).unref();
   }
 
-  async #writeAll(): Promise<void> {
+  async #runAll(): Promise<void> {
     let trouble: unknown;
-    for (const [path, content] of [...this.#pending]) {
-      // A deletion may rest on a write before it, and can wait.
-      if (!content && trouble) continue;
+    for (const [name, chore] of [...this.#pending]) {
+      if (chore.careful && trouble) continue;
       try {
-        await (content ? writeAtomically(path, content()) : rm(path, { force: true }));
-        if (this.#pending.get(path) === content) this.#pending.delete(path);
+        this.#owner.claim?.();
+        await chore.run();
+        if (this.#pending.get(name) === chore) this.#pending.delete(name);
       } catch (error) {
         trouble ??= error;
       }
     }
-    if (Boolean(trouble) !== this.#troubled) this.#onTrouble(trouble);
+    if (Boolean(trouble) !== this.#troubled) this.#owner.onTrouble(trouble);
     this.#troubled = Boolean(trouble);
     if (trouble) this.#schedule(RETRY_MS);
   }

@@ -1,4 +1,5 @@
-import type { Entry, Folder } from './folder';
+import type { Folder } from './folder';
+import type { Entry } from './stored-file';
 
 /** A stored value that is read when first wanted and then kept in memory. */
 export class Document<Value> {
@@ -21,6 +22,6 @@ export class Document<Value> {
   set(value: Value): void {
     this.get(); // Reading is what finds a file that must not be overwritten.
     this.#held = { value };
-    this.#folder.write(this.#entry, value, true);
+    this.#folder.write(this.#entry, value, { last: true });
   }
 }

@@ -1,37 +1,111 @@
+import { plainText } from '@shared/notation/plain-text';
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { realpath, rename, stat, statfs, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { existsSync, rmSync } from 'node:fs';
+import { realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, format, join, parse } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as v from 'valibot';
+import { diskProblem } from './disk-problem';
+import { Document } from './document';
+import type { Folder } from './folder';
 
-/**
- * Has `fill` write about `bytes` to a draft beside `path`, which then takes its place. After a failure or an
- * abort there is no draft, and `path` is as it was. `writeAtomically` can neither be stopped nor lend its draft.
- */
-export async function replaceFile<Value>(
-  path: string,
-  bytes: number,
-  signal: AbortSignal,
-  fill: (draft: string) => Promise<Value>,
-): Promise<Value> {
-  const old = await stat(path).catch(() => undefined);
-  if (old && !old.isFile()) throw new Error('that name belongs to something other than a file');
-  const target = old ? await realpath(path) : path;
-  const { bavail, bsize, blocks } = await statfs(dirname(target));
-  // Some network drives report no size at all.
-  if (blocks > 0 && bavail * bsize < bytes) throw new Error('the disk does not have room for it');
+/** On Windows, a virus scanner holds a new file for a moment, and it cannot be renamed until it lets go. */
+const RENAME_PAUSES_MS = [50, 200, 750, 2000];
 
-  const draft = join(dirname(target), `queenside-${randomUUID()}.part`);
-  // Closing the window aborts, and the app may then end before any promise settles.
-  const discard = (): void => rmSync(draft, { force: true });
-  signal.addEventListener('abort', discard);
-  try {
-    await writeFile(draft, '', { flag: 'wx', mode: old?.mode });
-    const value = await fill(draft);
-    signal.throwIfAborted();
-    await rename(draft, target);
+/** Only a file with such a name is ever deleted on the note's word. */
+const DRAFT = /[\\/]queenside-[\da-f-]{36}\.part$/;
+
+/** Saves the player's files whole or not at all, each by way of a draft beside it. */
+export class Drafts {
+  readonly #folder: Folder;
+  /** The drafts being written, so that the next launch can delete what a kill leaves behind. */
+  readonly #open: Document<string[]>;
+
+  constructor(folder: Folder) {
+    this.#folder = folder;
+    const schema = v.array(v.pipe(v.string(), v.regex(DRAFT)));
+    this.#open = new Document(folder, { name: 'drafts', what: 'The note of unfinished exports', schema }, []);
+  }
+
+  /** Call it at launch, before anything is saved. */
+  discardLeftOvers(): void {
+    for (const draft of this.#open.get()) this.#discard(draft);
+  }
+
+  /** Has `fill` write a draft, which then takes the place of `path`. If `fill` fails or is aborted, nothing changes. */
+  async replace<Value>(
+    path: string,
+    signal: AbortSignal,
+    fill: (draft: string) => Promise<Value>,
+  ): Promise<Value> {
+    const old = await stat(path).catch(() => undefined);
+    if (old && !old.isFile()) throw new Error('that name belongs to something other than a file');
+    const target = old ? await realpath(path) : path;
+    const draft = join(dirname(target), `queenside-${randomUUID()}.part`);
+    this.#open.set([...this.#open.get(), draft]);
+    await this.#folder.flush();
+
+    // Closing the window aborts, and the app may then end before any promise settles.
+    const discard = (): void => this.#discard(draft);
+    signal.addEventListener('abort', discard);
+    let value: Value;
+    try {
+      await writeFile(draft, '', { flag: 'wx', mode: old?.mode });
+      value = await fill(draft);
+      signal.throwIfAborted();
+    } catch (error) {
+      discard();
+      throw error;
+    } finally {
+      signal.removeEventListener('abort', discard);
+    }
+    // From here on the draft is the player's finished file, which no launch may delete.
+    this.#forget(draft);
+    await this.#folder.flush();
+    await putInPlace(draft, target);
     return value;
-  } finally {
-    signal.removeEventListener('abort', discard);
-    discard();
+  }
+
+  #discard(draft: string): void {
+    try {
+      rmSync(draft, { force: true });
+      this.#forget(draft);
+    } catch {
+      // It stays in the note, for the next launch.
+    }
+  }
+
+  #forget(draft: string): void {
+    this.#open.set(this.#open.get().filter((other) => other !== draft));
+  }
+}
+
+/** A finished draft is never thrown away: if it cannot have its name, the error says where it is. */
+async function putInPlace(draft: string, target: string): Promise<void> {
+  let refusal: unknown;
+  for (const pause of [0, ...RENAME_PAUSES_MS]) {
+    await sleep(pause);
+    try {
+      return await rename(draft, target);
+    } catch (error) {
+      refusal = error;
+    }
+  }
+  const spare = freeNameBeside(target);
+  const kept = await rename(draft, spare).then(
+    () => spare,
+    () => draft,
+  );
+  throw new Error(
+    `${diskProblem(refusal)}. It is kept in the same folder, as “${plainText(basename(kept))}”`,
+  );
+}
+
+/** "Solutions (2).txt" */
+function freeNameBeside(path: string): string {
+  const { dir, name, ext } = parse(path);
+  for (let copy = 2; ; copy++) {
+    const numbered = format({ dir, name: `${name} (${copy})`, ext });
+    if (!existsSync(numbered)) return numbered;
   }
 }

@@ -1,137 +1,197 @@
-import { unwrap, wrap, type Unwrapped } from '@shared/envelope';
-import { decodeText } from '@shared/notation/decode';
-import { readFileSync, renameSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { wrap } from '@shared/envelope';
+import { existsSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type * as v from 'valibot';
-import { Disk } from './disk';
+import { isDeepStrictEqual } from 'node:util';
+import { Disk, type DiskOwner, type Timing } from './disk';
+import {
+  isLeftOver,
+  isMissing,
+  readStored,
+  setAside,
+  writeStored,
+  type Entry,
+  type Reading,
+} from './stored-file';
 
-export interface StorageListener {
+export interface FolderOwner extends DiskOwner {
   /** Something that the player should know about their data. */
   onNotice(text: string): void;
-  /** The error while saving fails; `undefined` once it works again. */
-  onTrouble(error: unknown): void;
 }
-
-/** One stored file. */
-export interface Entry<Value> {
-  /** Its path in the folder, without the extension. */
-  readonly name: string;
-  /** What the player is told it is, as the subject of a sentence. */
-  readonly what: string;
-  readonly schema: v.GenericSchema<unknown, Value>;
-}
-
-type Reading<Value> = Unwrapped<Value> | { readonly status: 'missing' } | { readonly status: 'unreadable' };
 
 const FILE = '.json';
 const COPY = '.json.bak';
+/** Holds the latest value for as long as a file that cannot be read is in its way. */
+const RESCUE = '.json.new';
 
 /** The data folder. Each file has a spare copy, and what cannot be understood is never overwritten. */
 export class Folder {
   readonly #root: string;
   readonly #disk: Disk;
-  readonly #listener: StorageListener;
-  /** Entries whose files must be left alone, and what stands in for each until the app closes. */
-  readonly #frozen = new Map<string, unknown>();
+  readonly #owner: FolderOwner;
+  /** Values that are not on the disk, by name. A deletion is `undefined`. */
+  readonly #unwritten = new Map<string, unknown>();
+  /** Entries from a newer version, which are never written. */
+  readonly #newer = new Set<string>();
+  /** Entries with a file that could not be read, and the value that stood in for it. */
+  readonly #unread = new Map<string, unknown>();
 
-  constructor(root: string, listener: StorageListener) {
+  constructor(root: string, owner: FolderOwner) {
     this.#root = root;
-    this.#listener = listener;
-    this.#disk = new Disk((error) => listener.onTrouble(error));
+    this.#owner = owner;
+    this.#disk = new Disk(owner);
   }
 
+  /** A file that could not be read is tried again each time. */
   read<Value>(entry: Entry<Value>): Value | undefined {
-    if (this.#frozen.has(entry.name)) return this.#frozen.get(entry.name) as Value | undefined;
+    const { name } = entry;
+    if (this.#unwritten.has(name) || this.#newer.has(name))
+      return this.#unwritten.get(name) as Value | undefined;
+    const rescued = this.#open(entry, RESCUE);
+    if (rescued.status === 'read') {
+      this.#unread.set(name, rescued.value);
+      this.write(entry, rescued.value);
+      return rescued.value;
+    }
     const file = this.#open(entry, FILE);
-    if (file.status === 'read') return file.value;
     if (file.status === 'newer') return this.#leaveNewer(entry);
-    return this.#recover(entry, file.status);
+    if (file.status !== 'read') return this.#recover(entry, file.status);
+    this.#unread.delete(name);
+    return file.value;
   }
 
-  /** `last` queues it behind everything that is waiting, for a file that refers to others. */
-  write<Value>({ name }: Entry<Value>, value: Value, last = false): void {
-    if (this.#frozen.has(name)) return void this.#frozen.set(name, value);
-    let text: string | undefined;
-    for (const end of [FILE, COPY]) this.#disk.put(this.#path(name, end), () => (text ??= wrap(value)), last);
+  has(entry: Entry<unknown>): boolean {
+    return [FILE, COPY, RESCUE].some((end) => existsSync(this.#path(entry, end)));
   }
 
-  delete({ name }: Entry<unknown>): void {
-    if (this.#frozen.has(name)) return;
-    for (const end of [COPY, FILE]) this.#disk.put(this.#path(name, end), null, true);
+  /** Whether a read that gave nothing did so although the file is there. */
+  withholds({ name }: Entry<unknown>): boolean {
+    return this.#newer.has(name) || this.#unread.has(name);
   }
 
-  /** The names of the entries in a subfolder, those not yet written included. */
-  async list(subfolder: string): Promise<string[]> {
-    const path = join(this.#root, subfolder);
-    const waiting = this.#disk.waiting().filter((file) => dirname(file) === path);
-    const stored = await readdir(path).catch((error: unknown) => {
-      if (!isMissing(error)) this.#listener.onNotice(`The folder ${path} could not be read.`);
-      return [];
+  write<Value>(entry: Entry<Value>, value: Value, timing?: Timing): void {
+    this.#change(entry, value, timing, async () => {
+      const text = wrap(value);
+      const doubtful = this.#unread.has(entry.name);
+      if (doubtful) await this.#makeWay(entry, value);
+      if (this.#newer.has(entry.name)) return;
+      for (const end of [FILE, COPY]) await writeStored(this.#path(entry, end), text);
+      if (doubtful) await rm(this.#path(entry, RESCUE));
+      this.#unread.delete(entry.name);
     });
-    const names = [...stored, ...waiting.map((file) => basename(file))].flatMap(
-      (file) => /^[^.]+(?=\.json(?:\.bak)?$)/.exec(file) ?? [],
-    );
-    return [...new Set(names)];
+  }
+
+  delete(entry: Entry<unknown>): void {
+    if (this.withholds(entry)) return;
+    this.#change(entry, undefined, { last: true, careful: true }, async () => {
+      for (const end of [COPY, FILE]) await rm(this.#path(entry, end), { force: true });
+    });
+  }
+
+  /** The names of the entries in a subfolder, those not yet written included. Nothing if it cannot be read. */
+  async list(subfolder: string): Promise<Set<string> | undefined> {
+    const waiting = [...this.#unwritten.keys()].filter((name) => dirname(name) === subfolder);
+    try {
+      const files = await this.#filesIn(subfolder);
+      const stored = files.flatMap((file) => /^[^.]+(?=\.json(?:\.bak|\.new)?$)/.exec(file) ?? []);
+      return new Set([...stored, ...waiting.map((name) => basename(name))]);
+    } catch {
+      this.tell(`The folder ${join(this.#root, subfolder)} could not be read.`);
+      return undefined;
+    }
+  }
+
+  /** Deletes the temporary files of writes that were killed. */
+  async sweep(subfolder: string): Promise<void> {
+    for (const file of (await this.#filesIn(subfolder)).filter(isLeftOver)) {
+      // It waits its turn, by which time a write that is under way has taken its file back.
+      this.#disk.put(file, () => rm(join(this.#root, subfolder, file), { force: true }));
+    }
   }
 
   flush(): Promise<boolean> {
     return this.#disk.flush();
   }
 
+  tell(notice: string): void {
+    this.#owner.onNotice(notice);
+  }
+
+  #change(
+    { name }: Entry<unknown>,
+    value: unknown,
+    timing: Timing | undefined,
+    run: () => Promise<void>,
+  ): void {
+    this.#unwritten.set(name, value);
+    if (this.#newer.has(name)) return;
+    const change = async (): Promise<void> => {
+      await run();
+      if (this.#unwritten.get(name) === value && !this.#newer.has(name)) this.#unwritten.delete(name);
+    };
+    this.#disk.put(name, change, timing);
+  }
+
   #recover<Value>(entry: Entry<Value>, fault: 'missing' | 'damaged' | 'unreadable'): Value | undefined {
     const copy = this.#open(entry, COPY);
     if (copy.status === 'newer') return this.#leaveNewer(entry);
+    const told = this.#unread.delete(entry.name);
     if (fault === 'missing' && copy.status === 'missing') return undefined;
 
     const value = copy.status === 'read' ? copy.value : undefined;
-    const cleared = [this.#setAside(entry, FILE, fault), this.#setAside(entry, COPY, copy.status)].every(
-      Boolean,
-    );
-    if (!cleared) this.#frozen.set(entry.name, value);
-    if (value !== undefined) this.write(entry, value);
+    const free = [this.#clear(entry, FILE, fault), this.#clear(entry, COPY, copy.status)].every(Boolean);
+    if (!free) this.#unread.set(entry.name, value);
+    else if (value !== undefined) this.write(entry, value);
 
-    const trouble = cleared
-      ? 'was damaged, and has been set aside'
-      : 'could not be read, and is left as it is';
+    const cleared = fault === 'missing' ? 'was missing' : 'was damaged, and has been set aside';
     const remedy = value === undefined ? 'There was no good copy of it.' : 'The last good copy is in use.';
-    this.#listener.onNotice(`${entry.what} ${trouble}. ${remedy}`);
+    if (free || !told)
+      this.tell(`${entry.what} ${free ? cleared : 'could not be read, and is kept'}. ${remedy}`);
     return value;
   }
 
-  #leaveNewer({ name, what }: Entry<unknown>): undefined {
-    this.#frozen.set(name, undefined);
-    this.#listener.onNotice(`${what} is from a newer Queenside, and is left untouched. Update to use it.`);
-  }
-
-  /** Whether the file's place is free to be written. */
-  #setAside({ name }: Entry<unknown>, end: string, status: Reading<unknown>['status']): boolean {
+  /** Sets a damaged file aside, and says whether the file's place is free to be written. */
+  #clear(entry: Entry<unknown>, end: string, status: Reading<unknown>['status']): boolean {
     if (status !== 'damaged') return status !== 'unreadable';
     try {
-      renameSync(this.#path(name, end), this.#path(name, `${end}.damaged-${Date.now()}`));
+      setAside(this.#path(entry, end), status);
       return true;
     } catch {
       return false;
     }
   }
 
-  #open<Value>({ name, schema }: Entry<Value>, end: string): Reading<Value> {
-    const path = this.#path(name, end);
-    const waiting = this.#disk.peek(path);
-    if (waiting === null) return { status: 'missing' };
+  /** Keeps `value` safe, reads the old files again, and sets aside any that holds more than what stood in for it. */
+  async #makeWay(entry: Entry<unknown>, value: unknown): Promise<void> {
+    await writeStored(this.#path(entry, RESCUE), wrap(value));
+    for (const end of [FILE, COPY]) {
+      const old = this.#open(entry, end);
+      if (old.status === 'newer') return this.#leaveNewer(entry);
+      const known = old.status === 'read' && isDeepStrictEqual(old.value, this.#unread.get(entry.name));
+      if (old.status !== 'missing' && !known) setAside(this.#path(entry, end), 'unread');
+    }
+    this.#unread.set(entry.name, value);
+  }
+
+  #leaveNewer({ name, what }: Entry<unknown>): undefined {
+    this.#newer.add(name);
+    this.tell(`${what} is from a newer Queenside, and is left untouched. Update to use it.`);
+  }
+
+  async #filesIn(subfolder: string): Promise<string[]> {
     try {
-      return unwrap(waiting ?? decodeText(readFileSync(path)), schema);
+      return await readdir(join(this.#root, subfolder));
     } catch (error) {
-      return { status: isMissing(error) ? 'missing' : 'unreadable' };
+      if (isMissing(error)) return [];
+      throw error;
     }
   }
 
-  #path(name: string, end: string): string {
+  #open<Value>(entry: Entry<Value>, end: string): Reading<Value> {
+    return readStored(this.#path(entry, end), entry);
+  }
+
+  #path({ name }: Entry<unknown>, end: string): string {
     return join(this.#root, name + end);
   }
-}
-
-function isMissing(error: unknown): boolean {
-  const { code } = error as NodeJS.ErrnoException;
-  return code === 'ENOENT' || code === 'ENOTDIR';
 }

@@ -1,18 +1,24 @@
 import type { Position } from '@shared/board/position';
-import { isDroppable, isFinished, isUntouched } from '@shared/game/keeping';
-import { applyUpdate, type GameUpdate } from '@shared/game/game-update';
-import { outcomeOf, outcomeSchema, type Outcome } from '@shared/game/records';
+import { applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/game/game-update';
+import { isDroppable } from '@shared/game/keeping';
+import type { Outcome } from '@shared/game/records';
 import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/game/saved-game';
-import { shelved, type ShelvedGame } from '@shared/game/shelf';
+import { shelved, type Shelf } from '@shared/game/shelf';
+import { summaryOf, type Summary } from '@shared/game/summary';
+import { inOrderOfWins, withWinInOrder } from '@shared/game/win-order';
 import { makeId } from '@shared/puzzle/id';
 import { valueOf } from '@shared/result';
-import { setImmediate as breathe } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';
 import { Document } from './document';
-import type { Entry, Folder } from './folder';
+import type { Folder } from './folder';
+import { GameIndex } from './game-index';
+import type { Entry } from './stored-file';
 
 const SUBFOLDER = 'games';
+
+/** The clock alone may wait this long to be written, for each move that would be written with it. */
+const CLOCK_DELAY_MS = 5;
 
 function entryOf(id: string): Entry<SavedGame> {
   const schema = v.pipe(
@@ -22,107 +28,155 @@ function entryOf(id: string): Entry<SavedGame> {
   return { name: `${SUBFOLDER}/${id}`, what: 'A saved game', schema };
 }
 
-function isClosed(game: SavedGame | undefined): boolean {
-  return game !== undefined && (game.removed || isFinished(game));
-}
-
-/**
- * Every game, one file each. Those that are finished or removed also have their outcome in an index, so that
- * listing and records never open them. The files are the truth: a lost index is built again from them.
- */
+/** Every game, one file each. Lists and records come from the index, and open only the files that they show. */
 export class Games {
   readonly #folder: Folder;
   readonly #currentId: Document<string | null>;
-  readonly #index: Document<Record<string, Outcome>>;
+  readonly #index: GameIndex;
   #current: SavedGame | undefined;
+  #resumed = false;
+  /** The games that the index has yet to account for. The folder is listed once. */
+  #unindexed: Set<string> | undefined;
 
   constructor(folder: Folder) {
     this.#folder = folder;
-    const current = { name: 'current', what: 'The note of your last game', schema: v.nullable(gameIdSchema) };
-    const index = {
-      name: 'records',
-      what: 'The file of records',
-      schema: v.record(gameIdSchema, outcomeSchema),
-    };
-    this.#currentId = new Document(folder, current, null);
-    this.#index = new Document(folder, index, {});
+    this.#index = new GameIndex(folder);
+    const schema = v.nullable(gameIdSchema);
+    this.#currentId = new Document(
+      folder,
+      { name: 'current', what: 'The note of your last game', schema },
+      null,
+    );
   }
 
   current(): SavedGame | undefined {
-    const id = this.#currentId.get();
-    return (this.#current ??= id === null ? undefined : this.load(id));
+    if (!this.#resumed) this.#current = this.#lastPlayed();
+    this.#resumed = true;
+    return this.#current;
   }
 
+  /** Nothing only if there is no such game, so that one which cannot be read is never begun afresh. */
   load(id: string): SavedGame | undefined {
-    return this.#current?.id === id ? this.#current : this.#folder.read(entryOf(id));
+    const game = this.#read(id);
+    if (!game && this.#folder.withholds(entryOf(id)))
+      throw new Error('That saved game cannot be read just now.');
+    return game;
   }
 
   /** Saves a game and makes it the current one. */
   save(update: GameUpdate): void {
     const left = this.current();
-    const before = this.load(update.facts.id);
-    const game = valueOf(applyUpdate(before, update));
-    this.#write(before, game);
+    const before = this.#read(update.facts.id);
+    const game = withWinInOrder(valueOf(applyUpdate(before, update)), before, () =>
+      this.#summaries().map(([, summary]) => summary),
+    );
+    const idle = left !== undefined && onlyTimePassed(left, game);
+    this.#folder.write(entryOf(game.id), game, { withinMs: idle ? game.moves.length * CLOCK_DELAY_MS : 0 });
     this.#current = game;
-    if (left?.id === game.id) return;
-    this.#currentId.set(game.id);
-    if (left && isDroppable(left)) this.#folder.delete(entryOf(left.id));
+    if (left?.id !== game.id) this.#switch(left, game);
+    else if (game.win) this.#index.unsettle(game);
+  }
+
+  setRemoved(id: string, removed: boolean): void {
+    const stored = this.load(id);
+    if (!stored) return;
+    const game = { ...stored, removed };
+    this.#folder.write(entryOf(id), game);
+    if (this.#current?.id === id) this.#current = game;
+    else this.#index.settle(game);
   }
 
   /** The latest game of this puzzle, finished or not. */
   async withPuzzle(puzzle: Position): Promise<SavedGame | undefined> {
     const wanted = makeId(puzzle);
-    const open = (await this.#openGames()).filter((game) => makeId(game.puzzle) === wanted);
-    const closed = Object.entries(this.#index.get()).flatMap(([id, { puzzleId }]) =>
-      puzzleId === wanted ? (this.load(id) ?? []) : [],
-    );
-    return [...open, ...closed].sort((a, b) => b.playedAt - a.playedAt).at(0);
+    const ids = await this.#latest(({ puzzleId }) => puzzleId === wanted);
+    return this.#readSome(ids, 1).at(0);
   }
 
-  setRemoved(id: string, removed: boolean): void {
-    const game = this.load(id);
-    if (game) this.#write(game, { ...game, removed });
-  }
-
-  /** The latest first. */
-  async unfinished(): Promise<ShelvedGame[]> {
-    const games = (await this.#openGames()).filter((game) => !isUntouched(game));
-    return games.map(shelved).sort((a, b) => b.playedAt - a.playedAt);
+  async unfinished(count: number): Promise<Shelf> {
+    const ids = await this.#latest(({ shelf }) => shelf?.listed === true);
+    const games = this.#readSome(ids, count).map(shelved);
+    return { games, total: games.length < count ? games.length : ids.length };
   }
 
   async outcomes(): Promise<Outcome[]> {
-    const replayed = (await this.#openGames()).filter(({ win }) => win).map(outcomeOf);
-    return [...Object.values(this.#index.get()), ...replayed].sort(
-      (a, b) => (a.win?.at ?? 0) - (b.win?.at ?? 0),
-    );
+    await this.#catchUp();
+    return inOrderOfWins(this.#summaries().map(([, summary]) => summary));
   }
 
-  #write(before: SavedGame | undefined, game: SavedGame): void {
-    this.#folder.write(entryOf(game.id), game);
-    if (this.#current?.id === game.id) this.#current = game;
-    if (isClosed(before) || isClosed(game)) this.#reindex([game]);
+  #lastPlayed(): SavedGame | undefined {
+    const id = this.#currentId.get();
+    if (id === null) return undefined;
+    const entry = entryOf(id);
+    const missing = !this.#folder.has(entry);
+    const game = this.#folder.read(entry);
+    if (game || this.#folder.withholds(entry)) return game;
+    if (missing)
+      this.#folder.tell('Your last game could not be reopened: its file and the spare copy are missing.');
+    this.#currentId.set(null);
+    return undefined;
   }
 
-  /** Reads every game that the index does not account for, and adds those that it should have. */
-  async #openGames(): Promise<SavedGame[]> {
+  #switch(left: SavedGame | undefined, game: SavedGame): void {
+    const dropped = left && isDroppable(left);
+    if (dropped) this.#index.forget(left.id);
+    else if (left) this.#index.settle(left);
+    this.#index.unsettle(game);
+    this.#currentId.set(game.id);
+    if (dropped) this.#folder.delete(entryOf(left.id));
+  }
+
+  #read(id: string): SavedGame | undefined {
+    return this.#current?.id === id ? this.#current : this.#folder.read(entryOf(id));
+  }
+
+  /** The first `count` of these games that can be read. */
+  #readSome(ids: readonly string[], count: number): SavedGame[] {
     const games: SavedGame[] = [];
-    for (const id of await this.#folder.list(SUBFOLDER)) {
-      if (Object.hasOwn(this.#index.get(), id)) continue;
-      await breathe(); // The main process also carries the player's clicks to the window.
-      const game = this.load(id);
+    for (let at = 0; at < ids.length && games.length < count; at++) {
+      const game = this.#reindex(ids[at]);
       if (game) games.push(game);
     }
-    this.#reindex(games.filter(isClosed));
-    return games.filter((game) => !isClosed(game));
+    return games;
   }
 
-  #reindex(games: readonly SavedGame[]): void {
-    const index = this.#index.get();
-    const changes = games
-      .map((game) => [game.id, isClosed(game) ? outcomeOf(game) : undefined] as const)
-      .filter(([id, outcome]) => !isDeepStrictEqual(index[id], outcome));
-    if (changes.length === 0) return;
-    const entries = [...new Map([...Object.entries(index), ...changes])];
-    this.#index.set(Object.fromEntries(entries.filter((entry): entry is [string, Outcome] => !!entry[1])));
+  /** The ids of the games that pass the test, the latest first. */
+  async #latest(test: (summary: Summary) => boolean): Promise<string[]> {
+    await this.#catchUp();
+    return this.#summaries()
+      .filter(([, summary]) => test(summary))
+      .sort(([, a], [, b]) => (b.shelf?.playedAt ?? 0) - (a.shelf?.playedAt ?? 0))
+      .map(([id]) => id);
+  }
+
+  #summaries(): [string, Summary][] {
+    const current = this.current();
+    const others = this.#index.entries().filter(([id]) => id !== current?.id);
+    return current ? [...others, [current.id, summaryOf(current)]] : others;
+  }
+
+  /** Reads the games that the index does not account for. Those that cannot be read are tried again next time. */
+  async #catchUp(): Promise<void> {
+    this.current();
+    if (!this.#unindexed) {
+      const stored = await this.#folder.list(SUBFOLDER);
+      if (!stored) return;
+      const gone = this.#index
+        .entries()
+        .flatMap(([id, { shelf }]) => (shelf?.listed && !stored.has(id) ? id : []));
+      this.#unindexed = new Set([...gone, ...[...stored].filter((id) => !this.#index.isUpToDate(id))]);
+    }
+    for (const id of this.#unindexed) {
+      await nextTurn(); // The main process also carries the player's clicks to the window.
+      if (this.#reindex(id) || !this.#folder.withholds(entryOf(id))) this.#unindexed.delete(id);
+    }
+  }
+
+  #reindex(id: string): SavedGame | undefined {
+    const game = this.#read(id);
+    if (id === this.#current?.id) return game;
+    if (game) this.#index.settle(game);
+    else if (!this.#folder.withholds(entryOf(id))) this.#index.forget(id);
+    return game;
   }
 }

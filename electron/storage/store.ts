@@ -1,18 +1,27 @@
 import { preferencesSchema, type Preferences } from '@shared/preferences';
 import * as v from 'valibot';
 import { Document } from './document';
-import { Folder, type StorageListener } from './folder';
+import { Drafts } from './drafts';
+import { Folder, type FolderOwner } from './folder';
 import { Games } from './games';
 
 export interface Store {
   readonly folder: Folder;
   readonly games: Games;
+  readonly drafts: Drafts;
   readonly preferences: Document<Preferences>;
 }
 
-export function openStore(root: string, listener: StorageListener): Store {
-  const folder = new Folder(root, listener);
+export function openStore(root: string, owner: FolderOwner): Store {
+  const folder = new Folder(root, owner);
   const entry = { name: 'preferences', what: 'The settings file', schema: preferencesSchema };
   const preferences = new Document(folder, entry, v.getDefaults(preferencesSchema));
-  return { folder, games: new Games(folder), preferences };
+  return { folder, games: new Games(folder), drafts: new Drafts(folder), preferences };
+}
+
+/** Deletes what a killed run has left behind. */
+export async function tidy({ folder, drafts }: Store): Promise<void> {
+  drafts.discardLeftOvers();
+  await folder.sweep('.');
+  await folder.sweep('games');
 }

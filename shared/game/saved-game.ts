@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
 import { MAX_SIZE } from '../board/size';
+import { plainText } from '../notation/plain-text';
 import type { Assessment } from '../puzzle/assess';
 import { LEVELS } from '../puzzle/level';
 import { fixedSquares, squaresOf, type Move } from './move';
@@ -16,7 +17,10 @@ export const sourceSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['free', 'generated']) }),
   v.object({ kind: v.literal('daily'), day: daySchema, warmUp: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('lesson'), index: wholeNumber(0) }),
-  v.object({ kind: v.literal('custom'), title: v.pipe(v.string(), v.maxLength(MAX_TITLE)) }),
+  v.object({
+    kind: v.literal('custom'),
+    title: v.pipe(v.string(), v.maxLength(MAX_TITLE), v.transform(plainText)),
+  }),
 ]);
 
 /** A puzzle with one solution has a grade. Null is an open board, where the question does not arise. */
@@ -37,13 +41,36 @@ export const winSchema = v.object({
 
 const indices = v.exactOptional(v.array(wholeNumber(0, MAX_SIZE * MAX_SIZE - 1)));
 
-export const moveSchema: v.GenericSchema<Move> = v.object({
+const moveSchema: v.GenericSchema<Move> = v.object({
   empty: indices,
   cross: indices,
   queen: indices,
   shown: indices,
   pencil: indices,
 });
+
+/** Equal moves become one object, which is checked once and sent once, however long the history is. */
+export const movesSchema: v.GenericSchema<unknown, Move[]> = v.pipe(
+  v.array(v.unknown()),
+  v.rawTransform(({ dataset, addIssue }) => {
+    const known = new Map<string, Move>();
+    const moves: Move[] = [];
+    for (const written of dataset.value) {
+      const key = JSON.stringify(written);
+      let move = known.get(key);
+      if (!move) {
+        const checked = v.safeParse(moveSchema, written, { abortEarly: true });
+        if (!checked.success) {
+          addIssue({ message: checked.issues[0].message });
+          break;
+        }
+        known.set(key, (move = checked.output));
+      }
+      moves.push(move);
+    }
+    return moves;
+  }),
+);
 
 /** All of a game but its moves. */
 export const gameFactsSchema = v.object({
@@ -72,7 +99,7 @@ export const gameFactsSchema = v.object({
 });
 
 export const savedGameSchema = v.pipe(
-  v.object({ ...gameFactsSchema.entries, moves: v.array(moveSchema) }),
+  v.object({ ...gameFactsSchema.entries, moves: movesSchema }),
   v.check(({ cursor, moves }) => cursor <= moves.length, 'The history is shorter than it claims.'),
   v.check(
     ({ puzzle, moves, bookmark }) => movesFit(puzzle, [...moves, bookmark ?? {}]),
@@ -82,7 +109,7 @@ export const savedGameSchema = v.pipe(
 
 export function movesFit(puzzle: GameFacts['puzzle'], moves: readonly Move[]): boolean {
   const fixed = fixedSquares(puzzle);
-  return moves.every((move) =>
+  return [...new Set(moves)].every((move) =>
     squaresOf(move).every((index) => index < puzzle.size ** 2 && !fixed.has(index)),
   );
 }

@@ -1,5 +1,4 @@
 import { positionOf } from '../board/attempt';
-
 import type { Position } from '../board/position';
 import { attemptOf, seek } from './game';
 import type { GameFacts, SavedGame } from './saved-game';
@@ -7,6 +6,12 @@ import type { GameFacts, SavedGame } from './saved-game';
 /** An unfinished game, as the list shows it. */
 export interface ShelvedGame extends Pick<GameFacts, 'id' | 'source' | 'rating' | 'elapsedMs' | 'playedAt'> {
   readonly position: Position;
+}
+
+/** The latest unfinished games, and how many there are in all. */
+export interface Shelf {
+  readonly games: readonly ShelvedGame[];
+  readonly total: number;
 }
 
 function boardOf(game: SavedGame): Position {

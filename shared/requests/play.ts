@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { attemptSchema, positionSchema, solutionSchema } from '../board/schema';
-import { moveSchema, movesFit } from '../game/saved-game';
+import { movesFit, movesSchema } from '../game/saved-game';
 import type { Hint } from '../puzzle/evidence';
 import type { Verdict } from '../solver/check';
 import { takes } from './request';
@@ -25,7 +25,7 @@ export interface Numbering {
 }
 
 const historySchema = v.pipe(
-  v.object({ puzzle: positionSchema, moves: v.array(moveSchema) }),
+  v.object({ puzzle: positionSchema, moves: movesSchema }),
   v.check(({ puzzle, moves }) => movesFit(puzzle, moves)),
 );
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Solution } from '../board/position';
-import { positionSchema, sizeSchema } from '../board/schema';
+import { positionSchema, sizeSchema, wholeNumber } from '../board/schema';
 import { gameUpdateSchema } from '../game/game-update';
 import type { Records } from '../game/records';
 import { gameIdSchema, type SavedGame } from '../game/saved-game';
-import type { ShelvedGame } from '../game/shelf';
+import type { Shelf } from '../game/shelf';
 import { preferencesSchema, type Preferences } from '../preferences';
 import { takes } from './request';
 
@@ -21,7 +21,8 @@ export const storageRequests = {
   saveGame: takes(gameUpdateSchema).gives(),
   loadGame: takes(gameIdSchema).gives<SavedGame | undefined>(),
   findGame: takes(positionSchema).gives<SavedGame | undefined>(),
-  listGames: takes(v.undefined()).gives<ShelvedGame[]>(),
+  /** Takes the most games to give. */
+  listGames: takes(wholeNumber(1)).gives<Shelf>(),
   setRemoved: takes(v.object({ id: gameIdSchema, removed: v.boolean() })).gives(),
   records: takes(v.undefined()).gives<Records>(),
   collection: takes(sizeSchema).gives<Solution[]>(),

@@ -1,9 +1,42 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createServer } from 'node:http';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from '../support/e2e';
+import { test as base, expect } from '../support/e2e';
 
-const OUTSIDE = pathToFileURL('package.json').href;
+// Each test fails if the one guard that it names is taken away, although another may stand behind it.
+
+const test = base.extend({
+  /** A server of the test's own, on loopback, that counts its visitors. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = { visits: 0 };
+    const server = createServer((_, response) => response.end('<p>Elsewhere</p>'));
+    server.on('connection', () => site.visits++);
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    await use(Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/` }));
+    server.close().closeAllConnections();
+  },
+});
+
+/** Has the page run `code`, and says whether the event that follows was prevented. */
+function isPrevented(app, emitter, name, code) {
+  return app.electron.evaluate(
+    ({ BrowserWindow }, [emitter, name, code]) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      return new Promise((resolve) => {
+        // Listeners run in the order of their coming, so the app's own has had its say.
+        (emitter === 'session' ? webContents.session : webContents).once(name, (event) => {
+          resolve(event.defaultPrevented);
+          event.preventDefault();
+        });
+        webContents.executeJavaScript(code, true);
+      });
+    },
+    [emitter, name, code],
+  );
+}
 
 test('the page has no Node, and no raw channel', async ({ app }) => {
   const reach = await app.page.evaluate(() => ({
@@ -11,42 +44,91 @@ test('the page has no Node, and no raw channel', async ({ app }) => {
     raw: ['invoke', 'send', 'on', 'ipcRenderer'].filter((name) => name in window.queenside),
   }));
   expect(reach).toEqual({ node: [], raw: [] });
+  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  );
+  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
 });
 
-test('the page cannot navigate away, open a window or gain a permission', async ({ app }) => {
-  const outcome = await app.page.evaluate(async (outside) => {
-    const opened = window.open('app://queenside/');
-    for (const url of [outside, 'app://elsewhere/']) location.href = url;
-    return { opened, permission: await Notification.requestPermission() };
-  }, OUTSIDE);
-  expect(outcome).toEqual({ opened: null, permission: 'denied' });
-  const urls = await app.electron.evaluate(({ webContents }) =>
-    webContents.getAllWebContents().map((each) => each.getURL()),
-  );
-  expect(urls).toEqual(['app://queenside/']);
-});
-
-test('nothing outside the bundle can be read', async ({ app }) => {
-  const fetched = await app.page.evaluate(
-    (url) =>
-      fetch(url).then(
-        () => 'read',
-        () => 'refused',
-      ),
-    OUTSIDE,
-  );
-  expect(fetched).toBe('refused');
-  // Asked from the main process, the protocol answers with no content security policy in its way.
-  const status = (path) =>
-    app.electron.evaluate(async ({ net }, url) => (await net.fetch(url)).status, `app://queenside/${path}`);
-  expect(await status('index.html')).toBe(200);
-  for (const path of [
-    '..%2f..%2feslint.config.js',
-    'assets/..%5c..%5c..%5ceslint.config.js',
-    '../main/main.cjs',
-  ]) {
-    expect(await status(path)).toBe(403);
+test('the page cannot navigate away', async ({ app, site }) => {
+  for (const url of [site.url, 'app://elsewhere/']) {
+    expect(await isPrevented(app, 'page', 'will-frame-navigate', `location.href = '${url}'`)).toBe(true);
   }
+});
+
+test('the page cannot open a window', async ({ app }) => {
+  expect(await app.page.evaluate(() => window.open('app://queenside/') === null)).toBe(true);
+});
+
+test('the page cannot download', async ({ app }) => {
+  const link = `{ href: URL.createObjectURL(new Blob(['queens'])), download: 'queens.txt' }`;
+  const click = `Object.assign(document.createElement('a'), ${link}).click()`;
+  expect(await isPrevented(app, 'session', 'will-download', click)).toBe(true);
+});
+
+test('the page has no permission, and is given none when it asks', async ({ app }) => {
+  const outcome = await app.page.evaluate(async () => ({
+    has: (await navigator.permissions.query({ name: 'notifications' })).state,
+    given: await Notification.requestPermission(),
+  }));
+  expect(outcome).toEqual({ has: 'denied', given: 'denied' });
+});
+
+test('the content security policy stops a script that the bundle does not hold', async ({ app }) => {
+  const ran = await app.page.evaluate(() => {
+    document.body.append(
+      Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
+    );
+    return 'ran' in window;
+  });
+  expect(ran).toBe(false);
+});
+
+test('the session reaches no server and no file', async ({ app, site }) => {
+  for (const url of [site.url, pathToFileURL('package.json').href]) {
+    // A load that the main process begins has no navigation guard and no content security policy in its way.
+    const outcome = await app.electron.evaluate(
+      ({ BrowserWindow }, url) =>
+        new BrowserWindow({ show: false }).loadURL(url).then(
+          () => 'loaded',
+          ({ code }) => code,
+        ),
+      url,
+    );
+    expect(outcome).toBe('ERR_BLOCKED_BY_CLIENT');
+  }
+  expect(site.visits).toBe(0);
+});
+
+test('the protocol serves nothing outside the bundle', async ({ app }) => {
+  const statusOf = (url) => app.electron.evaluate(async ({ net }, url) => (await net.fetch(url)).status, url);
+  expect(await statusOf('app://queenside/index.html')).toBe(200);
+  for (const url of [
+    'app://queenside/..%2f..%2feslint.config.js',
+    'app://queenside/assets/..%5c..%5c..%5ceslint.config.js',
+    'app://queenside/licences.md',
+    'app://elsewhere/index.html',
+  ]) {
+    expect(await statusOf(url)).toBe(403);
+  }
+});
+
+test('a request from any other page is refused', async ({ app }) => {
+  const reply = await app.electron.evaluate(async ({ BrowserWindow }, preload) => {
+    const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
+    await stranger.loadURL('data:text/html,Elsewhere');
+    return stranger.webContents.executeJavaScript('queenside.resume(-1)');
+  }, resolve('out/preload/preload.cjs'));
+  expect(reply).toEqual({ ok: false, error: 'The request was refused.' });
+});
+
+test('the spell checker is off, and has no dictionary to fetch', async ({ app }) => {
+  const checker = await app.electron.evaluate(({ session: { defaultSession } }) => ({
+    on: defaultSession.isSpellCheckerEnabled(),
+    // macOS has a checker of its own, which downloads nothing and keeps the system's languages.
+    languages: process.platform === 'darwin' ? [] : defaultSession.getSpellCheckerLanguages(),
+  }));
+  expect(checker).toEqual({ on: false, languages: [] });
 });
 
 test('malformed requests are refused, and the next good one is answered', async ({ app }) => {

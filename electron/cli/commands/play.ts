@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { pathOf } from '../../launch/path-of';
+import { pathOf } from '../../launch/arguments';
 import { BadInput } from '../bad-input';
 
 interface PlayOptions {

@@ -1,36 +1,28 @@
 import { makeGameFile } from '@shared/game/game-file';
 import type { fileRequests } from '@shared/requests/files';
 import { valueOf } from '@shared/result';
-import { clipboard, dialog } from 'electron';
-import { saveWithDialog } from '../../app/file-dialogs';
+import { clipboard } from 'electron';
 import type { Services } from '../../app/services';
 import { readIncoming } from '../../storage/incoming';
-import { writeAtomically } from '../../storage/write-atomically';
 import type { Handlers } from '../handler';
 
 const GAME = { name: 'Queenside game', extensions: ['queens'] };
-const PDF = { name: 'PDF', extensions: ['pdf'] };
 
-export function fileHandlers({ store, searchPool }: Services): Handlers<typeof fileRequests> {
+export function fileHandlers({ store, dialogs, searchPool }: Services): Handlers<typeof fileRequests> {
   return {
     copyText: (text) => clipboard.writeText(text),
     openFile: async (_, { window, signal }) => {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'] });
-      return canceled ? undefined : valueOf(await readIncoming(filePaths[0], signal));
+      const path = await dialogs.open(window);
+      return path === undefined ? undefined : valueOf(await readIncoming(path, signal));
     },
     takeIn: async (content, { signal }) => valueOf(await searchPool.run('takeIn', content, { signal })),
-    saveGameAs: (_, { window }) => {
+    saveGameAs: (_, call) => {
       const game = store.games.current();
       if (!game) throw new Error('There is no game to save.');
       const { size } = game.puzzle;
-      return saveWithDialog(window, `Queenside ${size}x${size}`, GAME, (path) =>
-        writeAtomically(path, makeGameFile(game)),
-      );
+      return dialogs.saveData(call, `Queenside ${size}x${size}`, GAME, () => makeGameFile(game));
     },
-    savePdf: (_, { window }) =>
-      saveWithDialog(window, 'Queenside puzzles', PDF, async (path) =>
-        writeAtomically(path, await window.webContents.printToPDF({ pageSize: 'A4' })),
-      ),
+    savePdf: (_, call) => dialogs.savePdf(call, 'Queenside puzzles'),
     print: async (_, { window: { webContents } }) => {
       // With no printer, Electron on Linux shows no dialog and never answers.
       const printers = await webContents.getPrintersAsync();

@@ -1,5 +1,4 @@
 import type { galleryRequests } from '@shared/requests/gallery';
-import { saveWithDialog } from '../../app/file-dialogs';
 import type { Services } from '../../app/services';
 import { Counter } from '../../gallery/counter';
 import { Counts } from '../../gallery/counts';
@@ -7,7 +6,6 @@ import { exportKind, exportName } from '../../gallery/export';
 import { Finder } from '../../gallery/finder';
 import { StoppedCounts } from '../../gallery/stopped-counts';
 import { countTurned, lookUpTurned } from '../../gallery/turned';
-import { writeAtomically } from '../../storage/write-atomically';
 import type { Handlers } from '../handler';
 
 const PNG = { name: 'PNG picture', extensions: ['png'] };
@@ -30,18 +28,13 @@ export function galleryHandlers(services: Services): Handlers<typeof galleryRequ
     randomSolution: (what, { signal }) => finder.random(what, signal),
     exportSolutions: async (order, call) => {
       let written: number | undefined;
-      await saveWithDialog(call.window, exportName(order), exportKind(order), async (path) => {
+      await services.dialogs.save(call, exportName(order), exportKind(order), async (path) => {
         written = await finder.export(order, path, call);
       });
       return written;
     },
-    savePicture: ({ name, png }, { window }) =>
-      saveWithDialog(window, name, PNG, (path) => writeAtomically(path, png)),
-    saveSvg: ({ name, svg }, { window }) =>
-      saveWithDialog(window, name, SVG, (path) => writeAtomically(path, svg)),
-    savePoster: (name, { window }) =>
-      saveWithDialog(window, name, { name: 'PDF', extensions: ['pdf'] }, async (path) =>
-        writeAtomically(path, await window.webContents.printToPDF({ pageSize: 'A4' })),
-      ),
+    savePicture: ({ name, png }, call) => services.dialogs.saveData(call, name, PNG, () => png),
+    saveSvg: ({ name, svg }, call) => services.dialogs.saveData(call, name, SVG, () => svg),
+    savePoster: (name, call) => services.dialogs.savePdf(call, name),
   };
 }

@@ -19,7 +19,7 @@ export function storageHandlers({ store, quickPool }: Services): Handlers<typeof
     },
     loadGame: (id) => games.load(id),
     findGame: (puzzle) => games.withPuzzle(puzzle),
-    listGames: () => games.unfinished(),
+    listGames: (count) => games.unfinished(count),
     setRemoved: ({ id, removed }) => games.setRemoved(id, removed),
     records: async () => recordsOf(await games.outcomes()),
     collection: async (size) => collectionOf(await games.outcomes(), size),

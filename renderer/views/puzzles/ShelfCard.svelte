@@ -11,8 +11,7 @@
 
   const AT_A_TIME = 5;
 
-  const shelf = new Query(ask, 'listGames').follow(() => undefined);
-  let showing = $state(AT_A_TIME);
+  const shelf = new Query(ask, 'listGames').follow(() => AT_A_TIME);
   /** A removed game keeps its place until the view is left, so that a slip can be undone. */
   let removedIds: readonly string[] = $state.raw([]);
 
@@ -28,11 +27,12 @@
   <h2>Unfinished games</h2>
   {#if shelf.error}
     <p class="error">{shelf.error}</p>
-  {:else if shelf.value?.length === 0}
+  {:else if shelf.value?.total === 0}
     <p class="soft">Games that you leave part-way wait for you here.</p>
   {:else if shelf.value}
+    {const { games, total } = $derived(shelf.value)}
     <ul>
-      {#each shelf.value.slice(0, showing) as game (game.id)}
+      {#each games as game (game.id)}
         {const { size, queens } = $derived(game.position)}
         {const name = $derived(gameName(game.source))}
         {const removed = $derived(removedIds.includes(game.id))}
@@ -63,8 +63,10 @@
         </li>
       {/each}
     </ul>
-    {#if shelf.value.length > showing}
-      <button class="small" onclick={() => (showing *= 3)}>Show more ({shelf.value.length - showing})</button>
+    {#if total > games.length}
+      <button class="small" onclick={() => shelf.run(3 * games.length)}>
+        Show more ({total - games.length})
+      </button>
     {/if}
   {/if}
 </section>

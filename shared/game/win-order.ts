@@ -1,0 +1,21 @@
+import type { Outcome } from './records';
+import type { SavedGame } from './saved-game';
+
+// Records count a puzzle's first win. The system's clock can be set back, so it alone must not say which that is.
+
+/** The game with a new win placed after every win before it. A win that was stored `before` keeps its place. */
+export function withWinInOrder(
+  game: SavedGame,
+  before: SavedGame | undefined,
+  outcomes: () => readonly Outcome[],
+): SavedGame {
+  const { win } = game;
+  if (!win) return game;
+  const at =
+    before?.win?.at ?? outcomes().reduce((at, other) => Math.max(at, (other.win?.at ?? -1) + 1), win.at);
+  return at === win.at ? game : { ...game, win: { ...win, at } };
+}
+
+export function inOrderOfWins(outcomes: readonly Outcome[]): Outcome[] {
+  return outcomes.toSorted((a, b) => (a.win?.at ?? 0) - (b.win?.at ?? 0));
+}
