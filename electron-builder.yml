@@ -7,8 +7,7 @@ directories:
 # Every library is bundled, so the archive holds built files and nothing else.
 files:
   - out/**
-  - '!out/main/cli.cjs'
-  - '!**/licences.md'
+  - '!**/*licences.md'
 npmRebuild: false
 electronLanguages: [en, en-US, en-GB, en_GB]
 
@@ -16,18 +15,13 @@ extraResources:
   - { from: LICENSE, to: licences/queenside.txt }
   - { from: out/main/licences.md, to: licences/main-process.md }
   - { from: out/renderer/licences.md, to: licences/window.md }
-  - { from: node_modules/@fontsource-variable/inter/LICENSE, to: licences/inter.txt }
-  - { from: node_modules/@fontsource-variable/jetbrains-mono/LICENSE, to: licences/jetbrains-mono.txt }
+  - { from: out/renderer/font-licences.md, to: licences/fonts.md }
 
-electronFuses:
-  runAsNode: false
-  enableNodeOptionsEnvironmentVariable: false
-  enableNodeCliInspectArguments: false
-  enableEmbeddedAsarIntegrityValidation: true
-  onlyLoadAppFromAsar: true
-  grantFileProtocolExtraPrivileges: false
-  # Flipping a fuse breaks the signature without which Apple silicon will not run the app.
-  resetAdHocDarwinSignature: true
+afterPack: scripts/packaging/after-pack.js
+publish: null
+# electron-builder makes no deb unless this is set, or the checkout came from GitHub. A deb needs none.
+extraMetadata:
+  homepage: ''
 
 fileAssociations:
   - ext: queens
@@ -54,3 +48,10 @@ linux:
   synopsis: The N-Queens puzzle game
   syncDesktopName: true
   target: [AppImage, deb, tar.gz]
+deb:
+  packageCategory: games
+  appArmorProfile: scripts/packaging/apparmor-profile
+  depends: [libgtk-3-0, libnss3, libgbm1, libasound2t64 | libasound2, libatspi2.0-0, xdg-utils]
+# The default toolset's AppImage needs libfuse2, and its desktop entry turns the sandbox off.
+toolsets:
+  appimage: 1.0.3

@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { fontLicences } from './scripts/build/font-licences.js';
 import { sharedConfig } from './scripts/build/shared-config.js';
 
 /** The licences of the libraries that a bundle holds. */
@@ -28,7 +29,7 @@ export default defineConfig({
   renderer: {
     resolve: sharedConfig.resolve,
     root: 'renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), fontLicences],
     build: {
       minify: true,
       license,

@@ -51,9 +51,14 @@ export class GameWindow {
 
   #tellPresence(): void {
     if (this.#window?.isDestroyed() !== false) return;
-    const present = !this.#asleep && this.#window.isVisible() && !this.#window.isMinimized();
-    this.#services.messenger.tell({ kind: 'presence', present });
+    this.#services.messenger.tell({ kind: 'presence', present: !this.#asleep && isInSight(this.#window) });
   }
+}
+
+function isInSight(window: BrowserWindow): boolean {
+  // Wayland does not tell a window that it is minimised, only that it has lost the focus.
+  if (app.commandLine.getSwitchValue('ozone-platform') === 'wayland') return window.isFocused();
+  return window.isVisible() && !window.isMinimized();
 }
 
 function openWindow(placement: Placement, onPresence: () => void): BrowserWindow {
@@ -75,6 +80,7 @@ function openWindow(placement: Placement, onPresence: () => void): BrowserWindow
   });
   placement.follow(window);
   window.on('minimize', onPresence).on('restore', onPresence).on('hide', onPresence).on('show', onPresence);
+  window.on('blur', onPresence).on('focus', onPresence);
   reloadAfterCrash(window);
   // Windows and macOS take the icon from the package. Decoding it must not hold up the page.
   if (process.platform === 'linux') window.webContents.once('did-finish-load', () => window.setIcon(icon));

@@ -28,6 +28,7 @@ const program = new Command('queenside')
 for (const add of [addPlay, addSolve, addCount, addCheck, addHint, addPuzzle, addTrace]) add(program);
 
 endWhenOutputFails();
-program.parseAsync().catch((thrown: unknown) => {
+// Left to itself, Commander would take a package's Electron for an app, and read the arguments one place off.
+program.parseAsync(process.argv).catch((thrown: unknown) => {
   process.exitCode = exitCodeFor(thrown);
 });

@@ -1,26 +1,57 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { App } from '../support/app';
+import { App, runtime } from '../support/app';
 import { startPlainly } from '../support/attach';
 import { expect, test } from '../support/e2e';
 
-const EXECUTABLE = {
-  linux: 'queenside',
-  win32: 'Queenside.exe',
-  darwin: 'Queenside.app/Contents/MacOS/Queenside',
+/** The app and the command, in a package's folder. */
+const LAYOUTS = {
+  linux: ['queenside-app', 'queenside'],
+  win32: ['Queenside.exe', 'bin/queenside.cmd'],
+  darwin: ['Queenside.app/Contents/MacOS/Queenside', 'Queenside.app/Contents/Resources/bin/queenside'],
 };
 
-test('the packaged app plays a game, hints and counts', async ({ folder }) => {
+/** Builds the deb and unpacks it, or where there are no debs builds the bare app. Gives the app's folder. */
+function unpack(folder) {
+  const target = existsSync('/usr/bin/dpkg-deb') ? 'deb' : 'dir';
+  const dist = join(folder, 'dist');
+  const options = [`-c.directories.output=${dist}`, '-c.deb.compression=gz'];
+  execFileSync(process.execPath, ['scripts/run.js', 'package', target, ...options]);
+  const built = (pattern) =>
+    join(
+      dist,
+      readdirSync(dist).find((name) => pattern.test(name)),
+    );
+  if (target === 'dir') return built(/unpacked$|^mac/);
+  expect(String(execFileSync('dpkg-deb', ['--field', built(/\.deb$/), 'Depends']))).toMatch(
+    /libgbm1.*libasound2/,
+  );
+  execFileSync('dpkg-deb', ['--extract', built(/\.deb$/), join(folder, 'root')]);
+  return join(folder, 'root/opt/Queenside');
+}
+
+/** Root cannot have the sandbox, so the game is played as nobody, wherever that user can have it. */
+function withSandbox(folder) {
+  const nobody = { uid: 65534, gid: 65534 };
+  if (process.getuid?.() !== 0 || spawnSync('unshare', ['-Ur', 'true'], nobody).status !== 0) return {};
+  chmodSync(folder, 0o777);
+  const flags = runtime().flags.filter((flag) => flag !== '--no-sandbox');
+  return { ...nobody, flags, cwd: folder, env: { ...process.env, HOME: folder, XDG_CACHE_HOME: folder } };
+}
+
+test('a package offers the commands, plays a game, hints and counts', async ({ folder }) => {
   test.setTimeout(600_000);
-  const output = join(folder, 'dist');
-  execFileSync(process.execPath, ['scripts/run.js', 'package', '--dir', `-c.directories.output=${output}`]);
-  const unpacked = readdirSync(output).find((name) => /unpacked$|^mac/.test(name));
+  const home = unpack(folder);
+  const [executable, command] = LAYOUTS[process.platform].map((name) => join(home, name));
+
+  const env = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
+  const queenside = (args) => execSync(`"${command}" ${args} 2>&1`, { env, encoding: 'utf8' });
+  expect(queenside('--help')).toContain('solve');
+  expect(queenside('count 14 --threads 2').trim()).toBe('365596');
 
   // The fuses shut out the Node inspector, so this drives the page alone.
-  const game = startPlainly(join(output, unpacked, EXECUTABLE[process.platform]), [
-    `--user-data-dir=${join(folder, 'data')}`,
-  ]);
+  const game = startPlainly(executable, [`--user-data-dir=${join(folder, 'data')}`], withSandbox(folder));
   try {
     const app = new App(undefined, await game.attach());
     await app.setSize(6);

@@ -5,8 +5,8 @@ import { createInterface } from 'node:readline';
 import { runtime } from './app';
 
 /** Starts Electron without the Node inspector that Playwright's launcher needs. `attach` then gives its page. */
-export function startPlainly(executable, args) {
-  const child = spawn(executable, [...args, ...runtime().flags, '--remote-debugging-port=0']);
+export function startPlainly(executable, args, { flags = runtime().flags, ...options } = {}) {
+  const child = spawn(executable, [...args, ...flags, '--remote-debugging-port=0'], options);
   const ended = once(child, 'exit');
   const address = new Promise((resolve, reject) => {
     createInterface(child.stderr).on('line', (line) => {
