@@ -1,6 +1,10 @@
+import * as v from 'valibot';
 import { unwrap, wrap } from '../envelope';
 import { fail, ok, type Result } from '../result';
 import { savedGameSchema, type SavedGame } from './saved-game';
+
+/** A move that recurs costs next to nothing, so it counts once. Only drags can add up to this many. */
+const MOST_MOVES = 50_000;
 
 /** What may stand before a pasted game. */
 const OPENING = /^\s*(?:```\w*\s*)?(?=\{)/;
@@ -15,11 +19,18 @@ export function makeGameFile(game: SavedGame): string {
 }
 
 export function parseGameFile(text: string): Result<SavedGame> {
-  const game = unwrap(text.replace(OPENING, '').trimEnd().replace(/```$/, ''), savedGameSchema);
-  if (game.status === 'read') return ok(game.value);
-  return fail(
-    game.status === 'newer'
-      ? 'This game is from a newer Queenside. Update to open it.'
-      : 'This saved game is damaged.',
-  );
+  const file = unwrap(text.replace(OPENING, '').trimEnd().replace(/```$/, ''), v.looseObject({}));
+  if (file.status === 'newer') return fail('This game is from a newer Queenside. Update to open it.');
+  if (file.status === 'read' && hasTooManyMoves(file.value.moves)) {
+    return fail(`This game has more different moves than the limit, ${MOST_MOVES.toLocaleString('en')}.`);
+  }
+  const game =
+    file.status === 'read' ? v.safeParse(savedGameSchema, file.value, { abortEarly: true }) : undefined;
+  return game?.success ? ok(game.output) : fail('This saved game is damaged.');
+}
+
+function hasTooManyMoves(moves: unknown): boolean {
+  const seen = new Set<string>();
+  const isOneTooMany = (move: unknown): boolean => seen.add(JSON.stringify(move)).size > MOST_MOVES;
+  return Array.isArray(moves) && moves.length > MOST_MOVES && moves.some(isOneTooMany);
 }

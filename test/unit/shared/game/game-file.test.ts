@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
-import { puzzleGame, saved } from '../../../support/games';
+import { freeGame, puzzleGame, saved } from '../../../support/games';
 
 const start = puzzleGame(drawn('.Q..', '#...', '....', '....'), 'game', {
   kind: 'custom',
@@ -57,4 +57,15 @@ test('any mutation of a save is refused, or gives a game whose every move is on 
     }),
     { numRuns: 3000 },
   );
+});
+
+test('a game of any length opens, unless it has more different moves than the limit', () => {
+  const parse = (length, moveAt) =>
+    parseGameFile(
+      makeGameFile({ ...saved(freeGame(32)), moves: Array.from({ length }, (_, at) => moveAt(at)) }),
+    );
+  const drag = (at) => ({ cross: [at % 1000, Math.floor(at / 1000)] });
+  expect(parse(200_000, (at) => ({ queen: [at % 1000] })).value.moves).toHaveLength(200_000);
+  expect(parse(50_000, drag).ok).toBe(true);
+  expect(parse(50_001, drag).error).toMatch(/limit, 50,000/);
 });
