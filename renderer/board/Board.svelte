@@ -16,6 +16,8 @@
     coordinates?: Coordinates;
     /** Names the picture, for a board that has no `overlay` to speak for it. */
     label?: string;
+    /** SVG that tints the squares, and lies under their borders. */
+    shade?: Snippet;
     children?: Snippet;
     /** SVG that follows the pointer. It has a layer of its own, so that moving it repaints nothing else. */
     live?: Snippet;
@@ -23,7 +25,7 @@
     overlay?: Snippet;
   }
 
-  const { position, lettered, coordinates, label, children, live, overlay }: Props = $props();
+  const { position, lettered, coordinates, label, shade, children, live, overlay }: Props = $props();
   const { size, blocked, regions } = $derived(position);
   const ground = $derived(groundShapes({ size, blocked, regions }));
   const viewBox = $derived(`0 0 ${size} ${size}`);
@@ -41,7 +43,9 @@
     {/if}
     <div class={['squares', { coloured: regions }]}>
       <svg {viewBox} role={label && 'img'} aria-label={label} aria-hidden={label === undefined}>
-        <Shapes shapes={ground} />
+        <Shapes shapes={ground.filter(({ fill }) => fill)} />
+        {@render shade?.()}
+        <Shapes shapes={ground.filter(({ fill }) => !fill)} />
         {#if lettered && regions}<RegionLetters {regions} {size} />{/if}
         {@render children?.()}
       </svg>

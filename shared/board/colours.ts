@@ -3,19 +3,18 @@ import type { Regions, Rules } from './rules';
 
 /** Each colour's lightness, chroma and hue in OKLCH. The plainest names come first, and small boards use only those. */
 export const COLOURS = {
-  yellow: [0.93, 0.13, 100],
-  blue: [0.77, 0.11, 258],
-  green: [0.8, 0.14, 148],
-  orange: [0.81, 0.13, 62],
-  purple: [0.73, 0.13, 305],
+  yellow: [0.94, 0.12, 100],
+  blue: [0.79, 0.1, 258],
+  green: [0.82, 0.12, 148],
+  orange: [0.83, 0.12, 62],
+  purple: [0.75, 0.115, 305],
   pink: [0.88, 0.08, 350],
-  grey: [0.81, 0.005, 280],
-  red: [0.72, 0.15, 24],
-  teal: [0.74, 0.1, 192],
-  white: [0.98, 0.006, 95],
+  grey: [0.8, 0.005, 280],
+  red: [0.73, 0.13, 24],
+  teal: [0.75, 0.095, 192],
   brown: [0.69, 0.06, 62],
-  lime: [0.92, 0.17, 126],
   cyan: [0.91, 0.08, 205],
+  lime: [0.9, 0.18, 126],
   magenta: [0.75, 0.17, 338],
   olive: [0.72, 0.1, 112],
   lilac: [0.87, 0.06, 298],
@@ -29,6 +28,7 @@ export const COLOURS = {
   sand: [0.84, 0.05, 92],
   azure: [0.81, 0.11, 228],
   rust: [0.68, 0.14, 48],
+  white: [0.98, 0.006, 95],
 } satisfies Record<string, [lightness: number, chroma: number, hue: number]>;
 
 export type Colour = keyof typeof COLOURS;

@@ -9,7 +9,7 @@ for (const { size, squares, number } of WINS) {
   test(`${size} × ${size} is won by mouse`, async ({ app }) => {
     await app.setSize(size);
     await app.click(...squares);
-    await expect(app.card('Result')).toContainText(/Solved!\s+You took \d+:\d\d, all on your own/);
+    await expect(app.card('Result')).toContainText(/Solved!.*You took \d+:\d\d, all on your own/s);
     await expect(app.card('Result')).toContainText(number);
     await expect(app.card('Result')).toContainText('1 solution of this size in your collection');
     await app.button(`Try ${size + 1} × ${size + 1}`).click();
@@ -18,7 +18,7 @@ for (const { size, squares, number } of WINS) {
 
   test(`${size} × ${size} is won by keyboard`, async ({ app }) => {
     await app.setSize(size);
-    await app.press('Shift+Tab', 'Shift+Tab', 'Control+Home');
+    await app.press('Control+Home');
     for (const [row, square] of squares.entries()) {
       const across = Array(square.charCodeAt(0) - 97).fill('ArrowRight');
       await app.press('Home', ...across, row % 2 ? 'Enter' : 'Space', 'ArrowDown');

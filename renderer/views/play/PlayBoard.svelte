@@ -40,14 +40,18 @@
 </script>
 
 <Board position={puzzle} lettered={settings.chosen.regionLetters} {coordinates}>
+  {#snippet shade()}
+    {#if !complete}
+      <Attacked squares={aids.attacked} crosses={drawn.crosses} {size} />
+      <path d={cells(aids.threatened)} fill="var(--attacked)" fill-opacity="0.6" />
+    {/if}
+  {/snippet}
   {#if complete && current.standing === 'shown'}
     <Queens squares={puzzle.queens} look="given" />
     <Queens squares={attempt.queens} look="supposed" />
   {:else if complete}
     {#key current.attempt}<Queens squares={current.position.queens} look="winning" />{/key}
   {:else}
-    <Attacked squares={aids.attacked} crosses={drawn.crosses} {size} />
-    <path d={cells(aids.threatened)} fill="var(--attacked)" fill-opacity="0.6" />
     <Marks squares={aids.threatened} shape="ring" colour="var(--advice)" />
     <path class="stuck" d={aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join('')} />
     <Marks squares={drawn.crosses} shape="cross" />

@@ -30,7 +30,7 @@
 </script>
 
 <Board {position} {coordinates} lettered={regionLetters}>
-  <Attacked squares={attacked} {size} />
+  {#snippet shade()}<Attacked squares={attacked} {size} />{/snippet}
   <Pieces rules={position} given={queens} {conflicts} />
   {#snippet live()}<Pointer
       {hand}
