@@ -4,9 +4,9 @@ import type { Square } from '@shared/board/square';
 import { recordOf } from '@shared/notation/record';
 import { readerOf } from '@shared/puzzle/words/phrases';
 import { completionSentence, conflictSentence, verdictWords } from '@shared/puzzle/words/verdict';
-import { check, type Verdict } from '@shared/solver/check';
+import type { Verdict } from '@shared/solver/check';
 import { plural } from '@shared/words';
-import { boardName, type Boards } from './board';
+import type { Report } from './verdicts';
 
 const MOST_CONFLICTS_NAMED = 10;
 
@@ -20,30 +20,23 @@ const STATUS_NAMES: Record<Verdict['status'], string> = {
   undecided: 'Undecided',
 };
 
-export function* jsonReport({ boards }: Boards): Generator<string> {
-  for (const board of boards) {
-    const verdict = check(board.attempt);
-    yield JSON.stringify({
-      status: verdict.status === 'unsolvable' ? 'dead-end' : verdict.status,
-      ...recordOf(board.attempt),
-      completion: completionOf(verdict, board.position.queens),
-    });
-  }
-}
+export const jsonReport: Report = (board, verdict) => [
+  JSON.stringify({
+    status: verdict.status === 'unsolvable' ? 'dead-end' : verdict.status,
+    ...recordOf(board.attempt),
+    completion: completionOf(verdict, board.position.queens),
+  }),
+];
 
 function completionOf(verdict: Verdict, queens: readonly Square[]): Solution | null {
   if (verdict.status === 'solved') return solutionOf(queens);
   return verdict.status === 'completable' ? verdict.solution : null;
 }
 
-export function* textReport({ total, boards }: Boards): Generator<string> {
-  let number = 0;
-  for (const board of boards) {
-    const [finding, ...details] = describe(check(board.attempt), board.position);
-    yield total > 1 ? `${boardName(board, ++number)}: ${finding}` : finding;
-    yield* details.map((detail) => `  ${detail}`);
-  }
-}
+export const textReport: Report = (board, verdict, name) => {
+  const [finding, ...details] = describe(verdict, board.position);
+  return [name ? `${name}: ${finding}` : finding, ...details.map((detail) => `  ${detail}`)];
+};
 
 /** The finding, then any lines of detail. */
 function describe(verdict: Verdict, position: Position): string[] {

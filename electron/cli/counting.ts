@@ -1,4 +1,5 @@
 import { isEmpty, type Position } from '@shared/board/position';
+import { hasLongDiagonals } from '@shared/board/rules';
 import { sumOf } from '@shared/solver/count';
 import { countDistinct } from '@shared/solver/distinct';
 import { tallyFrom, type Sum, type Tally } from '@shared/solver/tally';
@@ -14,7 +15,9 @@ export function checkDistinct(position: Position, distinct?: boolean): void {
 
 /** Whether counting takes less time than starting workers would. */
 export function isSmall(position: Position): boolean {
-  return position.size - position.queens.length <= (isEmpty(position) ? 16 : 14);
+  // Symmetry saves work, and short diagonals leave far more solutions.
+  const mostRows = isEmpty(position) ? 16 : hasLongDiagonals(position) ? 14 : 10;
+  return position.size - position.queens.length <= mostRows;
 }
 
 export async function countOf(position: Position, threads = Infinity, mapped = false): Promise<Sum> {

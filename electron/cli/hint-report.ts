@@ -4,19 +4,21 @@ import { hintsToQueen } from '@shared/puzzle/hint';
 import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
 import { hintWords } from '@shared/puzzle/words/hint';
 import { readerOf } from '@shared/puzzle/words/phrases';
-import { boardName, type Board, type Boards } from './board';
+import type { Verdict } from '@shared/solver/check';
+import type { Board } from './board';
+import type { Report } from './verdicts';
 
-interface Report {
+interface Advice {
   readonly action: 'place' | 'remove' | 'none';
   readonly squares: [row: number, col: number][];
   /** Each reason, with its steps indented under it. */
-  readonly lines: readonly string[];
+  readonly lines: string[];
   readonly techniques: readonly string[];
 }
 
-function reportOn({ attempt }: Board): Report {
+function adviceOn({ attempt }: Board, verdict: Verdict): Advice {
   const audience = readerOf(attempt.puzzle);
-  const hints = hintsToQueen({ ...attempt, crosses: [] });
+  const hints = hintsToQueen(attempt, verdict);
   const lines = hints.flatMap((hint) => {
     const { title, why, steps, doIt } = hintWords(hint, audience);
     return [
@@ -33,17 +35,12 @@ function reportOn({ attempt }: Board): Report {
   return { action: last.action, squares: pairsOf(last.squares), lines, techniques };
 }
 
-export function* jsonReport({ boards }: Boards): Generator<string> {
-  for (const board of boards) {
-    const { action, squares, lines, techniques } = reportOn(board);
-    yield JSON.stringify({ action, squares, text: lines.join('\n'), techniques });
-  }
-}
+export const jsonReport: Report = (board, verdict) => {
+  const { action, squares, lines, techniques } = adviceOn(board, verdict);
+  return [JSON.stringify({ action, squares, text: lines.join('\n'), techniques })];
+};
 
-export function* textReport({ total, boards }: Boards): Generator<string> {
-  let number = 0;
-  for (const board of boards) {
-    const { lines } = reportOn(board);
-    yield* total > 1 ? [`${boardName(board, ++number)}:`, ...lines.map((line) => `  ${line}`)] : lines;
-  }
-}
+export const textReport: Report = (board, verdict, name) => {
+  const { lines } = adviceOn(board, verdict);
+  return name ? [`${name}:`, ...lines.map((line) => `  ${line}`)] : lines;
+};

@@ -4,12 +4,10 @@ import { estimate, type Estimate } from '@shared/solver/estimate';
 import { roughCount, roughDuration } from '@shared/solver/rough';
 import type { Sum } from '@shared/solver/tally';
 import type { Turn } from '@shared/solver/turn';
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { drive, type Checkpoint } from '../workers/driver';
 import { timeLeft } from '../workers/pace';
-import { WorkerPool } from '../workers/pool';
 import { showStatus } from './output';
+import { extraThreads } from './threads';
 
 /** With this many queens to place, progress is too slow to tell the time left at first. */
 const ESTIMATED_ROWS = 20;
@@ -21,11 +19,9 @@ export async function longCount(
   mostThreads: number,
   turn?: Turn,
 ): Promise<Sum> {
-  const threads = Math.min(mostThreads, availableParallelism());
-  // This thread has no window to serve, so it counts too, and is well under way before its workers are.
-  const pool = new WorkerPool(join(import.meta.dirname, 'worker.cjs'), threads - 1);
+  const pool = extraThreads(mostThreads);
   const onProgress = process.stderr.isTTY
-    ? progressLine(turn ? undefined : guessOf(position), (mapped ? MAPPING_COST : 1) / threads)
+    ? progressLine(turn ? undefined : guessOf(position), (mapped ? MAPPING_COST : 1) / (pool.threads + 1))
     : undefined;
   onProgress?.({ fraction: 0 });
   const { sum } = await drive(pool, position, mapped ? 'map' : 'count', { here: true, turn, onProgress });

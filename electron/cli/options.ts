@@ -1,7 +1,8 @@
 import { TURNS } from '@shared/solver/turn';
 import { parseWholeNumber } from '@shared/whole-number';
+import { groupDigits } from '@shared/words';
 import { Option } from 'commander';
-import { orBadInput } from './bad-input';
+import { BadInput, orBadInput } from './bad-input';
 
 /** A parser for commander: `.option('--limit <M>', '…', wholeNumber('--limit', 1))`. */
 export function wholeNumber(option: string, least: number, most?: number): (text: string) => number {
@@ -10,4 +11,18 @@ export function wholeNumber(option: string, least: number, most?: number): (text
 
 export function symmetryOption(): Option {
   return new Option('--symmetry <TURN>', 'only those that this turn leaves unchanged').choices(TURNS);
+}
+
+/** Eleven days, well within what a timer can hold. */
+const MOST_SECONDS = 1_000_000;
+
+export function timeoutOption(): Option {
+  return new Option('--timeout <SECONDS>', 'call a board undecided after searching it for this long')
+    .default(10)
+    .argParser((text) => {
+      if (Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
+      throw new BadInput(
+        `--timeout must be a number of seconds above 0, up to ${groupDigits(MOST_SECONDS)}.`,
+      );
+    });
 }

@@ -88,8 +88,7 @@ export class Assistant {
     this.#inTurn(async (request) => {
       if (this.#current.solved) return;
       const report = await this.#check(request);
-      const way = report.verdict.status === 'undecided' ? report.verdict.retreat : report.verdict;
-      const solution = way && 'solution' in way && way.solution;
+      const solution = 'solution' in report.verdict && report.verdict.solution;
       if (solution) this.#current.change((game) => showSolution(game, solution));
       else this.#showReport(report);
     });

@@ -33,11 +33,11 @@ export type Verdict =
       readonly wrongCrosses: Square[];
     }
   | ({ readonly status: 'dead-end' } & Repair)
-  | { readonly status: 'undecided'; readonly retreat?: Repair } // The search was stopped.
+  | { readonly status: 'undecided' } // The search was stopped.
   | { readonly status: 'unsolvable' }; // The puzzle itself has no solution.
 
 /** Takes a few hundredths of a second at most. What it cannot settle in that time comes back as a doubt. */
-export function check(attempt: Attempt, findings: readonly Finding[] = []): Verdict | (Verdict & Doubt) {
+export function check(attempt: Attempt, findings: readonly Finding[] = []): Verdict | Doubt {
   const position = positionOf(attempt);
   if (findConflicts(position).length > 0) {
     const puzzle = settle(attempt.puzzle, findings);

@@ -1,11 +1,10 @@
 import type { Position, Solution } from '../board/position';
-import { attackTableOf } from './attack-table';
 import { backtrack } from './backtrack';
 import { rootOf, type Branch } from './branch';
 import { unlimited, type Budget } from './budget';
 import { kernelCount } from './kernel';
 import { partsOf } from './parts';
-import { columnsOf, countBits, fullRow, type Rows } from './rows';
+import { columnsOf, countBits } from './rows';
 
 export type Completion =
   | { readonly status: 'completable'; readonly solution: Solution }
@@ -27,17 +26,6 @@ const EASY_NODES = 1_000;
 
 export function complete(position: Position, nodes = DEFAULT_NODES): Completion {
   return completeBranch(rootOf(position), { nodes });
-}
-
-/** Classic only. */
-export function completeRows(rows: Rows): Completion {
-  const free = fullRow(rows.length);
-  return completeBranch({
-    table: attackTableOf({ size: rows.length }),
-    rows,
-    freeRows: free,
-    freeCols: free,
-  });
 }
 
 export function completeBranch(branch: Branch, budget: Budget = { nodes: DEFAULT_NODES }): Completion {

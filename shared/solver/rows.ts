@@ -39,12 +39,6 @@ export function isOpen(rows: Rows, { row, col }: Square): boolean {
   return (rows[row] & (1 << col)) !== 0;
 }
 
-/** Classic only. */
-export function withQueen(rows: Rows, { row, col }: Square): Rows {
-  const { attacks, size } = attackTableOf({ size: rows.length });
-  return rows.map((mask, at) => mask & ~attacks[(row * size + col) * size + at]);
-}
-
 export function withBlocked(rows: Rows, squares: readonly Square[]): Rows {
   const left = [...rows];
   for (const { row, col } of squares) left[row] &= ~(1 << col);

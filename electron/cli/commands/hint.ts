@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
 import { boardCommand, loadBoards, type BoardOptions } from '../board';
-import { printLines } from '../output';
+import { timeoutOption } from '../options';
 
 export function addHint(program: Command): void {
   boardCommand(program, 'hint')
     .description('give the next queen and the reasons for it, or the queens to lift')
     .option('--json', 'print one line of JSON for each board')
-    .action(async (argument: string, options: BoardOptions & { json?: true }) => {
+    .addOption(timeoutOption())
+    .action(async (argument: string, options: BoardOptions & { json?: true; timeout: number }) => {
       const boards = await loadBoards(argument, options);
       const { jsonReport, textReport } = await import('../hint-report');
-      await printLines(options.json ? jsonReport(boards) : textReport(boards));
+      const { printVerdicts } = await import('../verdicts');
+      await printVerdicts(boards, options.timeout, options.json ? jsonReport : textReport);
     });
 }

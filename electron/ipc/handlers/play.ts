@@ -12,7 +12,11 @@ export function playHandlers({ quickPool, decidePool }: Services): Handlers<type
         (findings) => quickPool.run('checkReport', { attempt, findings }, withGrace(call.signal)),
         call,
       ),
-    hint: (attempt, call) => quickPool.run('hint', attempt, withGrace(call.signal)),
+    hint: (attempt, call) =>
+      decider.decide(
+        (findings) => quickPool.run('hint', { attempt, findings }, withGrace(call.signal)),
+        call,
+      ),
     lastCompletable: (history, call) =>
       decider.decide(
         (findings) => quickPool.run('lastCompletable', { ...history, findings }, withGrace(call.signal)),

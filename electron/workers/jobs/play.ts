@@ -2,6 +2,8 @@ import { crossedPosition, positionOf, type Attempt } from '@shared/board/attempt
 import type { Position } from '@shared/board/position';
 import type { Move } from '@shared/game/move';
 import { lastCompletable } from '@shared/game/rewind';
+import type { Hint } from '@shared/puzzle/evidence';
+import { findHint } from '@shared/puzzle/hint';
 import type { CheckReport } from '@shared/requests/play';
 import { check } from '@shared/solver/check';
 import { quickCount } from '@shared/solver/count';
@@ -18,6 +20,10 @@ export const playJobs = {
     const ways = verdict.status === 'completable' ? quickCount(positionOf(attempt)) : undefined;
     if (ways === undefined || attempt.crosses.length === 0) return { verdict, ways };
     return { verdict, ways, uncrossedWays: quickCount(crossedPosition(attempt)) };
+  },
+  hint({ attempt, findings }: Informed<{ attempt: Attempt }>): Hint | Doubt {
+    const verdict = check(attempt, findings);
+    return isDoubt(verdict) ? verdict : findHint(attempt, verdict);
   },
   lastCompletable({
     puzzle,

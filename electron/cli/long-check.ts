@@ -1,0 +1,27 @@
+import type { Attempt } from '@shared/board/attempt';
+import { check, type Verdict } from '@shared/solver/check';
+import type { Doubt } from '@shared/solver/findings';
+import { Decider } from '../workers/decide';
+import { showStatus } from './output';
+import { extraThreads } from './threads';
+
+const pool = extraThreads();
+
+/** Carries on from a check that ended in a doubt. A terminal shows one line of progress, which is gone at the end. */
+export async function longCheck(attempt: Attempt, doubt: Doubt, seconds: number): Promise<Verdict> {
+  const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  try {
+    return await new Decider(pool, true).decide<Verdict>(
+      (findings) => (findings.length === 0 ? doubt : check(attempt, findings)),
+      {
+        signal,
+        onProgress: ({ fraction }) => showStatus(`Searching: ${Math.floor(fraction * 100)}% ruled out`),
+      },
+    );
+  } catch (thrown) {
+    if (!signal.aborted) throw thrown;
+    return { status: 'undecided' };
+  } finally {
+    showStatus('');
+  }
+}

@@ -1,0 +1,27 @@
+import { check, type Verdict } from '@shared/solver/check';
+import { isDoubt } from '@shared/solver/findings';
+import { boardName, type Board, type Boards } from './board';
+import { printLines } from './output';
+
+/** The lines for one board. It has a name if there are several. */
+export type Report = (board: Board, verdict: Verdict, name: string | undefined) => string[];
+
+const LINES_IN_A_WRITE = 1_000;
+
+/** Prints a report on each board. One that is too hard to answer at once gets `seconds` on every core. */
+export async function printVerdicts(
+  { total, boards }: Boards,
+  seconds: number,
+  report: Report,
+): Promise<void> {
+  const lines: string[] = [];
+  let number = 0;
+  for (const board of boards) {
+    let verdict: Verdict = check(board.attempt);
+    if (isDoubt(verdict) || lines.length >= LINES_IN_A_WRITE) await printLines(lines.splice(0));
+    if (isDoubt(verdict))
+      verdict = await (await import('./long-check')).longCheck(board.attempt, verdict, seconds);
+    lines.push(...report(board, verdict, total > 1 ? boardName(board, ++number) : undefined));
+  }
+  await printLines(lines);
+}
