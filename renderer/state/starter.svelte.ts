@@ -15,7 +15,7 @@ import {
 import { MAX_TITLE, ratingOf, type SavedGame, type Source } from '@shared/game/saved-game';
 import type { Daily } from '@shared/puzzle/daily';
 import type { PuzzleRequest } from '@shared/puzzle/generate';
-import { LESSONS } from '@shared/puzzle/lessons';
+import { LESSONS } from '@shared/journey/lessons';
 import { LEVELS } from '@shared/puzzle/level';
 import { nearestOrder, type Order } from '@shared/puzzle/order';
 import { kindOf } from '@shared/board/rules';

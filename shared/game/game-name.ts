@@ -4,7 +4,7 @@ import { sizeName } from '../board/size';
 import type { RecordLine } from './records';
 import type { Rating, Source } from './saved-game';
 import type { Day } from '../puzzle/day';
-import { LESSONS } from '../puzzle/lessons';
+import { LESSONS } from '../journey/lessons';
 import { GRADE_NAMES } from '../puzzle/level';
 
 const RATING_NAMES: Record<NonNullable<Rating>, string> = {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lessonAbout, LESSONS } from '@shared/puzzle/lessons';
+  import { lessonAbout, LESSONS } from '@shared/journey/lessons';
   import { useServices } from '../../state/services';
 
   const { index }: { index: number } = $props();

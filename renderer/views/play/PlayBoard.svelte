@@ -18,7 +18,7 @@
   import { cells, outline } from '../../board/shapes';
   import { useServices } from '../../state/services';
   import Flourish from './Flourish.svelte';
-  import HintDrawing from './HintDrawing.svelte';
+  import HintDrawing from '../../board/HintDrawing.svelte';
 
   interface Props {
     attempt: Attempt;

@@ -2,7 +2,7 @@ import { kindOf } from '@shared/board/rules';
 import { MAX_SIZE, sizeName } from '@shared/board/size';
 import type { Records } from '@shared/game/records';
 import type { Day } from '@shared/puzzle/day';
-import { LESSONS } from '@shared/puzzle/lessons';
+import { LESSONS } from '@shared/journey/lessons';
 import { GRADE_NAMES, levelsFor } from '@shared/puzzle/level';
 import type { Services } from '../../state/services';
 

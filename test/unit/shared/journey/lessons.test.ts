@@ -1,6 +1,6 @@
 import { namesOn } from '@shared/board/names';
 import { assess } from '@shared/puzzle/assess';
-import { lessonAbout, LESSONS } from '@shared/puzzle/lessons';
+import { lessonAbout, LESSONS } from '@shared/journey/lessons';
 import { LEVELS } from '@shared/puzzle/level';
 import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
 import { listOf } from '@shared/words';

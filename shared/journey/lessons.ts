@@ -1,7 +1,7 @@
 import { emptyPosition, type Position } from '../board/position';
 import { allSquares, type Square } from '../board/square';
-import { makeId } from './id';
-import type { Level } from './level';
+import { makeId } from '../puzzle/id';
+import type { Level } from '../puzzle/level';
 
 export interface Lesson {
   readonly title: string;

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { allSquares, squareIndex } from '@shared/board/square';
   import type { HintPicture } from '@shared/puzzle/hint-picture';
-  import Ghosts from '../../board/Ghosts.svelte';
-  import Marks from '../../board/Marks.svelte';
-  import Queens from '../../board/Queens.svelte';
-  import { cells, crosses, dots, line, outline, span } from '../../board/shapes';
+  import Ghosts from './Ghosts.svelte';
+  import Marks from './Marks.svelte';
+  import Queens from './Queens.svelte';
+  import { cells, crosses, dots, line, outline, span } from './shapes';
 
   const { picture, size }: { picture: HintPicture; size: number } = $props();
 
