@@ -196,7 +196,7 @@ test('a puzzle with a hint but no move is kept, and its ID leads back to the sam
   await app.paste(id);
   await app.button('Open board').click();
   await solve(app);
-  await expect(app.card('Result')).toContainText('with help');
+  await expect(app.card('Result')).toContainText('with 1 hint');
 });
 
 test('a solved board that is pasted in sets no record', async ({ app }) => {

@@ -42,7 +42,7 @@
 <Board position={puzzle} lettered={settings.chosen.regionLetters} {coordinates}>
   {#snippet shade()}
     {#if !complete}
-      <Attacked squares={aids.attacked} crosses={drawn.crosses} {size} />
+      <Attacked squares={aids.attacked} crosses={settings.chosen.showDots ? drawn.crosses : []} {size} />
       <path d={cells(aids.threatened)} fill="var(--attacked)" fill-opacity="0.6" />
     {/if}
   {/snippet}
