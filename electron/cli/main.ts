@@ -11,6 +11,7 @@ import { addPlay } from './commands/play';
 import { addPuzzle } from './commands/puzzle';
 import { addSolve } from './commands/solve';
 import { addTrace } from './commands/trace';
+import { addVerify } from './commands/verify';
 import { complain, endWhenOutputFails } from './output';
 
 function exitCodeFor(thrown: unknown): number {
@@ -25,7 +26,8 @@ const program = new Command('queenside')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(capitalise(text.replace(/^error: /, ''))) });
-for (const add of [addPlay, addSolve, addCount, addCheck, addHint, addPuzzle, addTrace]) add(program);
+for (const add of [addPlay, addSolve, addCount, addCheck, addHint, addVerify, addPuzzle, addTrace])
+  add(program);
 
 endWhenOutputFails();
 // Left to itself, Commander would take a package's Electron for an app, and read the arguments one place off.

@@ -45,7 +45,7 @@ export function complain(message: string): void {
 /** A reader that has seen enough, such as `head`, is no failure. A full disk is. */
 export function endWhenOutputFails(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit(0);
+    if (error.code === 'EPIPE') process.exit();
     complain(`The output could not be written (${error.message}).`);
     process.exit(1);
   });

@@ -5,7 +5,13 @@ import { takeIn } from '@shared/exchange/take-in';
 import { attemptOf, seek } from '@shared/game/game';
 import { eachBoard, type BoardList } from '@shared/notation/board-list';
 import { Misread } from '@shared/notation/readers/misread';
-import { asKind, attemptOfReading, type ReadBoard, type ReadingName } from '@shared/notation/reading';
+import {
+  asKind,
+  attemptOfReading,
+  chosenReading,
+  type ReadBoard,
+  type ReadingName,
+} from '@shared/notation/reading';
 import { parseId } from '@shared/puzzle/id';
 import type { Result } from '@shared/result';
 import { listOf } from '@shared/words';
@@ -46,7 +52,7 @@ export async function loadWrittenBoards(
 function settle(board: ReadBoard, kind: Kind | undefined, chosen: readonly ReadingName[]): ReadBoard {
   const { form, line, title, readings, ambiguity } = board;
   if (!ambiguity && !kind) return board;
-  const reading = readings.find(({ choice }) => !choice || chosen.includes(choice.name));
+  const reading = chosenReading(board, chosen);
   if (!reading) {
     const options = readings.flatMap(({ choice }) => (choice ? `--reading ${choice.name}` : []));
     throw new Misread(line, `${String(ambiguity)} Choose with ${listOf(options, 'or')}.`);

@@ -38,6 +38,11 @@ export function certain(position: Position, given: readonly Square[] = []): Read
   return { readings: [given.length > 0 ? { position, given } : { position }] };
 }
 
+/** Nothing, if the board is ambiguous and none of its readings has been chosen. */
+export function chosenReading({ readings }: Readings, chosen: readonly ReadingName[]): Reading | undefined {
+  return readings.find(({ choice }) => !choice || chosen.includes(choice.name));
+}
+
 export function attemptOfReading({ position, given = [] }: Reading): Attempt {
   const queens = position.queens.filter((queen) => !hasSquare(given, queen));
   return { puzzle: { ...position, queens: given }, queens, crosses: [] };

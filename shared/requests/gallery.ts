@@ -2,8 +2,11 @@ import * as v from 'valibot';
 import { isEmpty, type Solution } from '../board/position';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
 import type { List } from '../gallery/list';
+import type { Marks } from '../gallery/marking';
 import type { Slice } from '../gallery/slice';
 import { FORMATS } from '../notation/format';
+import { READING_NAMES } from '../notation/reading';
+import type { Result } from '../result';
 import type { Heat } from '../solver/tally';
 import { TURNS } from '../solver/turn';
 import { takes } from './request';
@@ -91,6 +94,19 @@ export interface ExportProgress {
   readonly written: number;
 }
 
+const strings = v.pipe(v.array(v.string()), v.readonly());
+
+const markSchema = v.object({
+  boards: v.object({ total: wholeNumber(1), pages: strings, phrases: strings }),
+  /** How to read the ambiguous ones. */
+  chosen: v.pipe(v.array(v.picklist(READING_NAMES)), v.readonly()),
+});
+
+export type MarkOrder = v.InferOutput<typeof markSchema>;
+
+/** The marks, why there are none, or the index of a board whose reading must be chosen first. */
+export type MarkReply = Result<Marks> | { readonly ambiguous: number };
+
 const fileName = v.pipe(v.string(), v.regex(/^[\w ]+$/));
 
 export const galleryRequests = {
@@ -104,6 +120,7 @@ export const galleryRequests = {
   solutionsFrom: takes(pageSchema).gives<readonly Solution[]>(),
   numberSolution: takes(solutionSchema).gives<number>(),
   randomSolution: takes(countableSchema).gives<Solution | undefined>(),
+  markBoards: takes(markSchema).gives<MarkReply>(),
   /** Asks where to save, and gives the number written, or nothing if the player chose no file. */
   exportSolutions: takes(exportSchema).gives<number | undefined, ExportProgress>(),
   /** These three ask where to save, and give the file's name, or nothing if the player chose none. */

@@ -6,7 +6,7 @@ for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ app }) => {
     await app.setSystemTheme(theme);
     await app.click('a1', 'b2');
-    const view = await openAlgorithms(app, 'Scan', 6);
+    const view = await openAlgorithms(app, 'Scan', 5);
     expect(await findings(app.page)).toEqual([]);
     for (const search of ['Sets', 'Bitmask', 'Scan']) {
       await view.choose(search);
@@ -15,12 +15,13 @@ for (const theme of ['light', 'dark']) {
       await app.button('Back').click();
       expect(await findings(app.page)).toEqual([]);
     }
+    await view.choose('Python');
+    await app.button('Present').click();
+    expect(await findings(app.page)).toEqual([]);
     await view.choose('Current game');
     expect(await findings(app.page)).toEqual([]);
     await view.choose('Compare');
-    await app.button('Measure').click();
     await expect(app.card('Checks made')).toContainText(/On ([5-9]|1\d) × /);
-    await app.button('Stop').click();
     expect(await findings(app.page)).toEqual([]);
   });
 }

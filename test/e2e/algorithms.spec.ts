@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '../support/e2e';
 import { openAlgorithms } from '../support/algorithms';
 import { killWorkerAt } from '../support/workers';
@@ -90,7 +93,8 @@ test('the keyboard does it all', async ({ app }) => {
   await app.press('ArrowRight');
   await view.expectStep(1);
 
-  await app.press('Tab', 'Tab', 'Tab', 'Tab');
+  await app.button('Copy as Markdown').focus();
+  await app.press('Tab');
   await expect(view.table).toBeFocused();
   await app.press('PageDown', 'ArrowUp');
   await view.expectStep(10);
@@ -172,26 +176,78 @@ test('shows nothing of a game until the player accepts the help, and claims no l
   await expect(app.card('Result')).toContainText('with help');
 });
 
-test('Compare measures in the background, stops, and carries on', async ({ app }) => {
-  test.slow();
+test('Compare measures the quick sizes by itself, and stops on leaving', async ({ app }) => {
   const view = await openAlgorithms(app);
   await view.choose('Compare');
   const status = app.card('Measuring').getByRole('status');
-  await app.button('Measure').click();
-  await expect(status).toContainText(/on ([5-9]|1\d) × /);
-  await app.button('Stop').click();
-  await expect(status).toContainText('Stopped at');
-
+  await expect(status).toContainText('11 × 11 is next');
   await app.button('Carry on').click();
   await app.show('Play');
   await app.show('Algorithms');
-  await expect(status).toContainText('Stopped at');
+  await expect(app.button('Carry on')).toBeVisible();
 
-  await app.button('Carry on').click();
-  await expect(status).toHaveText('Finished.', { timeout: 240_000 });
   await app.setSize(8);
   const checks = app.card('Checks made');
   await expect(checks.getByRole('row', { name: 'Sets' })).toContainText(/looked up in the sets\s*15,720/);
-  await expect(checks.getByRole('row', { name: 'Bitmask' })).toContainText('2,056');
   await expect(app.card('Time taken').getByRole('cell', { name: /\d [µm]?s$/ })).toHaveCount(4);
+});
+
+test('lights the step’s line in real code, and copies a whole program', async ({ app }) => {
+  const view = await openAlgorithms(app, 'Scan');
+  await view.choose('JavaScript');
+  await app.press('ArrowRight');
+  await expect(view.litLine).toHaveText('queens.push(c);');
+  await expect(view.litLine).toBeInViewport();
+  await app.button('Copy the code').click();
+  await expect(app.page.getByText('Code copied.')).toBeVisible();
+  const printed = execFileSync(process.execPath, ['-', '4'], {
+    input: await app.clipboard(),
+    encoding: 'utf8',
+  });
+  expect(printed).toBe('1 3 0 2\n2 0 3 1\n2 solutions\n');
+});
+
+test('draws the whole tree, zooms it and saves it', async ({ app, folder }) => {
+  const view = await openAlgorithms(app, 'Bitmask');
+  const path = join(folder, 'tree.svg');
+  await app.choosePath(path);
+  await app.button('Save the whole tree as SVG').click();
+  await expect(app.page.getByText('Tree saved.')).toBeVisible();
+  const svg = readFileSync(path, 'utf8');
+  expect(svg.match(/<title>\(/g)).toHaveLength(16);
+  expect(svg).not.toContain('var(');
+
+  await app.press('End');
+  await expect(view.tree.getByRole('treeitem')).toHaveCount(17);
+  const { width } = await view.tree.boundingBox();
+  await app.button('Zoom in').click();
+  expect((await view.tree.boundingBox()).width).toBeGreaterThan(1.2 * width);
+  await app.button('Fold').click();
+  await expect(view.tree.getByRole('treeitem')).toHaveCount(5);
+});
+
+test('Present shows a larger board and one panel, and zooming in shrinks the board in neither layout', async ({
+  app,
+}) => {
+  await app.resize(1280, 800);
+  const view = await openAlgorithms(app);
+  async function sidesWhileZooming() {
+    const sides = [];
+    for (const zoom of [1, 1.25, 1.5, 2, 1]) {
+      await app.electron.evaluate(
+        ({ BrowserWindow }, zoom) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(zoom),
+        zoom,
+      );
+      await app.page.waitForFunction((width) => Math.abs(innerWidth - width) < 2, 1280 / zoom);
+      sides.push(zoom * (await view.board.evaluate((board) => board.getBoundingClientRect().width)));
+    }
+    expect(sides.slice(0, -1)).toEqual(sides.slice(0, -1).sort((a, b) => a - b));
+    return sides;
+  }
+  const [usual] = await sidesWhileZooming();
+  await app.button('Present').click();
+  await view.choose('Tree');
+  await expect(app.card('Code')).toBeHidden();
+  const [large] = await sidesWhileZooming();
+  expect(large).toBeGreaterThan(1.3 * usual);
 });

@@ -26,7 +26,7 @@ for (const theme of ['light', 'dark']) {
     await heatRows(app);
     await goTo(app, 'x');
     await audit();
-    for (const opener of ['Export', 'Play from here', 'Enlarge', 'Solve my game']) {
+    for (const opener of ['Export', 'Poster', 'Play from here', 'Enlarge', 'Solve my game']) {
       await app.button(opener).click();
       await audit();
       await app.press('Escape');

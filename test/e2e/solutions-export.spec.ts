@@ -67,3 +67,24 @@ test('leaves no trace of an export that fails, is cancelled or is cut short by q
     expect(readFileSync(path, 'utf8')).toBe('keep me');
   }
 });
+
+test('saves a poster of what is shown, as an SVG and as a PDF of one page', async ({ app, folder }) => {
+  const saved = async (kind) => {
+    const path = join(folder, `poster.${kind.toLowerCase()}`);
+    await app.choosePath(path);
+    await app.button('Poster').click();
+    await dialog(app).getByRole('img', { name: 'The 12 families of 8 × 8' }).waitFor();
+    await app.button(`Save as ${kind}…`).click();
+    await expect(dialog(app)).toBeHidden();
+    return readFileSync(path, 'latin1');
+  };
+  await open(app, 8);
+  await choose(app, 'Families · 12');
+  const svg = await saved('SVG');
+  expect(svg.match(/<use /g)).toHaveLength(12);
+  expect(svg).not.toContain('var(');
+  const pdf = await saved('PDF');
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  // A blank page has no font.
+  expect(pdf).toContain('/Font');
+});

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { findings } from '../support/access';
 import { expect, test } from '../support/e2e';
 import { solves } from '../support/oracle';
 import { FIRST_SOLUTIONS } from '../support/reference';
@@ -266,4 +267,56 @@ test('a rotation that is chosen before its number has come goes to that number',
     document.querySelector('[aria-label="Mirrored left to right"]').click();
   });
   await expectSelected(app, 'Solution 91', EIGHT[90]);
+});
+
+test('Solve my game says why it shows nothing of a board in conflict or paused, and is then no help', async ({
+  app,
+}) => {
+  const refusal = async () => {
+    await app.show('Solutions');
+    await app.button('Solve my game').click();
+    const text = await dialog(app).innerText();
+    await app.button('Go to my game').click();
+    return text;
+  };
+  await app.setSize(4);
+  await app.click('b4', 'b3');
+  expect(await refusal()).toContain('attack each other');
+  await app.click('b3');
+  await app.menu('pause');
+  expect(await refusal()).toContain('paused');
+  await app.menu('pause');
+  await app.click('d3', 'a2', 'c1');
+  await expect(app.card('Result')).toContainText('all on your own');
+});
+
+test('solves a region game, and plays on from it with its regions and every fixed queen', async ({ app }) => {
+  await app.paste('AAAAA\nBBBBB\nCCCCC\nDDDDD\nEEEEE');
+  await app.button('Open board').click();
+  await expect(app.card('Game')).toContainText('0 of 5');
+  await app.show('Solutions');
+  await app.button('Solve my game').click();
+  await app.button('Show me').click();
+  await expect(total(app)).toHaveText('14 solutions fit this board');
+  await expect(app.card('Its rotations and mirrors')).toBeHidden();
+  for (const square of ['b5', 'd4', 'a3']) await fix(app, square);
+  await expect(total(app)).toHaveText('2 solutions fit this board');
+  await app.button('Play from here').click();
+  await dialog(app).getByRole('button', { name: 'Play' }).click();
+  // Only No touching lets b5 and e2 share a diagonal.
+  await app.click('e2', 'c1');
+  await expect(app.card('Result')).toContainText('with help');
+});
+
+test('marks a pasted list, and shows the picture of a missing solution', async ({ app }) => {
+  const list = [...EIGHT.toSpliced(40, 2), EIGHT[0], [0, 1, 2, 3, 4, 5, 6, 7]];
+  await app.paste(list.map((columns) => columns.join(' ')).join('\n'));
+  await app.button('Mark the whole list…').click();
+  const marks = app.page.getByRole('dialog', { name: 'The whole list' });
+  await expect(marks.getByRole('status')).toHaveText('92 boards, with 90 of the 92 solutions of 8 × 8.');
+  await expect(app.card('Wrong: 1')).toContainText(/Board 92.*share a diagonal/);
+  await expect(app.card('Repeated: 1')).toContainText('Board 91 It repeats board 1.');
+  await app.button('Solution 42').click();
+  await expect(marks.getByRole('img', { name: 'Solution 42' })).toBeVisible();
+  expect(await findings(app.page)).toEqual([]);
 });

@@ -26,6 +26,7 @@ export function galleryHandlers(services: Services): Handlers<typeof galleryRequ
     solutionsFrom: (page, { signal }) => finder.page(page, signal),
     numberSolution: (solution, { signal }) => finder.numberOf(solution, signal),
     randomSolution: (what, { signal }) => finder.random(what, signal),
+    markBoards: (order, { signal }) => services.searchPool.run('markBoards', order, { signal }),
     exportSolutions: async (order, call) => {
       let written: number | undefined;
       await services.dialogs.save(call, exportName(order), exportKind(order), async (path) => {

@@ -7,6 +7,7 @@ import { countDistinct } from '@shared/solver/distinct';
 import { numberOf, solutionAt } from '@shared/solver/numbering';
 import { randomSymmetric, sampleSymmetric, type Sample } from '@shared/solver/symmetric';
 import type { Tally } from '@shared/solver/tally';
+import { markBoards } from './mark-boards';
 import { writeSolutions } from './write-solutions';
 
 /** A walk pauses this often, to show what it has found and to hear whether it is still wanted. */
@@ -52,4 +53,5 @@ export const galleryJobs = {
     turn ? randomSymmetric(position, turn, Math.random) : randomSolution(position, Math.random),
 
   writeSolutions,
+  markBoards,
 };

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { positionOf } from '@shared/board/attempt';
+  import { isEmpty } from '@shared/board/position';
   import { excerptOf } from '@shared/exchange/content';
   import { onDestroy } from 'svelte';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import BoardPicker from './BoardPicker.svelte';
   import ImportedBoard from './ImportedBoard.svelte';
+  import MarksDialog from './MarksDialog.svelte';
   import { Preview } from './preview.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -17,6 +19,12 @@
   const { name, excerpt, boards, busy, error } = $derived(exchange);
   const preview = $derived(boards && new Preview(boards));
   const attempt = $derived(busy ? undefined : preview?.attempt);
+
+  // The missing solutions of a board with regions or blocked squares would give a puzzle's answer away.
+  const markable = $derived(
+    !busy && preview && preview.total > 1 && isEmpty({ ...preview.board.readings[0].position, queens: [] }),
+  );
+  let marking = $state(false);
 
   onDestroy(() => exchange.dismiss());
 
@@ -60,6 +68,7 @@
         oninput={({ currentTarget }) => exchange.edit(currentTarget.value)}
         {onpaste}></textarea>
       {#if preview && preview.total > 1}<BoardPicker {preview} />{/if}
+      {#if markable}<button onclick={() => (marking = true)}>Mark the whole list…</button>{/if}
     </div>
     <div class="stack" aria-live="polite">
       {#if error}
@@ -78,6 +87,7 @@
     <button class="primary" disabled={!attempt} onclick={play}>Open board</button>
   {/snippet}
 </Dialog>
+{#if marking && boards}<MarksDialog {boards} onclose={() => (marking = false)} />{/if}
 
 <style>
   .sides {

@@ -151,7 +151,7 @@
   }
 
   .presenting {
-    --board: max(16rem, min(45vw, 73vh) + 3rem);
+    --board: max(16rem, min(44vw, 71vh) + 4.5rem);
     grid-template-columns: var(--board) minmax(0, 1fr);
     column-gap: var(--page-gap);
   }

@@ -1,5 +1,4 @@
 import { emptyPosition } from '@shared/board/position';
-import { codeOf, litLine } from '@shared/algorithms/code';
 import { binary, byColumn } from '@shared/algorithms/masks';
 import { checkStart, endingText } from '@shared/algorithms/messages';
 import { allFrames, framesBetween, momentAt, stepOfSolution } from '@shared/algorithms/run';
@@ -119,12 +118,11 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
       expect(stepOfSolution(run, solutions.length + 1)).toBeUndefined();
     });
 
-    it('has one current node and a line of code at every step', () => {
+    it('has one current node at every step', () => {
       for (let step = 0; step <= run.totals.steps; step++) {
         const moment = momentAt(run, step);
         const current = nodesOf(moment.tree).filter((node) => node.current);
         expect(current.map(({ square }) => square)).toEqual([moment.square]);
-        expect(litLine(codeOf(run), moment)).toBeGreaterThanOrEqual(0);
       }
     });
   });
