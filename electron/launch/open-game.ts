@@ -9,7 +9,7 @@ import { sandboxFlags } from './sandbox';
 
 const NO_DISPLAY =
   'There is no display to open the game on. The command line needs none: try "queenside solve 8", ' +
-  'or in a checkout "npx queenside solve 8".';
+  'or in a checkout "node out/main/cli.cjs solve 8".';
 
 /** Opens the game's window and gives its exit code once it closes. */
 export async function openGame(args: readonly string[]): Promise<Result<number>> {

@@ -29,3 +29,24 @@ test('an app that started on a disk it could not write takes the lock once it ca
   await app.close();
   expect(await (await launch({ args })).squares('queen')).toEqual(['c3']);
 });
+
+test('quitting with moves that could not be saved asks first', async ({ launch, folder }) => {
+  const { args, mend } = blockedFolder(folder);
+  const app = await launch({ args });
+  await app.click('c3');
+  await expect(app.page.getByRole('alert')).toContainText('not being saved');
+  const reopened = app.electron.waitForEvent('window');
+  const question = await app.electron.evaluate(
+    ({ app, dialog }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = async ({ message, cancelId }) => {
+          resolve(message);
+          return { response: cancelId };
+        };
+        app.quit();
+      }),
+  );
+  expect(question).toContain('could not be saved');
+  await expect((await reopened).getByRole('gridcell', { name: 'c3, queen' })).toBeVisible();
+  mend();
+});
