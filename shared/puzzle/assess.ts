@@ -5,7 +5,7 @@ import { range } from '../range';
 import { fail, ok, type Result } from '../result';
 import { findSolutions } from '../solver/completion';
 import { blockFew } from './blocks';
-import { gradeOf, LADDERS, type Grading } from './deduce';
+import { gradeOf, rungsUpTo, type Grading } from './deduce';
 import { Worksheet } from './deducer/worksheet';
 import { makeId } from './id';
 import { seededRandom, shuffled } from './random';
@@ -37,7 +37,7 @@ export function makeUnique(position: Position): Result<Position> {
   const { size } = position;
   const queens = queensOf(assessment.solution).map((queen) => squareIndex(queen, size));
   const groups = shuffled(range(size * size), seededRandom(makeId(position))).map((square) => [square]);
-  const added = blockFew(Worksheet.of(position), queens, groups, LADDERS[kindOf(position)]) ?? [];
+  const added = blockFew(Worksheet.of(position), queens, groups, rungsUpTo(kindOf(position), 'expert')) ?? [];
   return ok({
     ...position,
     blocked: [...position.blocked, ...added.map((square) => squareAt(square, size))].sort(readingOrder),

@@ -4,7 +4,7 @@ import { turnSquare, type Symmetry } from '../board/symmetry';
 import { solves, type Rung } from './deduce';
 import { has } from './deducer/square-set';
 import { Worksheet } from './deducer/worksheet';
-import { drawQueens, opener, type Draft } from './draft';
+import { drawQueens, opener, type Draft, type Maker } from './draft';
 import { scoreOf, type Goal } from './goal';
 import { shuffled, type Random } from './random';
 
@@ -17,13 +17,16 @@ const SYMMETRIES: readonly Symmetry[] = [
 /** Some symmetries have no good puzzle at some sizes and levels, so later tries do without. */
 const SYMMETRIC_TRIES = 200;
 
-/** Classic puzzles without end: a few given queens, and blocked squares. */
-export function* blockedDrafts(size: number, goal: Goal, random: Random): Generator<Draft | undefined> {
+/** Classic puzzles: a few given queens, and blocked squares. */
+export function blockMaker(size: number, goal: Goal, random: Random): Maker {
   const bare = Worksheet.of(emptyPosition(size));
   const preferred = SYMMETRIES[random(SYMMETRIES.length)];
-  for (let tries = 0; ; tries++) {
-    yield drawDraft(bare, goal, tries < SYMMETRIC_TRIES ? preferred : 'identity', random);
-  }
+  return {
+    draw: (tries) => drawDraft(bare, goal, tries < SYMMETRIC_TRIES ? preferred : 'identity', random),
+    // A small board's best few would come up again and again, and a large board's tries are slow.
+    enoughTries: Math.min(5 * (size - 4), 2000 / size ** 2),
+    mostTries: 20_000,
+  };
 }
 
 function drawDraft(bare: Worksheet, goal: Goal, symmetry: Symmetry, random: Random): Draft | undefined {

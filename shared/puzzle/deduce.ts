@@ -3,23 +3,26 @@ import { kindOf, type Kind } from '../board/rules';
 import { confined, covered, crossfire, linkedPairs, type Finder } from './deducer/patterns';
 import { emptySet, NO_SQUARE, unite } from './deducer/square-set';
 import { Worksheet } from './deducer/worksheet';
-import type { Grade, Level } from './level';
+import { LEVELS, type Grade, type Level } from './level';
 import { TECHNIQUES, type PatternTechnique, type Technique } from './technique';
 
 /** A way to find patterns. A technique has two where its larger form is harder to spot. */
 export interface Rung {
   readonly technique: PatternTechnique;
   /** The first level that may need it. */
-  readonly level: Level;
+  readonly level: Grade;
   readonly find: Finder;
 }
 
+const ANY_CROSSFIRE: Rung = { technique: 'crossfire', level: 'medium', find: crossfire() };
+
 const UPPER_RUNGS: readonly Rung[] = [
-  { technique: 'crossfire', level: 'medium', find: crossfire() },
+  ANY_CROSSFIRE,
   { technique: 'two-into-two', level: 'hard', find: covered(2) },
   { technique: 'three-into-three', level: 'expert', find: covered(3) },
   { technique: 'three-into-three', level: 'expert', find: covered(4) },
-  { technique: 'linked-pairs', level: 'expert', find: linkedPairs },
+  { technique: 'linked-pairs', level: 'expert', find: linkedPairs(2) },
+  { technique: 'linked-pairs', level: 'beyond-expert', find: linkedPairs(3) },
 ];
 
 const WITH_REGIONS: readonly Rung[] = [
@@ -34,6 +37,16 @@ export const LADDERS: Record<Kind, readonly Rung[]> = {
   regions: WITH_REGIONS,
   'no-touching': WITH_REGIONS,
 };
+
+export function rungsUpTo(kind: Kind, level: Level): Rung[] {
+  const allowed: Grade[] = LEVELS.slice(0, LEVELS.indexOf(level) + 1);
+  return LADDERS[kind].filter((rung) => allowed.includes(rung.level));
+}
+
+/** Fewer rungs that reach just as far: Crossfire on any number of squares finds all that those below it do. */
+export function essential(rungs: readonly Rung[]): readonly Rung[] {
+  return rungs.slice(Math.max(0, rungs.indexOf(ANY_CROSSFIRE)));
+}
 
 /**
  * Works on the sheet, always on the lowest rung that helps, until `isDone`, and says whether it got there.
@@ -74,7 +87,7 @@ export function solves(sheet: Worksheet, rungs: readonly Rung[], used?: Set<Rung
 
 export interface Grading {
   readonly grade: Grade;
-  /** Those used on the way, easiest first. Beyond Expert ends with What if, though it may take a search too. */
+  /** Those used on the way, easiest first. What if stands for all that patterns cannot reach, a search too. */
   readonly techniques: readonly Technique[];
 }
 

@@ -1,5 +1,5 @@
 import type { Position, Solution } from '../board/position';
-import { deduce, type Rung } from './deduce';
+import { deduce, essential, type Rung } from './deduce';
 import type { Worksheet } from './deducer/worksheet';
 import type { Score } from './goal';
 import { shuffled, type Random } from './random';
@@ -11,6 +11,15 @@ export interface Draft {
   readonly position: Position;
   readonly solution: Solution;
   readonly score: Score;
+}
+
+/** One way of making puzzles. */
+export interface Maker {
+  /** Gives nothing for a try that comes to nothing. */
+  readonly draw: (tries: number) => Draft | undefined;
+  /** The best of this many is kept, if any of them meets the goal. */
+  readonly enoughTries: number;
+  readonly mostTries: number;
 }
 
 /** The squares of a random solution, in reading order. */
@@ -32,11 +41,12 @@ export function drawQueens(sheet: Worksheet, random: Random): number[] | undefin
  */
 export function opener(sheet: Worksheet, rungs: readonly Rung[]): (squares: readonly number[]) => boolean {
   const trial = sheet.copy();
+  const needed = essential(rungs);
   return (squares) => {
     for (const square of squares) sheet.reopen(square);
     trial.reset(sheet);
     // Once they are ruled out again, the rest is a puzzle already known to work.
-    if (deduce(trial, rungs, () => !squares.some((square) => trial.isOpen(square)))) return true;
+    if (deduce(trial, needed, () => !squares.some((square) => trial.isOpen(square)))) return true;
     for (const square of squares) sheet.close(square);
     return false;
   };

@@ -3,13 +3,13 @@ import { KIND_NAMES, type Kind } from '../board/rules';
 import { parseSize, sizeName } from '../board/size';
 import { fail, ok, type Result } from '../result';
 import { listOf } from '../words';
-import { blockedDrafts } from './blocks';
+import { blockMaker } from './blocks';
 import { gradeOf } from './deduce';
 import type { Draft } from './draft';
 import { levelGoal, techniqueGoal, type Goal } from './goal';
 import { GRADE_NAMES, levelsFor, sizesFor, type Level } from './level';
 import { seededRandom, type Random } from './random';
-import { regionDrafts } from './regions';
+import { regionMaker } from './regions';
 import { TECHNIQUE_NAMES, type Technique } from './technique';
 
 export interface PuzzleRequest {
@@ -70,20 +70,14 @@ export function generatePractice({ kind, size, technique, seed }: PracticeReques
   return puzzle ? ok(puzzle) : fail(`No puzzle that needs ${name} turned up. Please try a larger board.`);
 }
 
-/**
- * A Classic try is quick, so the best of many is kept. A try with regions improves itself. Counting tries, not
- * time, gives the same puzzle on every machine.
- */
+/** Counting tries, not time, gives the same puzzle on every machine. */
 function bestPuzzle(kind: Kind, size: number, goal: Goal, random: Random): Puzzle | undefined {
-  const [drafts, enoughTries, mostTries] =
-    kind === 'classic'
-      ? [blockedDrafts(size, goal, random), 30, 20_000]
-      : [regionDrafts(kind, size, goal, random), 1, 300];
+  const { draw, enoughTries, mostTries } =
+    kind === 'classic' ? blockMaker(size, goal, random) : regionMaker(kind, size, goal, random);
   let best: Draft | undefined;
-  let tries = 0;
-  for (const draft of drafts) {
+  for (let tries = 0; tries < (best ? enoughTries : mostTries); tries++) {
+    const draft = draw(tries);
     if (draft?.score.shortfall === 0 && draft.score.merit > (best?.score.merit ?? -Infinity)) best = draft;
-    if (++tries >= (best ? enoughTries : mostTries)) break;
   }
   if (!best) return undefined;
   const { position, solution } = best;

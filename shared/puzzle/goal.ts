@@ -1,9 +1,9 @@
 import type { Kind } from '../board/rules';
 import { easiestPattern } from './choose';
-import { LADDERS, type Rung } from './deduce';
+import { rungsUpTo, type Rung } from './deduce';
 import { NO_SQUARE } from './deducer/square-set';
 import type { Worksheet } from './deducer/worksheet';
-import { LEVELS, type Level } from './level';
+import type { Level } from './level';
 import { TECHNIQUES, type Technique } from './technique';
 
 /** What the generator aims for. */
@@ -26,7 +26,7 @@ export interface Goal {
 const STEPS_PER_ROW: Record<Level, number> = { easy: 0.35, medium: 0.8, hard: 1, expert: 1.3 };
 
 export function levelGoal(kind: Kind, size: number, level: Level): Goal {
-  const rungs = LADDERS[kind].filter((rung) => LEVELS.indexOf(rung.level) <= LEVELS.indexOf(level));
+  const rungs = rungsUpTo(kind, level);
   return {
     rungs,
     hardest: rungs.filter((rung) => rung.level === level),
@@ -40,7 +40,7 @@ export function levelGoal(kind: Kind, size: number, level: Level): Goal {
 
 /** For practice: the technique, nothing harder, and little else. */
 export function techniqueGoal(kind: Kind, size: number, technique: Technique): Goal {
-  const rungs = LADDERS[kind].filter(
+  const rungs = rungsUpTo(kind, 'expert').filter(
     (rung) => TECHNIQUES.indexOf(rung.technique) <= TECHNIQUES.indexOf(technique),
   );
   return {

@@ -12,7 +12,8 @@ export function seededRandom(seed: string): Random {
   const generator = xoroshiro128plus(hash);
   // Its first numbers stay close to the seed.
   generator.jump();
-  return (count) => uniformInt(generator, 0, count - 1);
+  // `| 0` makes it a small integer to the engine, which keeps the deducer's tables on their fast path.
+  return (count) => uniformInt(generator, 0, count - 1) | 0;
 }
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {

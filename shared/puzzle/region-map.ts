@@ -38,7 +38,7 @@ export class RegionMap {
         .map((square) => squareIndex(square, size)),
     );
     this.#tryToOpen = opener(this.sheet, rungs);
-    queens.forEach((queen, region) => this.give(queen, region));
+    queens.forEach((queen, region) => this.#give(queen, region));
   }
 
   /** Gives an unclaimed square to the region, unless the board could then no longer be solved. */
@@ -49,11 +49,18 @@ export class RegionMap {
     return true;
   }
 
-  /** Like `offer`, for a claim that is known to be safe. */
-  give(square: number, region: number): void {
-    this.sheet.layout.moveToRegion(square, region);
-    this.sheet.reopen(square);
-    this.#note(square, region);
+  /** Moves a square to another region, if both stay in one piece, the board can still be solved, and it `isKept`. */
+  tryMove(square: number, to: number, isKept: () => boolean): void {
+    const from = this.owners[square];
+    if (from === to || square === this.queens[from]) return;
+    if (this.reachedFrom([this.queens[from]], (other) => other !== square).size < this.areas[from] - 1)
+      return;
+    this.release(square);
+    if (this.offer(square, to)) {
+      if (isKept()) return;
+      this.release(square);
+    }
+    this.#give(square, from);
   }
 
   release(square: number): void {
@@ -78,6 +85,13 @@ export class RegionMap {
       }
     }
     return reached;
+  }
+
+  /** Like `offer`, for a claim that is known to be safe. */
+  #give(square: number, region: number): void {
+    this.sheet.layout.moveToRegion(square, region);
+    this.sheet.reopen(square);
+    this.#note(square, region);
   }
 
   #note(square: number, region: number): void {

@@ -1,80 +1,66 @@
-import type { Position } from '../board/position';
+import { emptyPosition, type Position } from '../board/position';
 import type { Regions } from '../board/rules';
 import { allSquares } from '../board/square';
 import { Worksheet } from './deducer/worksheet';
-import { drawQueens, type Draft } from './draft';
+import { drawQueens, type Draft, type Maker } from './draft';
 import { scoreOf, worth, type Goal, type Score } from './goal';
 import { growRegions } from './grow-regions';
 import type { Random } from './random';
 import { RegionMap } from './region-map';
 
 /** Squares drawn for a move while the puzzle falls short of its goal, and then to make it better still. */
-const SEEKING_DRAWS = 3000;
+const SEEKING_DRAWS = 4000;
 const POLISHING_DRAWS = 600;
 /** The most worth that a move may cost while the puzzle falls short. Some steps back get it out of a rut. */
-const MOST_SETBACK = 12;
+const MOST_SETBACK = 18;
 const LARGEST_SHARE = 0.36;
 
-/** Region puzzles without end. A try whose regions fail to fill the board gives nothing. */
-export function* regionDrafts(
-  kind: Regions['kind'],
-  size: number,
-  goal: Goal,
-  random: Random,
-): Generator<Draft | undefined> {
-  const boardOf = (map: readonly number[]): Position => ({
-    size,
-    queens: [],
-    blocked: [],
-    regions: { kind, map },
-  });
-  for (;;) {
+/** Puzzles with regions. Each try improves itself, so the first that meets the goal will do. */
+export function regionMaker(kind: Regions['kind'], size: number, goal: Goal, random: Random): Maker {
+  const boardOf = (map: readonly number[]): Position => ({ ...emptyPosition(size), regions: { kind, map } });
+
+  function draw(): Draft | undefined {
     // Regions that are rows rule nothing out, and each holds its row's queen.
     const bare = Worksheet.of(boardOf(allSquares(size).map(({ row }) => row)));
     const queens = drawQueens(bare, random) ?? [];
     const map = new RegionMap(bare.layout, queens, goal.rungs);
-    if (!growRegions(map, random)) {
-      yield undefined;
-      continue;
-    }
+    if (!growRegions(map, random)) return undefined;
     const score = improve(map, goal, random);
     const firstSeen = [...new Set(map.owners)];
-    yield {
+    return {
       position: boardOf(map.owners.map((owner) => firstSeen.indexOf(owner))),
       solution: queens.map((queen) => queen % size),
       score,
     };
   }
+  return { draw, enoughTries: 1, mostTries: 300 };
 }
 
-/** Moves squares across borders, and keeps the moves that bring the puzzle nearer to its goal. */
+/** Moves squares across borders until the puzzle meets its goal, and then a while longer to make it better. */
 function improve(map: RegionMap, goal: Goal, random: Random): Score {
-  const { owners, queens, neighbours } = map;
   let score = scoreMap(map, goal);
-  const isKept = (moved: Score): boolean =>
-    score.shortfall > 0
-      ? worth(moved) >= worth(score) - random(MOST_SETBACK)
-      : moved.shortfall === 0 && moved.merit >= score.merit;
-  for (
-    let [seeking, polishing] = [SEEKING_DRAWS, POLISHING_DRAWS];
-    (score.shortfall > 0 ? seeking-- : polishing--) > 0;
-  ) {
-    const square = random(owners.length);
-    const [from, to] = [owners[square], owners[neighbours[square][random(neighbours[square].length)]]];
-    if (from === to || queens.includes(square)) continue;
-    if (map.reachedFrom([queens[from]], (other) => other !== square).size < map.areas[from] - 1) continue;
-    map.release(square);
-    if (map.offer(square, to)) {
-      const moved = scoreMap(map, goal);
-      if (isKept(moved)) {
-        score = moved;
-        continue;
-      }
-      map.release(square);
-    }
-    map.give(square, from);
+  const keepIf = (isGood: (moved: Score) => boolean) => (): boolean => {
+    const moved = scoreMap(map, goal);
+    if (isGood(moved)) score = moved;
+    return score === moved;
+  };
+  const nearer = keepIf((moved) => worth(moved) >= worth(score) - random(MOST_SETBACK));
+  const better = keepIf((moved) => moved.shortfall === 0 && moved.merit >= score.merit);
+
+  for (let draws = 0; draws < SEEKING_DRAWS && score.shortfall > 0; draws++) {
+    map.tryMove(...drawMove(map, random), nearer);
+  }
+  for (let draws = 0; draws < POLISHING_DRAWS && score.shortfall === 0; draws++) {
+    const [square, to] = drawMove(map, random);
+    // A move that lengthens the borders is seldom worth it, and scoring takes long.
+    if (map.contacts(square, to) >= map.contacts(square, map.owners[square])) map.tryMove(square, to, better);
   }
   return score;
+}
+
+function drawMove({ owners, neighbours }: RegionMap, random: Random): [square: number, region: number] {
+  const square = random(owners.length);
+  return [square, owners[neighbours[square][random(neighbours[square].length)]]];
 }
 
 /** The puzzle's score, less what spoils its looks: tiny regions, one that swamps the rest, and ragged borders. */

@@ -35,7 +35,7 @@ export const TECHNIQUE_DESCRIPTIONS: Record<Technique, string> = {
   'three-into-three':
     'Three or four rows, columns or regions lie within as many others, so their queens fill those and the rest stays empty.',
   'linked-pairs':
-    'Two rows, columns or regions have two open squares each, and every way to fill both attacks this square.',
+    'Two rows, columns or regions have two open squares each, or at most three, and every way to fill both attacks this square.',
   'what-if':
     'Suppose a queen and follow the queens that she forces, until a row, column or region has no square left.',
 };

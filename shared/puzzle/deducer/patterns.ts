@@ -37,7 +37,7 @@ export const confined: Finder = ({ layout, open, counts }, report) => {
     const first = nextShared(own, own);
     for (const family of layout.houseFamilies) {
       const cover = layout.members[family[first]];
-      if (subtract(out, own, cover)) continue;
+      if (family[first] === house || subtract(out, own, cover)) continue;
       intersect(out, open, cover);
       if (subtract(out, out, own)) report([house], [family[first]], out);
     }
@@ -72,84 +72,112 @@ export function covered(count: number): Finder {
     houseFamilies.forEach((_, base) => {
       houseFamilies.forEach((family, cover) => {
         if (base === cover) return;
-        // Two lines meet in one square, so a longer line cannot be covered.
+        const search = new CoverSearch(
+          sheet,
+          count,
+          isLine(cover) ? [family, ...diagonals] : [family],
+          report,
+        );
+        // Two lines meet in one square, so `count` of them cover no more of a line than that.
         const most = isLine(base) && isLine(cover) ? count : FILLED - 1;
-        const houses = [];
         for (let house = base * size; house < (base + 1) * size; house++) {
-          if (sheet.counts[house] <= most) houses.push(house);
+          if (sheet.counts[house] <= most) search.consider(house);
         }
-        findCovers(sheet, count, houses, isLine(cover) ? [family, ...diagonals] : [family], report);
+        search.run();
       });
     });
   };
 }
 
 /** Takes houses in turn, and covers the first bare square of each with one zone after another. */
-function findCovers(
-  { layout, open }: Worksheet,
-  count: number,
-  candidates: readonly number[],
-  families: readonly Family[],
-  report: Report,
-): void {
-  const { members } = layout;
-  // `bare[k]` holds the open squares outside the first k covers, and the last set is for the result.
-  const bare = scratchFor(layout);
-  const out = bare[bare.length - 1];
-  const houses: number[] = [];
-  const covers: number[] = [];
+class CoverSearch {
+  readonly #members: readonly SquareSet[];
+  readonly #count: number;
+  readonly #families: readonly Family[];
+  readonly #report: Report;
+  /** `#bare[k]` holds the open squares outside the first k covers. The last set is for what is ruled out. */
+  readonly #bare: readonly SquareSet[];
+  readonly #candidates: number[] = [];
+  readonly #houses: number[] = [];
+  readonly #covers: number[] = [];
 
-  function takeHouse(from: number): void {
-    for (let at = from; at + count - houses.length <= candidates.length; at++) {
-      houses.push(candidates[at]);
-      cover(at);
-      houses.pop();
+  constructor({ layout, open }: Worksheet, count: number, families: readonly Family[], report: Report) {
+    this.#members = layout.members;
+    this.#count = count;
+    this.#families = families;
+    this.#report = report;
+    this.#bare = scratchFor(layout);
+    this.#bare[0].set(open);
+  }
+
+  /** Most houses cannot be covered even by themselves, and leaving them out saves most of the search. */
+  consider(house: number): void {
+    if (this.#canCover(house, 0)) this.#candidates.push(house);
+  }
+
+  run(from = 0): void {
+    const last = this.#candidates.length - this.#count + this.#houses.length;
+    for (let at = from; at <= last; at++) {
+      this.#houses.push(this.#candidates[at]);
+      this.#cover(at);
+      this.#houses.pop();
     }
   }
 
-  function cover(at: number): void {
-    const left = bare[covers.length];
-    const square = nextShared(left, members[candidates[at]]);
-    if (square !== NO_SQUARE) {
-      if (covers.length === count) return;
-      for (const family of families) {
-        subtract(bare[covers.push(family[square])], left, members[family[square]]);
-        cover(at);
-        covers.pop();
-      }
-    } else if (houses.length < count) {
-      takeHouse(at + 1);
-    } else {
-      let any = subtract(out, open, left);
-      for (const house of houses) any = subtract(out, out, members[house]);
-      if (any) report(houses, covers, out);
+  #canCover(house: number, used: number): boolean {
+    const square = nextShared(this.#bare[used], this.#members[house]);
+    if (square === NO_SQUARE) return true;
+    if (used === this.#count) return false;
+    for (const family of this.#families) {
+      subtract(this.#bare[used + 1], this.#bare[used], this.#members[family[square]]);
+      if (this.#canCover(house, used + 1)) return true;
+    }
+    return false;
+  }
+
+  #cover(at: number): void {
+    const used = this.#covers.length;
+    const square = nextShared(this.#bare[used], this.#members[this.#candidates[at]]);
+    if (square === NO_SQUARE) return this.#houses.length < this.#count ? this.run(at + 1) : this.#finish();
+    if (used === this.#count) return;
+    for (const family of this.#families) {
+      subtract(this.#bare[used + 1], this.#bare[used], this.#members[family[square]]);
+      this.#covers.push(family[square]);
+      this.#cover(at);
+      this.#covers.pop();
     }
   }
 
-  bare[0].set(open);
-  takeHouse(0);
+  #finish(): void {
+    const out = this.#bare[this.#bare.length - 1];
+    let any = subtract(out, this.#bare[0], this.#bare[this.#covers.length]);
+    for (const house of this.#houses) any = subtract(out, out, this.#members[house]);
+    if (any) this.#report(this.#houses, this.#covers, out);
+  }
 }
 
-/** Two houses have two open squares each, and every way to fill both attacks a square. */
-export const linkedPairs: Finder = (sheet, report) => {
-  const { attacks } = sheet.layout;
-  const [out, attacked] = scratchFor(sheet.layout);
-  const pairs: { house: number; squares: number[] }[] = [];
-  sheet.counts.forEach((count, house) => {
-    if (count !== 2) return;
-    const squares = sheet.openIn(house);
-    for (const earlier of pairs) {
-      let any = true;
-      out.set(sheet.open);
-      for (const one of earlier.squares) {
-        for (const other of squares) {
-          if (!any || has(attacks[one], other)) continue;
-          unite(attacked, attacks[one], attacks[other]);
-          any = intersect(out, out, attacked);
+/** Two houses have at most `most` open squares each, and every way to fill both attacks a square. */
+export function linkedPairs(most: number): Finder {
+  return (sheet, report) => {
+    const { attacks } = sheet.layout;
+    const [out, attacked] = scratchFor(sheet.layout);
+    const small: { house: number; squares: number[] }[] = [];
+    for (let house = 0; house < sheet.counts.length; house++) {
+      if (sheet.counts[house] > most) continue;
+      const squares = sheet.openIn(house);
+      for (const earlier of small) {
+        let any = true;
+        out.set(sheet.open);
+        for (const one of earlier.squares) {
+          for (const other of squares) {
+            if (!any || has(attacks[one], other)) continue;
+            unite(attacked, attacks[one], attacks[other]);
+            any = intersect(out, out, attacked);
+          }
         }
+        if (any) report([earlier.house, house], [], out);
       }
-      if (any) report([earlier.house, house], [], out);
+      small.push({ house, squares });
     }
-    pairs.push({ house, squares });
-  });
-};
+  };
+}

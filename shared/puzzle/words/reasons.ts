@@ -14,8 +14,7 @@ export interface ReasonWords {
 /** The question that the first press asks. */
 export function patternQuestion({ technique, houses }: Pattern): string {
   if (technique === 'crossfire') return 'Which squares would attack all that is open there?';
-  if (technique === 'linked-pairs')
-    return 'Each has two open squares. What is attacked however you fill them?';
+  if (technique === 'linked-pairs') return 'Which squares are attacked, wherever their two queens go?';
   return houses.length === 1 ? 'Where do its open squares lie?' : 'Where do their open squares lie?';
 }
 
