@@ -24,6 +24,7 @@ const program = new Command('npm run bench --')
   .argument('[suites...]', `any of ${[...files.keys()].join(', ')}; all by default`)
   .option('--peer <name=command {n}>', 'a program that prints the total for size {n}; repeatable', addPeer)
   .option('--blocked <folder>', 'CSPLib blocked-queens boards (*.param) with their verdicts.tsv')
+  .option('--regions <folder>', 'No touching boards as letter grids, with their counts.tsv')
   .option('--minisat <program>', 'MiniSat, to compare on the blocked boards')
   .parse();
 const names = program.args.length > 0 ? program.args : [...files.keys()];

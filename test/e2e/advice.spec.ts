@@ -77,3 +77,14 @@ test('when a worker dies the request fails, the board is kept and the next reque
   await expect(app.card('Check')).toContainText('4 ways');
   await expect.poll(() => readLog(folder)).toContain('The solver stopped unexpectedly');
 });
+
+test('a What if can be stepped through, and says which queen it takes as gone', async ({ app }) => {
+  await app.click('d1', 'h6', 'e5', 'a3');
+  await app.press('h', 'h');
+  await expect(app.card('Hint')).toContainText(/Take the queen on e5 as gone.*would force/s);
+  await app.button('Next step').click();
+  await expect(app.card('Hint')).toContainText('Suppose a queen');
+  await app.button('Previous step').click();
+  await app.button('Previous step').click();
+  await expect(app.card('Hint')).toContainText('no square left');
+});

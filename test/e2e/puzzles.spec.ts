@@ -42,24 +42,19 @@ for (const [kind, level] of [
   });
 }
 
-test('a hint takes three presses, its chain can be stepped through, and its move is one undo step', async ({
+test('a hint names its technique, takes three presses, and makes all its crosses as one undo step', async ({
   app,
 }) => {
-  await app.paste('qs-px6c8qsnsrf5xtwjw');
+  await app.paste('AAABBB\nAABBBC\nAABBCC\nAABDCC\nEEDDFF\nEEDDFF');
   await app.button('Open board').click();
-  await app.card('Game').getByText('Expert').waitFor();
+  await app.card('Game').getByText('Hard').waitFor();
   await app.press('h');
-  await expect(app.card('Hint')).toContainText(/Look at (row|column)/);
+  await expect(app.card('Hint')).toContainText(/Two into two.*Look at the \w+ and \w+ regions/s);
   await app.press('h');
-  await expect(app.card('Hint')).toContainText('would force');
-  await app.button('Next step').click();
-  await expect(app.card('Hint')).toContainText('Suppose a queen');
-  await app.button('Previous step').click();
-  await app.button('Previous step').click();
-  await expect(app.card('Hint')).toContainText('no square left');
+  await expect(app.card('Hint')).toContainText('all lie within rows 1 and 2');
   expect(await app.squares('crossed')).toEqual([]);
-  await app.press('h');
-  await expect.poll(() => app.squares('crossed')).toHaveLength(1);
+  await app.button('Cross them out').click();
+  await expect.poll(() => app.squares('crossed')).toEqual(['c2', 'd2', 'c1', 'd1']);
   await app.button('Undo').click();
   expect(await app.squares('crossed')).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { localDay, parseDay } from '@shared/puzzle/day';
 import type { PuzzleRequest } from '@shared/puzzle/generate';
 import { GRADE_NAMES, LEVELS, parseLevel, sizesFor } from '@shared/puzzle/level';
 import { Option, type Command } from 'commander';
-import { orBadInput } from '../bad-input';
+import { BadInput, orBadInput } from '../bad-input';
 import { printLines } from '../output';
 
 interface Options {
@@ -15,12 +15,13 @@ interface Options {
   readonly level: string;
   readonly seed?: string;
   readonly daily?: string | true;
+  readonly warmUp?: true;
   readonly json?: true;
 }
 
 export function addPuzzle(program: Command): void {
   const sizes = (kind: Kind): string => `from ${sizesFor(kind).least} to ${sizesFor(kind).most}`;
-  const daily = new Option('--daily [YYYY-MM-DD]', "that day's puzzle, or today's");
+  const daily = new Option('--daily [YYYY-MM-DD]', "that day's challenge, or today's");
   program
     .command('puzzle')
     .description('make a puzzle that has one solution')
@@ -29,13 +30,15 @@ export function addPuzzle(program: Command): void {
     .option('--level <LEVEL>', LEVELS.join(', '), 'medium')
     .option('--seed <TEXT>', 'the same text gives the same puzzle')
     .addOption(daily.conflicts(['kind', 'size', 'level', 'seed']))
+    .option('--warm-up', "with --daily, the day's warm-up instead of its challenge")
     .option('--json', 'print one line of JSON')
     .action(printPuzzle);
 }
 
-function requestOf({ size, level, seed, daily, ...options }: Options): PuzzleRequest {
+function requestOf({ size, level, seed, daily, warmUp, ...options }: Options): PuzzleRequest {
   if (daily !== undefined)
-    return dailyRequest({ day: daily === true ? localDay(new Date()) : orBadInput(parseDay(daily)) });
+    return dailyRequest({ day: daily === true ? localDay(new Date()) : orBadInput(parseDay(daily)), warmUp });
+  if (warmUp) throw new BadInput('--warm-up needs --daily.');
   const kind = orBadInput(parseKind(options.kind));
   const { least, most } = sizesFor(kind);
   return {

@@ -39,8 +39,14 @@ test('without a seed, each puzzle is new', () => {
 test('a daily puzzle is the same in every time zone', () => {
   const inZone = (TZ) =>
     queenside(['puzzle', '--daily', '2027-01-04'], { env: { ...process.env, TZ } }).stdout;
-  expect(inZone('Pacific/Pago_Pago')).toMatch(/^Easy puzzle, 7 × 7 \(qs-\w+\)\n/);
+  expect(inZone('Pacific/Pago_Pago')).toMatch(/^Medium [\w ]*puzzle, 7 × 7 \(qs-\w+\)\n/);
   expect(inZone('Pacific/Kiritimati')).toBe(inZone('Pacific/Pago_Pago'));
+});
+
+test("a day's warm-up is Easy, and of another kind than its challenge", () => {
+  const warmUp = json('puzzle', '--daily', '2027-01-04', '--warm-up');
+  expect(warmUp).toMatchObject({ size: 7, level: 'easy' });
+  expect(warmUp.kind).not.toBe(json('puzzle', '--daily', '2027-01-04').kind);
 });
 
 test.each([
@@ -48,6 +54,7 @@ test.each([
   [['--kind', 'stars'], 'classic, regions or no-touching, not "stars"'],
   [['--kind', 'regions', '--size', '13'], 'from 6 to 12, not "13"'],
   [['--kind', 'regions', '--size', '6', '--level', 'expert'], 'too small for Expert'],
+  [['--warm-up'], '--warm-up needs --daily'],
   [['--level', 'tough'], 'not "tough"'],
   [['--daily', '2027-02-30'], '2027-02-30 does not exist'],
   [['--daily', '--size', '8'], 'cannot be used with'],

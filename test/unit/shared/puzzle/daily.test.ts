@@ -10,7 +10,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 // Players share these. A change that alters them alters every day of the calendar.
 test('fixed dates give fixed puzzles', () => {
-  const ids = daysFrom('2027-01-04', 7).map((day) => makeId(generate(dailyRequest(day)).value.position));
+  const ids = daysFrom('2027-01-04', 7).map((day) => makeId(generate(dailyRequest({ day })).value.position));
   expect(ids).toMatchInlineSnapshot(`
     [
       "qs-ppax604drxav45yd",
@@ -25,7 +25,7 @@ test('fixed dates give fixed puzzles', () => {
 });
 
 test('every day for three months has a puzzle of its own', () => {
-  const ids = daysFrom('2026-01-01', 91).map((day) => makeId(generate(dailyRequest(day)).value.position));
+  const ids = daysFrom('2026-01-01', 91).map((day) => makeId(generate(dailyRequest({ day })).value.position));
   expect(new Set(ids).size).toBe(91);
 });
 
@@ -59,9 +59,9 @@ describe.each(['America/New_York', 'Europe/London', 'Pacific/Auckland'])('in %s'
     vi.stubEnv('TZ', zone);
     expect(
       daysFrom('2027-01-04', 7)
-        .map((day) => dailyRequest(day).level)
+        .map((day) => dailyRequest({ day }).level)
         .join(' '),
-    ).toBe('easy medium medium hard hard expert expert');
+    ).toBe('medium medium medium hard hard hard expert');
   });
 
   test('a streak runs through both changes of the clocks', () => {
