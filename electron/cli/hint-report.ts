@@ -8,7 +8,7 @@ import type { Verdict } from '@shared/solver/check';
 import type { Board } from './board';
 import type { Report } from './verdicts';
 
-interface Advice {
+interface NextMove {
   readonly action: 'place' | 'remove' | 'none';
   readonly squares: [row: number, col: number][];
   /** Each reason, with its steps indented under it. */
@@ -16,7 +16,7 @@ interface Advice {
   readonly techniques: readonly string[];
 }
 
-function adviceOn({ attempt }: Board, verdict: Verdict): Advice {
+function nextMoveOn({ attempt }: Board, verdict: Verdict): NextMove {
   const audience = readerOf(attempt.puzzle);
   const hints = hintsToQueen(attempt, verdict);
   const lines = hints.flatMap((hint) => {
@@ -36,11 +36,11 @@ function adviceOn({ attempt }: Board, verdict: Verdict): Advice {
 }
 
 export const jsonReport: Report = (board, verdict) => {
-  const { action, squares, lines, techniques } = adviceOn(board, verdict);
+  const { action, squares, lines, techniques } = nextMoveOn(board, verdict);
   return [JSON.stringify({ action, squares, text: lines.join('\n'), techniques })];
 };
 
 export const textReport: Report = (board, verdict, name) => {
-  const { lines } = adviceOn(board, verdict);
+  const { lines } = nextMoveOn(board, verdict);
   return name ? [`${name}:`, ...lines.map((line) => `  ${line}`)] : lines;
 };

@@ -1,4 +1,4 @@
-<!-- @component A hint's picture, drawn over a board that leaves out the picture's `gone` pieces. -->
+<!-- @component A hint's picture, for a board that leaves out its `gone` pieces. Draw the queens after it. -->
 <script lang="ts">
   import { allSquares, squareIndex } from '@shared/board/square';
   import type { HintPicture } from '@shared/puzzle/hint-picture';
@@ -14,16 +14,16 @@
 </script>
 
 <path class="veil" d={cells(dimmed)} />
-<path class="diagonal" d={picture.diagonals.map(span).join('')} />
-<path class="frame" d={outline(picture.framed)} />
-<path class="attack" d={picture.attacks.map(({ by, square }) => line(by, square)).join('')} />
-{#each picture.ringed as { row, col }, at (at)}
-  <circle class="ring" cx={col + 0.5} cy={row + 0.5} r="0.2" />
-{/each}
 <g class="gone">
   <Queens squares={picture.gone.queens} />
   <Marks squares={picture.gone.crosses} shape="cross" />
 </g>
+<path class="diagonal" d={picture.diagonals.map(span).join('')} />
+<path class="frame" d={outline(picture.framed)} />
+<path class="attack" d={picture.attacks.map(({ by, square }) => line(by, square)).join('')} />
+{#each picture.ringed as { row, col }, at (at)}
+  <circle class="ring" cx={col + 0.5} cy={row + 0.5} r="0.17" />
+{/each}
 <path class="halo" d={dots(picture.crosses)} />
 <path class="cross" d={crosses(picture.crosses)} />
 <Marks squares={picture.flagged} shape="flag" colour="var(--accent)" />
@@ -68,7 +68,7 @@
 
   .halo {
     stroke: var(--card);
-    stroke-width: 0.62;
+    stroke-width: 0.56;
     stroke-opacity: 0.7;
   }
 

@@ -31,6 +31,8 @@ export function easiestLastSquare(sheet: Worksheet): { house: House; square: Squ
 
 /** A diagonal is as hard to follow as this many more squares. */
 const DIAGONAL_EFFORT = 2;
+/** A region catches the eye before a row or column with the same open squares. */
+const LINE_EFFORT = 0.1;
 
 /**
  * Of the easiest patterns, one that leads to a queen, then the one with the fewest squares to look at, then the
@@ -49,10 +51,14 @@ export function easiestPattern(
       if (crosses.length === 0) return;
       after.reset(sheet).closeAll(out);
       const diagonals = covers.filter((cover) => cover >= sheet.counts.length).length;
+      const lines = houses.filter((house) => sheet.layout.houses[house].kind !== 'region').length;
       found.push({
         sighting: { rung, houses: [...houses], covers: [...covers], crosses },
         leads: Number(!targets && after.counts.includes(1)),
-        effort: houses.reduce((sum, house) => sum + sheet.counts[house], diagonals * DIAGONAL_EFFORT),
+        effort: houses.reduce(
+          (sum, house) => sum + sheet.counts[house],
+          diagonals * DIAGONAL_EFFORT + lines * LINE_EFFORT,
+        ),
       });
     });
     found.sort(

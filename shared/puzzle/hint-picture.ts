@@ -1,6 +1,6 @@
 import type { Pieces } from '../board/attempt';
 import { sharedZone, squaresIn, type House, type Rules, type Zone } from '../board/rules';
-import { sameSquare, type Square } from '../board/square';
+import { hasSquare, sameSquare, type Square } from '../board/square';
 import type { Attack, Chain } from './deducer/chain';
 import {
   chainOf,
@@ -27,7 +27,7 @@ export interface HintPicture {
   readonly attacks: readonly Attack[];
   /** Queens that are supposed, forced or proposed. A chain's have their place in it as a label. */
   readonly queens: readonly { readonly square: Square; readonly label?: string }[];
-  /** The crosses to make. */
+  /** The squares that a pattern rules out. */
   readonly crosses: readonly Square[];
   /** The pieces to remove. */
   readonly flagged: readonly Square[];
@@ -62,9 +62,8 @@ export function pictureOfHint(hint: Hint, rules: Rules, stage: HintStage, step?:
       queens: [{ square: hint.squares[0] }],
     }),
     ...(hint.action === 'remove' && { flagged: hint.squares }),
-    ...(hint.kind === 'pattern' && { crosses: hint.squares }),
     ...(hint.kind === 'conflict' && { lit: squaresIn(rules, hint.zone) }),
-    ...(pattern && patternPicture(pattern, rules, step)),
+    ...(pattern && { crosses: pattern.crosses, ...patternPicture(pattern, rules, step) }),
     ...(chain && chainPicture(chain, rules, step)),
   };
   const marked = [...picture.crosses, ...picture.flagged, ...picture.queens.map(({ square }) => square)];
@@ -114,7 +113,7 @@ function patternPicture(pattern: Pattern, rules: Rules, step?: number): Partial<
   const way = step === undefined ? [] : (ways.at(step) ?? []);
   return {
     ...spotlight(rules, houses),
-    ringed: few(open),
+    ringed: few(open.filter((square) => !hasSquare(way, square))),
     queens: way.map((square) => ({ square })),
     attacks: few(technique === 'crossfire' ? attacksBetween(crosses, open) : attacksBetween(way, crosses)),
   };

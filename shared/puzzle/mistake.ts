@@ -9,7 +9,7 @@ import {
 import { kindOf, sharedZone } from '../board/rules';
 import { hasSquare, sameSquare, squareIndex } from '../board/square';
 import { easiestPattern, patternFrom } from './choose';
-import { LADDERS, type Rung } from './deduce';
+import { rungsUpTo, type Rung } from './deduce';
 import { chainFrom } from './deducer/chain';
 import { crossfire } from './deducer/patterns';
 import { Worksheet } from './deducer/worksheet';
@@ -37,7 +37,7 @@ export function mistakeHint(attempt: Attempt, culprits: Pieces, completable: boo
 
   const sheet = Worksheet.of(crossedPosition(withoutPieces(attempt, culprits)));
   const suspects = culprits.queens.map((queen) => squareIndex(queen, puzzle.size));
-  const sighting = easiestPattern(sheet, [PLAINEST, ...LADDERS[kindOf(puzzle)]], suspects);
+  const sighting = easiestPattern(sheet, [PLAINEST, ...rungsUpTo(kindOf(puzzle), 'expert')], suspects);
   if (sighting) {
     const pattern = patternFrom(sheet, { ...sighting, crosses: sighting.crosses.slice(0, 1) });
     return { kind: 'dead-end', ...removal, focus: pattern.crosses[0], pattern };

@@ -55,12 +55,11 @@
     <Marks squares={aids.threatened} shape="ring" colour="var(--advice)" />
     <path class="stuck" d={aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join('')} />
     <Marks squares={drawn.crosses} shape="cross" />
+    {#if picture}<HintDrawing {picture} {size} />{/if}
     <Pieces rules={puzzle} queens={drawn.queens} given={puzzle.queens} {conflicts} />
     <Ghosts ghosts={pencil.map((square, at) => ({ square, label: String(at + 1) }))} />
   {/if}
-  {#if picture}
-    <HintDrawing {picture} {size} />
-  {:else if shown?.kind === 'check'}
+  {#if shown?.kind === 'check'}
     <Marks squares={squaresOfPieces(culpritsOf(shown.verdict))} shape="flag" colour="var(--accent)" />
   {/if}
   {#snippet live()}

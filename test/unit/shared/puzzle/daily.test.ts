@@ -13,13 +13,13 @@ test('fixed dates give fixed puzzles', () => {
   const ids = daysFrom('2027-01-04', 7).map((day) => makeId(generate(dailyRequest({ day })).value.position));
   expect(ids).toMatchInlineSnapshot(`
     [
-      "qs-ppax604drxav45yd",
-      "qs-zfmj233cc2v28ar9je5",
-      "qs-pn8d7hzfvk64fg77gat7",
+      "qs-gr9w2ka5ux7rsmt6",
+      "qs-qpddrumngc55zy6k8khyd77",
+      "qs-qf0svxh0hnr4hdsxjgdmgyw02hp",
       "qs-ppzzagewc3398a68f0c",
-      "qs-e0n7rar74mpp7ekhc2mffm3xs8g",
-      "qs-thzqpnv2rm4e5k83rnsfs8ag2x",
-      "qs-pq9jdkqjh5k48709yf0zpr09hlju2utlju8dp",
+      "qs-qrac4tg5szp55q9fjgkrlsll",
+      "qs-qtc5td2cdwfqnv6pfzrl89f47lk40",
+      "qs-x0dzpwtvk2y0egvpdk82aklf5302td",
     ]
   `);
 });
