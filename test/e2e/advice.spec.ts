@@ -12,7 +12,7 @@ test('hints lead from a board of mistakes to a win', async ({ app }) => {
   await app.click('a8', 'b7', 'a1');
   await app.drag('a4', 'h4', 'right');
   await app.followHints();
-  await expect(app.card('Result')).toContainText('with help');
+  await expect(app.card('Result')).toContainText(/with \d+ hints/);
   expect(await app.squares('queen')).toHaveLength(8);
 });
 

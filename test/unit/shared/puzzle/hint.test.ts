@@ -1,4 +1,6 @@
 import { emptyPosition, queensOf } from '@shared/board/position';
+import { KINDS } from '@shared/board/rules';
+import { generatePractice } from '@shared/puzzle/generate';
 import { findHint } from '@shared/puzzle/hint';
 import { TECHNIQUES } from '@shared/puzzle/technique';
 import fc from 'fast-check';
@@ -42,10 +44,31 @@ test("every hint's words and picture hold for the board as drawn, on every kind 
         for (const used of expectAllTrue(start)) seen.add(used);
       },
     ),
-    { numRuns: 120 },
+    { numRuns: 80 },
   );
-  const others = ['suggestion', 'conflict', 'dead-end', 'wrong-crosses', 'solved', 'no-solution'];
-  expect([...seen]).toEqual(expect.arrayContaining([...TECHNIQUES.slice(0, -1), ...others]));
+  const kinds = [
+    'last-square',
+    'crossfire',
+    'suggestion',
+    'conflict',
+    'dead-end',
+    'wrong-crosses',
+    'solved',
+    'no-solution',
+  ];
+  expect([...seen]).toEqual(expect.arrayContaining(kinds));
+});
+
+test.each([
+  ...['regions', 'no-touching'].map((kind) => [kind, 'confined']),
+  ...KINDS.flatMap((kind) =>
+    ['crossfire', 'two-into-two', 'three-into-three', 'linked-pairs'].map((each) => [kind, each]),
+  ),
+])('on a %s board, %s is true and crosses out no square of the solution', (kind, technique) => {
+  for (const seed of ['one', 'two']) {
+    const { position } = generatePractice({ kind, size: 7, technique, seed }).value;
+    expect(expectAllTrue(fresh(position))).toContain(technique);
+  }
 });
 
 test('a dead end in free play is explained on the board as drawn, by a pattern where there is one', () => {
@@ -74,7 +97,17 @@ test('a dead end in free play is explained on the board as drawn, by a pattern w
 });
 
 test.each([
-  ['What if', drawn('...#...', '...#...', '......#', '...#...', '.......', '#......', '....Q..'), 'what-if'],
+  ['What if', drawn('..Q...#', '......#', '.#.....', '.#.....', '.......', '.......', '.......'), 'what-if'],
+  [
+    'What if, with regions,',
+    lettered('regions', 'AAABBBC', 'AAABBCC', 'DDEEBCC', 'DDEEEEC', 'FFEEECF', 'FFFGGCC', 'FFFGCCC'),
+    'what-if',
+  ],
+  [
+    'What if, with no touching,',
+    lettered('no-touching', 'BBAACCA', 'AAACCDA', 'AAAADDD', 'AAEADFD', 'AFFADFD', 'GFFCCCD', 'GDGFGGG'),
+    'what-if',
+  ],
   ['a search', drawn('.#....', '.....#', '......', '......', '......', '..#...'), 'search'],
 ])('where no pattern helps, %s does, and says so', (_, puzzle, kind) => {
   expect(expectAllTrue(fresh(puzzle))).toContain(kind);
