@@ -1,3 +1,6 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
 const SUFFIX = '?wasm';
 
 /** `import instantiate from './x.as.ts?wasm'` compiles AssemblyScript; `instantiate(imports)` runs it. */
@@ -7,7 +10,8 @@ export const assemblyScript = {
   async load(id) {
     if (!id.endsWith(`.as.ts${SUFFIX}`)) return;
     const file = id.slice(0, -SUFFIX.length);
-    this.addWatchFile(file);
+    // It may import the files beside it.
+    for (const name of readdirSync(dirname(file))) this.addWatchFile(join(dirname(file), name));
 
     // The compiler takes a while to load, and most test runs never need it.
     const { main } = await import('assemblyscript/asc');

@@ -1,5 +1,5 @@
-import { housesOf, squaresIn, zoneKey, zonesThrough, type Rules } from '../board/rules';
-import { allSquares } from '../board/square';
+import { housesOf, zoneKey, zonesThrough, type Rules } from '../board/rules';
+import { allSquares, type Square } from '../board/square';
 
 /** A board's rules as row masks. The searches know nothing else of them, so they serve every kind. */
 export interface AttackTable {
@@ -26,24 +26,28 @@ export function attackTableOf(rules: Rules): AttackTable {
 
 function buildTable(rules: Rules, key: string): AttackTable {
   const { size } = rules;
-  const squaresByZone = new Map<number, number[]>();
-  const attacks = new Int32Array(size ** 3);
-  allSquares(size).forEach((square, at) => {
-    for (const zone of zonesThrough(rules, square)) {
-      const earlier = squaresByZone.get(zoneKey(zone)) ?? [];
-      for (const other of earlier) {
-        attacks[at * size + Math.floor(other / size)] |= 1 << (other % size);
-        attacks[other * size + square.row] |= 1 << square.col;
-      }
-      earlier.push(at);
-      squaresByZone.set(zoneKey(zone), earlier);
+  const zones = new Map<number, Square[]>();
+  for (const square of allSquares(size)) {
+    for (const zone of zonesThrough(rules, square).map(zoneKey)) {
+      if (!zones.get(zone)?.push(square)) zones.set(zone, [square]);
     }
-  });
+  }
+  const attacks = new Int32Array(size ** 3);
+  for (const squares of zones.values()) addAttacks(attacks, size, squares);
 
   const all = housesOf(rules);
   const houses = new Int32Array(all.length * size);
   all.forEach((house, at) => {
-    for (const { row, col } of squaresIn(rules, house)) houses[at * size + row] |= 1 << col;
+    for (const { row, col } of zones.get(zoneKey(house)) ?? []) houses[at * size + row] |= 1 << col;
   });
   return { key, size, attacks, houses, houseCount: all.length };
+}
+
+/** The squares of a zone all attack each other. */
+function addAttacks(attacks: Int32Array, size: number, zone: readonly Square[]): void {
+  for (let from = 0; from < zone.length; from++) {
+    const queen = (zone[from].row * size + zone[from].col) * size;
+    for (let to = 0; to < zone.length; to++)
+      if (to !== from) attacks[queen + zone[to].row] |= 1 << zone[to].col;
+  }
 }

@@ -4,7 +4,7 @@ import type { AttackTable } from './attack-table';
 import { countOpen, type Branch } from './branch';
 import { unlimited, type Budget } from './budget';
 import instantiate from './kernel/kernel.as.ts?wasm';
-import { bitIndex, columnsOf, countBits, fullRow, lowestBit } from './rows';
+import { bitIndex, columnsOf, countBits, fullRow } from './rows';
 
 /** Up to this many rows take the kernel a few milliseconds at most. It fills them in one fixed order. */
 const KERNEL_ROWS = 14;
@@ -18,7 +18,6 @@ const KERNEL_ROWS_WITH_REGIONS = 7;
 const TRIES_IN_A_NODE = 100;
 const SETUP_NODES = 20;
 
-const NO_TARGET = 255;
 const TASKS = { count: 0, list: 1, map: 2 };
 
 export function fitsKernel(branch: Branch): boolean {
@@ -80,12 +79,11 @@ function decode(sorted: Float64Array, placed: Solution, rows: number[], columns:
 
 interface Kernel {
   readonly code: ReturnType<typeof instantiate>;
-  readonly targets: Uint8Array;
+  readonly attacks: Int32Array;
   readonly rows: Int32Array;
   readonly visits: Int32Array;
-  /** The table that `targets` holds, and in how many layers. */
+  /** The table that `attacks` holds. */
   table?: AttackTable;
-  layers: number;
 }
 
 const keys: number[] = [];
@@ -98,8 +96,7 @@ function kernel(): Kernel {
   const { buffer } = code.memory;
   return (instance = {
     code,
-    layers: 0,
-    targets: new Uint8Array(buffer, code.TARGETS.value, MAX_SIZE ** 4),
+    attacks: new Int32Array(buffer, code.ATTACKS.value, MAX_SIZE ** 3),
     rows: new Int32Array(buffer, code.ROWS.value, MAX_SIZE),
     visits: new Int32Array(buffer, code.VISITS.value, (MAX_ROWS + 1) * MAX_ROWS),
   });
@@ -113,32 +110,13 @@ function run(
 ): number {
   if (freeRows === 0) return 1;
   const loaded = kernel();
-  if (loaded.table !== table) loaded.layers = writeTargets(table, loaded.targets);
-  loaded.table = table;
+  if (loaded.table !== table) {
+    loaded.table = table;
+    loaded.attacks.set(table.attacks);
+    loaded.code.loadAttacks(table.size);
+  }
   loaded.rows.set(rows);
-  const count = loaded.code.search(table.size, loaded.layers, freeRows, freeCols, task, enough);
+  const count = loaded.code.search(freeRows, freeCols, task, enough);
   budget.nodes -= SETUP_NODES + loaded.code.lastTries() / TRIES_IN_A_NODE;
   return count;
-}
-
-/** Lays the attacks out as the kernel's `TARGETS`, and gives the number of layers. */
-function writeTargets({ size, attacks }: AttackTable, targets: Uint8Array): number {
-  const layerLength = size * size * MAX_SIZE;
-  targets.fill(NO_TARGET, 0, size * layerLength);
-  let layers = 0;
-  for (let square = 0; square < size * size; square++) {
-    const [row, col] = [Math.floor(square / size), square % size];
-    for (let other = 0; other < size; other++) {
-      let layer = 0;
-      for (
-        let rest = other === row ? 0 : attacks[square * size + other] & ~(1 << col);
-        rest !== 0;
-        rest &= rest - 1
-      ) {
-        targets[layer++ * layerLength + (row * size + other) * MAX_SIZE + col] = bitIndex(lowestBit(rest));
-      }
-      layers = Math.max(layers, layer);
-    }
-  }
-  return layers;
 }

@@ -2,17 +2,11 @@
 declare module '*/kernel.as.ts?wasm' {
   export default function instantiate(imports: { 'kernel.as': { found(key: number): void } }): {
     memory: { buffer: ArrayBuffer };
-    TARGETS: { value: number };
+    ATTACKS: { value: number };
     ROWS: { value: number };
     VISITS: { value: number };
-    search(
-      size: number,
-      layers: number,
-      freeRows: number,
-      freeColumns: number,
-      task: number,
-      enough: number,
-    ): number;
+    loadAttacks(size: number): void;
+    search(freeRows: number, freeColumns: number, task: number, enough: number): number;
     rowIn(slot: number): number;
     lastTries(): number;
   };
