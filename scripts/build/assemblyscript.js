@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 
 const SUFFIX = '?wasm';
 
-/** `import instantiate from './x.as.ts?wasm'` compiles AssemblyScript; `instantiate(imports)` runs it. */
+/** `import instantiate from './x.as.ts?wasm'` compiles AssemblyScript; `instantiate()` runs it. */
 export const assemblyScript = {
   name: 'assemblyscript',
   enforce: 'pre',
@@ -36,11 +36,11 @@ export const assemblyScript = {
     );
     if (error) this.error(`${error.message}\n${stderr.toString()}`);
     // Node 20 has relaxed SIMD only behind a flag. From V8 11.4 on it needs none.
-    return `export default (imports) => {
+    return `export default () => {
       if (parseInt(process.versions.v8) < 12) {
         process.getBuiltinModule('v8').setFlagsFromString('--experimental-wasm-relaxed-simd');
       }
-      return new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([${bytes.join()}])), imports).exports;
+      return new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([${bytes.join()}]))).exports;
     };`;
   },
 };

@@ -1,4 +1,4 @@
-import { housesOf, zoneKey, zonesThrough, type Rules } from '../board/rules';
+import { housesOf, kindOf, zoneKey, zonesThrough, type Rules } from '../board/rules';
 import { allSquares, type Square } from '../board/square';
 
 /** A board's rules as row masks. The searches know nothing else of them, so they serve every kind. */
@@ -17,7 +17,7 @@ const MOST_CACHED = 64;
 const cache = new Map<string, AttackTable>();
 
 export function attackTableOf(rules: Rules): AttackTable {
-  const key = JSON.stringify([rules.size, rules.regions]);
+  const key = `${rules.size} ${kindOf(rules)} ${rules.regions?.map.join() ?? ''}`;
   const table = cache.get(key) ?? buildTable(rules, key);
   if (cache.size === MOST_CACHED) cache.clear();
   cache.set(key, table);

@@ -17,12 +17,10 @@ export interface Found {
   readonly decided: boolean;
 }
 
-type Steps = Generator<Solution[], void, void>;
-
 /** About a tenth of a second. */
 const DEFAULT_NODES = 1_000_000;
 /** Nearly all searches end sooner than this, and would only be slowed by the kernel. */
-const EASY_NODES = 1_000;
+const EASY_NODES = 20_000;
 
 export function complete(position: Position, nodes = DEFAULT_NODES): Completion {
   return completeBranch(rootOf(position), { nodes });
@@ -35,14 +33,13 @@ export function completeBranch(branch: Branch, budget: Budget = { nodes: DEFAULT
 }
 
 export function solutionWithin(branch: Branch, budget: Budget): Solution | undefined {
-  for (const found of searchInSteps(branch, 1, budget)) if (found.length > 0) return found[0];
-  return undefined;
+  return search(branch, 1, budget).at(0);
 }
 
 /** Up to `limit` solutions, in no particular order. A limit of 2 tests for uniqueness. */
 export function findSolutions(position: Position, limit: number, nodes = DEFAULT_NODES): Found {
   const budget = { nodes };
-  const solutions = [...searchInSteps(rootOf(position), limit, budget)].flat();
+  const solutions = search(rootOf(position), limit, budget);
   return { solutions, decided: solutions.length >= limit || budget.nodes >= 0 };
 }
 
@@ -52,19 +49,25 @@ export function randomSolution(position: Position, random: () => number): Soluti
   return backtrack(rootOf(position), 1, { nodes: DEFAULT_NODES }, anyBit).at(0);
 }
 
-/** Finds up to `limit` solutions, and yields what each short step found. Plain backtracking has the first go. */
-export function* searchInSteps(branch: Branch, limit: number, budget: Budget): Steps {
-  if (branch.rows.includes(0)) return;
+/** Up to `limit` solutions. Plain backtracking has the first go. */
+function search(branch: Branch, limit: number, budget: Budget): Solution[] {
+  if (branch.rows.includes(0)) return [];
   const allowed = Math.min(budget.nodes, EASY_NODES);
   const easy = { nodes: allowed };
   const solutions = backtrack(branch, limit, easy);
   budget.nodes -= allowed - easy.nodes;
-  if (easy.nodes >= 0 || budget.nodes < 0) yield solutions;
-  else yield* searchParts(branch, limit, budget);
+  if (easy.nodes >= 0 || budget.nodes < 0) return solutions;
+  const found = [];
+  for (const some of searchParts(branch, limit, budget)) found.push(...some);
+  return found;
 }
 
-/** The same for a branch that is known to be hard: the kernel picks out the parts that hold a solution. */
-export function* searchParts(branch: Branch, limit: number, budget: Budget): Steps {
+/** The kernel picks out the parts that hold a solution. This yields what each part gave, up to `limit` in all. */
+export function* searchParts(
+  branch: Branch,
+  limit: number,
+  budget: Budget,
+): Generator<Solution[], void, void> {
   let wanted = limit;
   for (const part of partsOf(branch, budget)) {
     const found = kernelCount(part, budget, 1) > 0 ? backtrack(part, wanted, unlimited()) : [];

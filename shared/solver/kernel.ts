@@ -56,21 +56,25 @@ export function kernelMap(branch: Branch, weight: number, visits: number[]): num
   return count;
 }
 
-/** The solutions of a branch with at most 13 free rows, in order. A key of more would not fit a number. */
-export function kernelSolutions(branch: Branch): Solution[] {
+/** The solutions of a branch that fits the kernel, in order, unless there are more than a few thousand. */
+export function kernelSolutions(branch: Branch): Solution[] | undefined {
   const placed = branch.rows.map(bitIndex);
-  if (run(branch, TASKS.list, unlimited(), Infinity) > 0 && branch.freeRows === 0) return [placed];
-  const sorted = new Float64Array(keys.splice(0)).sort();
-  return decode(sorted, placed, columnsOf(branch.freeRows), columnsOf(branch.freeCols));
+  if (branch.freeRows === 0) return [placed];
+  const { memory, KEYS, MOST_LISTED } = kernel().code;
+  const count = run(branch, TASKS.list, unlimited(), MOST_LISTED.value);
+  if (count >= MOST_LISTED.value) return undefined;
+  new BigUint64Array(memory.buffer, KEYS.value, count).sort();
+  const keys = new Uint8Array(memory.buffer, KEYS.value, 8 * count);
+  return decode(keys, placed, columnsOf(branch.freeRows).reverse(), columnsOf(branch.freeCols));
 }
 
-/** Each digit of a key picks one of the free columns for one of the free rows. */
-function decode(sorted: Float64Array, placed: Solution, rows: number[], columns: number[]): Solution[] {
+/** A key is eight bytes, the lowest first. Each half of a byte picks a free column for one of the free rows. */
+function decode(keys: Uint8Array, placed: Solution, rowsUpwards: number[], columns: number[]): Solution[] {
   const solutions = [];
-  for (let index = 0; index < sorted.length; index++) {
+  for (let key = 0; key < keys.length; key += 8) {
     const solution = placed.slice();
-    for (let at = rows.length - 1, key = sorted[index]; at >= 0; at--, key = Math.floor(key / 16)) {
-      solution[rows[at]] = columns[key & 15];
+    for (let at = 0; at < rowsUpwards.length; at++) {
+      solution[rowsUpwards[at]] = columns[(keys[key + (at >> 1)] >> (4 * (at & 1))) & 15];
     }
     solutions.push(solution);
   }
@@ -86,13 +90,12 @@ interface Kernel {
   table?: AttackTable;
 }
 
-const keys: number[] = [];
 let instance: Kernel | undefined;
 
 /** Made when first needed, so that importing the solver compiles nothing. */
 function kernel(): Kernel {
   if (instance) return instance;
-  const code = instantiate({ 'kernel.as': { found: (key) => void keys.push(key) } });
+  const code = instantiate();
   const { buffer } = code.memory;
   return (instance = {
     code,

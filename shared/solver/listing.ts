@@ -1,10 +1,10 @@
 import { compareSolutions, type Position, type Solution } from '../board/position';
+import type { Square } from '../board/square';
 import { block, grow, nextSquares, rootOf, type Branch } from './branch';
 import { unlimited } from './budget';
-import { searchInSteps } from './completion';
+import { searchParts } from './completion';
 import { leadsFamily, mayLeadFamily, squaresAheadOf } from './distinct';
 import { fitsKernel, kernelSolutions } from './kernel';
-import { countBits } from './rows';
 
 export interface ListOptions {
   /** From the last solution towards the first. */
@@ -15,8 +15,8 @@ export interface ListOptions {
   readonly distinct?: boolean;
 }
 
-/** With this many rows left, the kernel lists all the solutions at once: a few thousand at most. */
-const BATCH_ROWS = 11;
+type Batches = Generator<Solution[], void, void>;
+
 const PARTS_IN_A_PAUSE = 100;
 
 /** The position's solutions in order, in constant memory. */
@@ -28,40 +28,51 @@ export function* listSolutions(position: Position, options: ListOptions = {}): G
 export function listBatches(
   position: Position,
   { backwards = false, after, distinct = false }: ListOptions,
-): Generator<Solution[], void> {
+): Batches {
   const direction = backwards ? -1 : 1;
 
-  /**
-   * Going column by column, a search can spend years where the completion search sees at once that there is
-   * nothing. So any solution of the branch, the `pivot`, divides the first free row: the columns before its
-   * queen, hers, and those after. Under `after`, which is such a pivot, the columns before are left out.
-   */
-  function* under(branch: Branch, known?: Solution): Generator<Solution[], void, void> {
+  /** `known` is one of the branch's solutions. If it is `after`, only those beyond it are listed. */
+  function* under(branch: Branch, known?: Solution): Batches {
     if (branch.rows.includes(0)) return;
-    if (countBits(branch.freeRows) <= BATCH_ROWS && fitsKernel(branch))
-      return yield batchOf(branch, known === after ? after : undefined);
+    const start = known === after ? after : undefined;
+    const squares = branch.freeRows === 0 ? [] : nextSquares(branch);
+    const offset = (square: Square, from: Solution): number =>
+      Math.sign(square.col - from[square.row]) * direction;
+
+    if (fitsKernel(branch)) {
+      const batch = kernelSolutions(branch);
+      if (batch) return yield select(batch, start);
+      for (const square of backwards ? squares.reverse() : squares) {
+        const ahead = start ? offset(square, start) : 1;
+        if (ahead >= 0) yield* underQueen(branch, square, ahead === 0 ? start : undefined);
+      }
+      return;
+    }
+
+    // Going column by column, a search can spend years where the completion search sees at once that there is
+    // nothing. So any one solution divides the row: into the columns before its queen, hers, and those after.
     const pivot = known ?? (yield* anySolution(branch));
     if (!pivot) return;
-
-    const squares = nextSquares(branch);
-    const { row } = squares[0];
     const side = (sign: number): Branch =>
       block(
         branch,
-        squares.filter(({ col }) => Math.sign(col - pivot[row]) !== sign),
+        squares.filter((square) => offset(square, pivot) !== sign),
       );
-    if (pivot !== after) yield* under(side(-direction));
-    let next = grow(branch, { row, col: pivot[row] });
-    if (distinct && row === 0) next = block(next, squaresAheadOf(pivot[row], position.size));
-    const hopeless =
-      distinct && pivot !== after && !fitsKernel(next) && !mayLeadFamily(next, pivot.slice(0, row + 1));
-    if (hopeless) yield [];
-    else yield* under(next, pivot);
-    yield* under(side(direction));
+    if (!start) yield* under(side(-1));
+    yield* underQueen(branch, { row: squares[0].row, col: pivot[squares[0].row] }, pivot);
+    yield* under(side(1));
   }
 
-  function batchOf(branch: Branch, start?: Solution): Solution[] {
-    let batch = backwards ? kernelSolutions(branch).reverse() : kernelSolutions(branch);
+  function* underQueen(branch: Branch, queen: Square, known?: Solution): Batches {
+    let next = grow(branch, queen);
+    if (distinct && queen.row === 0) next = block(next, squaresAheadOf(queen.col, position.size));
+    const worthAsking = distinct && known && known !== after && !fitsKernel(next);
+    if (worthAsking && !mayLeadFamily(next, known.slice(0, queen.row + 1))) yield [];
+    else yield* under(next, known);
+  }
+
+  function select(inOrder: Solution[], start?: Solution): Solution[] {
+    let batch = backwards ? inOrder.reverse() : inOrder;
     if (start) batch = batch.filter((solution) => compareSolutions(solution, start) * direction > 0);
     return distinct ? batch.filter(leadsFamily) : batch;
   }
@@ -72,7 +83,7 @@ export function listBatches(
 /** The completion search, with an empty batch every millisecond or so. */
 function* anySolution(branch: Branch): Generator<Solution[], Solution | undefined, void> {
   let parts = 0;
-  for (const found of searchInSteps(branch, 1, unlimited())) {
+  for (const found of searchParts(branch, 1, unlimited())) {
     if (found.length > 0) return found[0];
     if (++parts % PARTS_IN_A_PAUSE === 0) yield [];
   }

@@ -7,12 +7,16 @@ import { prepare } from './setup.as';
 /** @public */
 export { ATTACKS, loadAttacks, ROWS } from './setup.as';
 
-/** Called for each solution when listing. Each row, from the top, gives a hexadecimal digit: its queen's number. */
-declare function found(key: f64): void;
-
 const COUNT = 0;
 const LIST = 1;
 
+/** When listing, ask for no more than these. The last batches may add to them. @public */
+export const MOST_LISTED = 3000;
+/**
+ * Out, when listing: a key for each solution. Each row, from the top, gives a hexadecimal digit: its queen's number.
+ * Keys therefore sort as their solutions do. @public
+ */
+export const KEYS = memory.data(8 * (MOST_LISTED + 2 * BATCH), VECTOR);
 /** Out, when mapping: at `slot * MAX_ROWS + number`, the solutions with that queen. @public */
 export const VISITS = memory.data(4 * (MAX_ROWS + 1) * MAX_ROWS, VECTOR);
 
@@ -35,7 +39,7 @@ function collect(): void {
       for (let slot = 1; slot <= rows; slot++) {
         key |= (<u64>queenOf(state, slot)) << (4 * popcnt((freeRows >> rowInSlot[slot]) >> 1));
       }
-      found(<f64>key);
+      store<u64>(8 * (<i32>solutions + state - LEVEL), key, KEYS);
     } else {
       for (let slot = 1; slot <= rows; slot++) {
         const at = 4 * (slot * MAX_ROWS + queenOf(state, slot));
