@@ -1,3 +1,4 @@
+import { clamp } from '../range';
 import type { Outcome } from './records';
 import type { SavedGame } from './saved-game';
 
@@ -11,8 +12,8 @@ export function withWinInOrder(
 ): SavedGame {
   const { win } = game;
   if (!win) return game;
-  const at =
-    before?.win?.at ?? outcomes().reduce((at, other) => Math.max(at, (other.win?.at ?? -1) + 1), win.at);
+  const latest = (): number => outcomes().reduce((at, other) => Math.max(at, other.win?.at ?? -1), -1);
+  const at = before?.win?.at ?? clamp(latest() + 1, win.at, Number.MAX_SAFE_INTEGER);
   return at === win.at ? game : { ...game, win: { ...win, at } };
 }
 

@@ -19,14 +19,18 @@ function defineTimeToFrame() {
   };
 }
 
-/** Yields the rows of `measure(app)`, run on a fresh app whose page has `timeToFrame(act, done)`. */
-export async function* inApp(measure) {
+/**
+ * Yields the rows of `measure(app, folder)`, run on a fresh app whose page has `timeToFrame(act, done)`.
+ * `stock(folder)` may first fill the app's folder.
+ */
+export async function* inApp(measure, stock = () => {}) {
   const leaveDesktop = await prepareDesktop();
   const folder = mkdtempSync(join(tmpdir(), 'queenside-'));
+  stock(folder);
   const app = await launchApp(folder);
   try {
     await app.page.evaluate(defineTimeToFrame);
-    yield* measure(app);
+    yield* measure(app, folder);
   } finally {
     await app.close();
     leaveDesktop();

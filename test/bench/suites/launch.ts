@@ -1,6 +1,6 @@
 import { wrap } from '@shared/envelope';
 import { seek } from '@shared/game/game';
-import { outcomeOf } from '@shared/game/records';
+import { summaryOf } from '@shared/game/summary';
 import { _electron } from '@playwright/test';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -29,7 +29,7 @@ function stock(folder, many) {
   mkdirSync(join(folder, 'data/games'), { recursive: true });
   const finished = repeat(many, (at) => won(freeGame(8, `won-${at}`), [0, 4, 7, 5, 2, 6, 1, 3], { at }));
   for (const game of finished) write(`games/${game.id}`, saved(game));
-  write('records', Object.fromEntries(finished.map((game) => [game.id, outcomeOf(game)])));
+  write('records', Object.fromEntries(finished.map((game) => [game.id, summaryOf(game)])));
   const moves = repeat(many, (at) => ({ [at % 2 ? 'empty' : 'queen']: [(at >> 1) % 64] }));
   write('games/long', saved(seek({ ...freeGame(8, 'long'), moves, cursor: many })));
   write('current', 'long');

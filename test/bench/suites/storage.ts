@@ -1,0 +1,51 @@
+import { wrap } from '@shared/envelope';
+import { summaryOf } from '@shared/game/summary';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { freeGame, saved, withQueens } from '../../support/games';
+import { inApp } from '../in-app';
+import { atMost, median, repeat } from '../measure.js';
+
+const GAMES = 20_000;
+const MOVES = 600_000;
+
+function stock(folder) {
+  const write = (name, data) => writeFileSync(join(folder, 'data', `${name}.json`), wrap(data));
+  mkdirSync(join(folder, 'data/games'), { recursive: true });
+  const games = repeat(GAMES, (at) => ({ ...withQueens(freeGame(8, `game-${at}`), 0, 4), playedAt: at }));
+  for (const game of games) write(`games/${game.id}`, saved(game));
+  write('records', Object.fromEntries(games.map((game) => [game.id, summaryOf(game)])));
+  const moves = repeat(MOVES, (at) => ({ [at % 2 ? 'empty' : 'queen']: [(at >> 1) % 1024] }));
+  writeFileSync(join(folder, 'long.queens'), wrap({ ...saved(freeGame(32, 'long')), moves, cursor: MOVES }));
+}
+
+async function* measure(app, folder) {
+  const time = (name, input) =>
+    app.page.evaluate(
+      async ([name, input]) => {
+        const started = performance.now();
+        const reply = await window.queenside[name](-1, input);
+        if (!reply.ok) throw new Error(reply.error);
+        return performance.now() - started;
+      },
+      [name, input],
+    );
+  const among = `among ${GAMES.toLocaleString('en')} unfinished games`;
+  yield atMost(`a launch's first list ${among}`, await time('listGames', 5), 300);
+  for (const [what, ...request] of [
+    ['a later list', 'listGames', 5],
+    ['the records', 'records'],
+  ]) {
+    const times = [];
+    while (times.length < 9) times.push(await time(...request));
+    yield atMost(`${what} ${among}, median`, median(times), 50);
+  }
+
+  await app.choosePath(join(folder, 'long.queens'));
+  const started = performance.now();
+  await app.menu('open');
+  await app.cell('af32').waitFor();
+  yield atMost(`opening a game of ${MOVES.toLocaleString('en')} moves`, performance.now() - started, 2000);
+}
+
+export default () => inApp(measure, stock);
