@@ -2,6 +2,7 @@ import type { Position } from '@shared/board/position';
 import { MAPPING_COST } from '@shared/solver/count';
 import { estimate, type Estimate } from '@shared/solver/estimate';
 import { roughCount, roughDuration } from '@shared/solver/rough';
+import { sampleSymmetric } from '@shared/solver/symmetric';
 import type { Sum } from '@shared/solver/tally';
 import type { Turn } from '@shared/solver/turn';
 import { drive, type Checkpoint } from '../workers/driver';
@@ -21,7 +22,7 @@ export async function longCount(
 ): Promise<Sum> {
   const pool = extraThreads(mostThreads);
   const onProgress = process.stderr.isTTY
-    ? progressLine(turn ? undefined : guessOf(position), (mapped ? MAPPING_COST : 1) / (pool.threads + 1))
+    ? progressLine(turn ? sampleSymmetric(position, turn) : guessOf(position), (mapped ? MAPPING_COST : 1) / (pool.threads + 1))
     : undefined;
   onProgress?.({ fraction: 0 });
   const { sum } = await drive(pool, position, mapped ? 'map' : 'count', { here: true, turn, onProgress });

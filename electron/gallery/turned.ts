@@ -16,14 +16,12 @@ export async function lookUpTurned(
   turn: Turn,
   signal: AbortSignal,
 ): Promise<Counted | Forecast> {
-  const { sum, fraction, seconds } = await searchPool.run(
+  const { sum, total, seconds } = await searchPool.run(
     'sampleSymmetric',
     { position, turn },
     withGrace(signal),
   );
-  if (fraction === 1) return countedOf(position, sum);
-  const estimate = BigInt(Math.round(Number(sum.total) / fraction));
-  return { estimate, fraction: 0, seconds: seconds / fraction / pool.threads };
+  return sum ? countedOf(position, sum) : { estimate: total, fraction: 0, seconds: seconds / pool.threads };
 }
 
 export async function countTurned(

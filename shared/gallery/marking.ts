@@ -1,4 +1,3 @@
-import { findConflicts } from '../board/conflict';
 import { isEmpty, solutionOf, type Position, type Solution } from '../board/position';
 import { sizeName } from '../board/size';
 import { familyOf } from '../board/symmetry';
@@ -7,10 +6,11 @@ import { fail, ok, type Result } from '../result';
 import { quickCount, sumOf } from '../solver/count';
 import { countDistinct } from '../solver/distinct';
 import { listSolutions } from '../solver/listing';
+import { rowsOf } from '../solver/rows';
 import { groupDigits } from '../words';
 
 /** Each kind of fault is counted in full, and listed up to this many. */
-export const MOST_LISTED = 100;
+const MOST_LISTED = 100;
 
 /** A larger empty board takes more than a moment to count, and no file that can be read holds all its solutions. */
 const LARGEST_COUNTED = 16;
@@ -51,7 +51,8 @@ export function markList(positions: Iterable<Position>): Result<Marks> {
     board ??= { ...position, queens: [] };
     const difference = differenceOf(position, board, ++place);
     if (difference) return fail(difference);
-    if (position.queens.length !== board.size || findConflicts(position).length > 0) {
+    // Queens in conflict leave their rows with no open square.
+    if (position.queens.length !== board.size || rowsOf(position).includes(0)) {
       note(wrong, { place, position });
       continue;
     }

@@ -18,7 +18,7 @@ export function* sliceBatches(batches: Batches, skip: number, count: number): Ge
     const early = Math.min(batch.length, skip - skipped);
     if (early > 0) lastSkipped = batch[early - 1];
     skipped += early;
-    const solutions = batch.slice(early, early + left);
+    const solutions = early === 0 && left >= batch.length ? batch : batch.slice(early, early + left);
     left -= solutions.length;
     yield { solutions, skipped, lastSkipped };
     if (left === 0) return;

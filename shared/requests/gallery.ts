@@ -14,7 +14,7 @@ import { takes } from './request';
 /** Any total that can be counted is far below 2⁵³. */
 export interface Counted {
   readonly total: number;
-  /** The total up to symmetry, for an empty board. */
+  /** The number of families, for an empty board. */
   readonly families?: number;
   /** About how long the heat map will take. */
   readonly heatSeconds: number;

@@ -1,6 +1,7 @@
 import { compareSolutions, isEmpty, type Position, type Solution } from '../board/position';
 import { allSquares, squareIndex } from '../board/square';
 import { clamp, range } from '../range';
+import type { Estimate } from './estimate';
 import { bitIndex, columnsOf, countBits, fullRow, isOpen, lowestBit, rowsOf } from './rows';
 import { emptySum, type Sum } from './tally';
 import { orbitOf, type Turn } from './turn';
@@ -177,11 +178,10 @@ export function countSymmetric(position: Position, turn: Turn): bigint {
   return sum.total;
 }
 
-/** A fair share of a count, mapped. It may be all of it. */
-export interface Sample {
-  readonly sum: Sum;
-  readonly fraction: number;
-  readonly seconds: number;
+/** What a moment's counting tells of the whole count. */
+export interface Sample extends Estimate {
+  /** The whole count, mapped, if that moment was enough. */
+  readonly sum?: Sum;
 }
 
 const SAMPLE_MS = 30;
@@ -192,12 +192,10 @@ export function sampleSymmetric(position: Position, turn: Turn): Sample {
   const sum = emptySum(position, true);
   const started = Date.now();
   let done = 0;
-  while (done < plan.length && Date.now() - started < SAMPLE_MS) plan.countUnit(done++, sum);
-  return {
-    sum,
-    fraction: done === plan.length ? 1 : done / plan.length,
-    seconds: (Date.now() - started) / 1000,
-  };
+  while (done < plan.length && (done === 0 || Date.now() - started < SAMPLE_MS)) plan.countUnit(done++, sum);
+  if (done === plan.length) return { total: sum.total, seconds: 0, sum };
+  const seconds = ((Date.now() - started) / 1000) * (plan.length / done);
+  return { total: (sum.total * BigInt(plan.length)) / BigInt(done), seconds };
 }
 
 /** Any symmetric solution may come up, though not all equally often. `random` gives numbers from 0 up to 1. */

@@ -77,7 +77,7 @@
           <Pieces rules={position} queens={position.queens} />
         </Board>
       </div>
-      <figcaption aria-live="polite"><strong>{name}</strong> {text}</figcaption>
+      <figcaption aria-live="polite"><strong>{name}</strong>{text && `: ${text}`}</figcaption>
     </figure>
   </div>
 {/if}

@@ -16,7 +16,7 @@
   const reply = $derived(marking.value);
 </script>
 
-<Dialog title="The whole list" width={46} {onclose}>
+<Dialog title="The whole list" width={50} {onclose}>
   {#if marking.error}
     <p class="error" role="alert">{marking.error}</p>
   {:else if !reply}

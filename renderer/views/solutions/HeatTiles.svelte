@@ -26,7 +26,8 @@
   const shades = $derived(heat?.map((count) => (count > 0 ? shadeOf(count) : undefined)) ?? []);
 </script>
 
-<g><Shapes shapes={groundShapes(position)} /></g>
+<!-- The regions' colours would fight with the shades, so only their borders are drawn. -->
+<g><Shapes shapes={groundShapes({ size, blocked: position.blocked })} /></g>
 <path class="unused" d={tiles(squares.filter((_, at) => shades[at] === undefined))} />
 {#each SHADES as shade (shade)}
   <path
@@ -35,6 +36,7 @@
     style:--heat={shade / (SHADES.length - 1)}
   />
 {/each}
+<g><Shapes shapes={groundShapes(position).filter(({ stroke }) => stroke)} /></g>
 
 <style>
   g {

@@ -81,6 +81,8 @@ async function* measure(app) {
     const work = `Algorithms: a step or a scrub with ${search} on 10 × 10, slowest of ${times.length}`;
     yield atMost(work, Math.max(...times), 50);
   }
+  const whole = await timeMoves((await openAlgorithms(app, 'Scan', 6)).scrubber);
+  yield atMost('Algorithms: the same with the whole tree of 6 × 6', Math.max(...whole), 50);
   yield* wholeRun(app);
 }
 

@@ -1,4 +1,5 @@
 import { emptyPosition } from '@shared/board/position';
+import { walk } from '@shared/gallery/slice';
 import { countSolutions } from '@shared/solver/count';
 import { listSolutions } from '@shared/solver/listing';
 import { solutionAt } from '@shared/solver/numbering';
@@ -7,7 +8,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CLI } from '../../support/cli';
+import { CLI, queenside } from '../../support/cli';
 import { FIRST_SOLUTIONS } from '../../support/reference';
 import { asFast, atMost, commandLine, median, repeat, runTimed, timed } from '../measure.js';
 
@@ -39,6 +40,12 @@ function solveToFile() {
   );
 }
 
+function verifyAll() {
+  const input = queenside(['solve', 12]).stdout;
+  const times = repeat(5, () => timed(() => assert.equal(queenside(['verify', '-'], { input }).status, 0)));
+  return atMost('`verify` on all 14,200 solutions of size 12, by the clock', median(times), 1000);
+}
+
 export default async function* () {
   const firsts = repeat(32, (at) =>
     timed(() => assert.deepEqual(listSolutions(emptyPosition(at + 1)).next().value, FIRST_SOLUTIONS[at + 1])),
@@ -57,6 +64,11 @@ export default async function* () {
   yield atMost('solution number k of size 16, once counted, slowest of 40', Math.max(...jumps), 150);
 
   yield solveToFile();
+  yield verifyAll();
+  const symmetric = ['half', 'quarter'].flatMap((turn) =>
+    repeat(32, (at) => timed(() => walk({ position: emptyPosition(at + 1), turn, skip: 0, count: 50 }, () => false))),
+  );
+  yield atMost('the first 50 symmetric solutions, slowest size and turn', Math.max(...symmetric), 100);
   yield atMost('`solve 15` memory over `solve 12`', peakMegabytes(15) - peakMegabytes(12), 20, 'MB');
 
   const starts = repeat(21, () =>
