@@ -22,7 +22,10 @@ export async function longCount(
 ): Promise<Sum> {
   const pool = extraThreads(mostThreads);
   const onProgress = process.stderr.isTTY
-    ? progressLine(turn ? sampleSymmetric(position, turn) : guessOf(position), (mapped ? MAPPING_COST : 1) / (pool.threads + 1))
+    ? progressLine(
+        turn ? sampleSymmetric(position, turn) : guessOf(position),
+        (mapped ? MAPPING_COST : 1) / (pool.threads + 1),
+      )
     : undefined;
   onProgress?.({ fraction: 0 });
   const { sum } = await drive(pool, position, mapped ? 'map' : 'count', { here: true, turn, onProgress });

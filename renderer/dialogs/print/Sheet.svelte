@@ -125,21 +125,6 @@
   }
 
   @media print {
-    :global(html) {
-      background: none;
-      color-scheme: light;
-      font-size: 10pt;
-    }
-
-    :global(body) {
-      display: block;
-      height: auto;
-    }
-
-    :global(body > :not(.sheet)) {
-      display: none !important;
-    }
-
     .sheet {
       display: block;
     }

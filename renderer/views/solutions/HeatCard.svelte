@@ -80,7 +80,9 @@
   {:else if used.length > 0}
     <p class="legend soft">
       {#if least < most}
-        {groupDigits(least)}<i class={{ coloured: position.regions }}><span class="unseen">to</span></i>{groupDigits(most)}
+        {groupDigits(least)}<i class={{ coloured: position.regions }}>
+          <span class="unseen">to</span>
+        </i>{groupDigits(most)}
         <span class="unseen">solutions to a square</span>
       {:else}
         Each filled square: {plural(most, 'solution')}

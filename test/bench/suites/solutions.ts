@@ -6,7 +6,6 @@ import { atMost, figure, median } from '../measure.js';
 
 const FULL_PAGE = '[role="listbox"][aria-busy="false"] [role="option"]';
 const HEAT_MAP = '[aria-label="Heat map"] [aria-label*="solution"]';
-const MAPPING = 'progress[aria-label="Mapping"]:not([value="0"])';
 
 /** From entering text in a field to the frame that shows `selector`. */
 const timeEntering = (page, name, text, selector) =>
@@ -52,18 +51,9 @@ async function* heatMaps(page) {
   await timeSize(page, 8, HEAT_MAP);
   await sleep(500);
   yield atMost('Solutions: the count and heat map of 12', await timeSize(page, 12, HEAT_MAP), 100);
-  const rough = await timeSize(page, 16, MAPPING);
-  const exact = await page.evaluate(
-    (map) =>
-      window.timeToFrame(
-        () => {},
-        () => document.querySelector(map),
-      ),
-    HEAT_MAP,
-  );
   yield {
     work: 'Solutions: the count and heat map of 16',
-    measured: `rough after ${figure(rough)} ms, exact after ${figure(rough + exact)} ms`,
+    measured: `${figure(await timeSize(page, 16, HEAT_MAP))} ms`,
   };
 }
 

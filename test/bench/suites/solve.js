@@ -66,7 +66,9 @@ export default async function* () {
   yield solveToFile();
   yield verifyAll();
   const symmetric = ['half', 'quarter'].flatMap((turn) =>
-    repeat(32, (at) => timed(() => walk({ position: emptyPosition(at + 1), turn, skip: 0, count: 50 }, () => false))),
+    repeat(32, (at) =>
+      timed(() => walk({ position: emptyPosition(at + 1), turn, skip: 0, count: 50 }, () => false)),
+    ),
   );
   yield atMost('the first 50 symmetric solutions, slowest size and turn', Math.max(...symmetric), 100);
   yield atMost('`solve 15` memory over `solve 12`', peakMegabytes(15) - peakMegabytes(12), 20, 'MB');
