@@ -49,10 +49,10 @@ export function randomSolution(position: Position, random: () => number): Soluti
   return backtrack(rootOf(position), 1, { nodes: DEFAULT_NODES }, anyBit).at(0);
 }
 
-/** Up to `limit` solutions. Plain backtracking has the first go. */
+/** Up to `limit` solutions. Plain backtracking has the first go, with a quarter of the budget at most. */
 function search(branch: Branch, limit: number, budget: Budget): Solution[] {
   if (branch.rows.includes(0)) return [];
-  const allowed = Math.min(budget.nodes, EASY_NODES);
+  const allowed = Math.min(budget.nodes / 4, EASY_NODES);
   const easy = { nodes: allowed };
   const solutions = backtrack(branch, limit, easy);
   budget.nodes -= allowed - easy.nodes;

@@ -25,6 +25,14 @@ export const asFast = (work, ours, theirs, least) => ({
   ...(least && { target: `at least ${least}×`, met: theirs / ours >= least }),
 });
 
+/** A row for a list of checks, each true or false. */
+export const allRight = (work, checks) => ({
+  work,
+  measured: `${checks.filter(Boolean).length} of ${checks.length} right`,
+  target: 'all',
+  met: checks.every(Boolean),
+});
+
 /** Milliseconds by the clock. */
 export function timed(work) {
   const started = performance.now();

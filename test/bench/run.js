@@ -23,9 +23,12 @@ function addPeer(text, peers = []) {
 const program = new Command('npm run bench --')
   .argument('[suites...]', `any of ${[...files.keys()].join(', ')}; all by default`)
   .option('--peer <name=command {n}>', 'a program that prints the total for size {n}; repeatable', addPeer)
+  .option('--sizes <list>', 'the sizes to count', (text) => text.split(',').map(Number), [15, 16, 17, 18, 19])
   .option('--blocked <folder>', 'CSPLib blocked-queens boards (*.param) with their verdicts.tsv')
   .option('--regions <folder>', 'No touching boards as letter grids, with their counts.tsv')
   .option('--minisat <program>', 'MiniSat, to compare on the blocked boards')
+  .option('--diagonals <folder>', 'CSPLib excluded-diagonals boards, as grids, with their verdicts.tsv')
+  .option('--diagonals-peer <command {file}>', 'a program to compare on them; {file} is the name of each')
   .parse();
 const names = program.args.length > 0 ? program.args : [...files.keys()];
 const unknown = names.find((name) => !files.has(name));

@@ -2,7 +2,7 @@ import { emptyPosition } from '@shared/board/position';
 import assert from 'node:assert/strict';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countOnPool } from '../../../electron/workers/count';
+import { drive } from '../../../electron/workers/driver';
 import { WorkerPool } from '../../../electron/workers/pool';
 import { WORKER } from '../../support/cli';
 import { atMost } from '../measure.js';
@@ -19,7 +19,7 @@ async function busy() {
 async function timeCancel(size) {
   const stop = new AbortController();
   const pool = new WorkerPool(WORKER, availableParallelism());
-  const refused = assert.rejects(countOnPool(pool, emptyPosition(size), { signal: stop.signal }));
+  const refused = assert.rejects(drive(pool, emptyPosition(size), 'map', { signal: stop.signal }));
   await sleep(700);
   assert.ok(await busy());
   const started = performance.now();

@@ -9,9 +9,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { anySize, anySquares } from '../../support/boards';
+import { CLI } from '../../support/cli';
 import { attackingPairs, peaceful, solves } from '../../support/oracle';
 import { positionsIn } from '../../support/reading';
 import {
+  allRight,
   asFast,
   atMost,
   commandLine,
@@ -47,23 +49,24 @@ function timeMiniSat(minisat, { position, completable }) {
   return median(runs.map(({ cpu }) => cpu));
 }
 
-function* blockedBoards(folder, minisat) {
+function boardsIn(folder) {
   const read = (file) => readFileSync(join(folder, file), 'utf8');
-  const boards = [...read('verdicts.tsv').matchAll(/^(\S+)\t(\S+)/gm)].map(([, file, verdict]) => {
-    const [position] = positionsIn(read(file));
-    return { position, completable: verdict === 'completable' };
-  });
-  const right = boards.filter(({ position, completable }) => {
-    const { status, solution } = check(freshAttempt(position));
-    return completable ? status === 'completable' && solves(solution, position) : status === 'unsolvable';
-  });
-  const met = right.length === boards.length;
-  yield {
-    work: 'Check on blocked boards',
-    measured: `${right.length} of ${boards.length} right`,
-    target: 'all',
-    met,
-  };
+  return [...read('verdicts.tsv').matchAll(/^(\S+)\t(completable|dead-end)$/gm)].map(([, file, verdict]) => ({
+    file,
+    position: positionsIn(read(file))[0],
+    completable: verdict === 'completable',
+  }));
+}
+
+function* blockedBoards(folder, minisat) {
+  const boards = boardsIn(folder);
+  yield allRight(
+    'Check on blocked boards',
+    boards.map(({ position, completable }) => {
+      const { status, solution } = check(freshAttempt(position));
+      return completable ? status === 'completable' && solves(solution, position) : status === 'unsolvable';
+    }),
+  );
 
   const ours = boards.map(({ position }) =>
     median(repeat(3, () => timed(() => check(freshAttempt(position))))),
@@ -77,8 +80,49 @@ function* blockedBoards(folder, minisat) {
   }
 }
 
-export default async function* ({ blocked, minisat }) {
+/** Each board is a command of its own, so the time holds as many cold starts. */
+function* diagonalBoards(folder, peer) {
+  const boards = boardsIn(folder);
+  const oneCore = process.platform === 'linux' ? ['taskset', '-c', 0] : [];
+  const runs = boards.map(({ file }) =>
+    runTimed(commandLine(...oneCore, process.execPath, CLI, 'check', join(folder, file), '--json')),
+  );
+  yield allRight(
+    '`check` on excluded diagonals',
+    boards.map(({ position, completable }, at) => {
+      const { status, completion } = JSON.parse(runs[at].stdout);
+      return completable ? status === 'completable' && solves(completion, position) : status === 'dead-end';
+    }),
+  );
+  const cpuOf = (all) => all.reduce((sum, { cpu }) => sum + cpu, 0);
+  const ours = cpuOf(runs) - cpuOf(boards.map(() => runTimed(commandLine(process.execPath, '-e', 0))));
+  const theirs = peer && cpuOf(boards.map(({ file }) => runTimed(peer.replaceAll('{file}', file))));
+  const work = 'all of those on one core, less `node -e 0`';
+  yield theirs
+    ? asFast(`${work}, against the peer`, ours, theirs, 10)
+    : { work, measured: `${figure(ours)} ms` };
+}
+
+/** Queens on safe squares at random until none is left. */
+function* jammedBoards() {
+  const boards = [24, 28, 32].flatMap((size) => {
+    const orders = fc.shuffledSubarray(allSquares(size), { minLength: size * size });
+    return fc
+      .sample(orders, { numRuns: 100, seed: size, unbiased: true })
+      .map((squares) => attemptFrom({ ...emptyPosition(size), queens: peaceful(squares) }))
+      .filter(({ queens }) => queens.length < size);
+  });
+  yield allRight(
+    'the queens to lift, proved the fewest, on jammed boards of 24, 28 and 32',
+    boards.map((attempt) => check(attempt).fewest),
+  );
+  yield atMost('the slowest of those', Math.max(...boards.map((attempt) => timed(() => check(attempt)))), 20);
+}
+
+export default async function* ({ blocked, minisat, diagonals, diagonalsPeer }) {
   if (blocked) yield* blockedBoards(blocked, minisat);
+  if (diagonals) yield* diagonalBoards(diagonals, diagonalsPeer);
+  yield* jammedBoards();
 
   const scattered = anySize.chain((size) =>
     anySquares(size, size * 4).map((queens) => ({ ...emptyPosition(size), queens })),
