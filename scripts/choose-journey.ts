@@ -1,0 +1,27 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CHAPTERS } from '../shared/journey/chapters';
+import { kindsFor } from '../shared/journey/guide';
+import { LESSONS } from '../shared/journey/lessons';
+import { makeId } from '../shared/puzzle/id';
+import { TECHNIQUES } from '../shared/puzzle/technique';
+import { chooseExample } from './journey/examples';
+import { choosePuzzles } from './journey/puzzles';
+
+/** Writes the journey's boards and the techniques' examples. docs/journey.md gives the criteria. */
+export default function chooseJourney(): number {
+  const chapters = CHAPTERS.map((chapter) => {
+    const puzzles = choosePuzzles(chapter);
+    console.log(`${chapter.title}: efforts ${puzzles.map(({ effort }) => effort).join(', ')}`);
+    const lessons = chapter.lessons.map((index) => LESSONS[index]);
+    return [...lessons, ...puzzles].map(({ puzzle }) => makeId(puzzle));
+  });
+  const examples = Object.fromEntries(
+    TECHNIQUES.flatMap((technique) =>
+      kindsFor(technique).map((kind) => [`${technique} ${kind}`, makeId(chooseExample({ technique, kind }))]),
+    ),
+  );
+  const file = join(import.meta.dirname, '../shared/journey/chosen.json');
+  writeFileSync(file, `${JSON.stringify({ chapters, examples }, null, 2)}\n`);
+  return 0;
+}

@@ -1,0 +1,33 @@
+import type { Position } from '../../shared/board/position';
+import { firstUse } from '../../shared/journey/examples';
+import type { Topic } from '../../shared/journey/guide';
+import { practiceBoard } from '../../shared/journey/practice';
+import type { Stride } from '../../shared/journey/walk';
+import { chainOf, patternOf } from '../../shared/puzzle/evidence';
+import { range } from '../../shared/range';
+
+const CANDIDATES = 16;
+/** Enough crosses to show what a pattern is worth, and few enough to take in. */
+const IDEAL_CROSSES = 3;
+
+/** The practice board whose first use of the technique makes the plainest picture. */
+export function chooseExample(topic: Topic): Position {
+  const uses = range(CANDIDATES).flatMap((number) => {
+    const board = practiceBoard({ ...topic, seed: `example ${number}` });
+    return (board.ok && firstUse(topic.technique, board.value)) || [];
+  });
+  return uses.sort((a, b) => clutter(a) - clutter(b))[0].attempt.puzzle;
+}
+
+function clutter({ attempt, hint }: Stride): number {
+  const pattern = patternOf(hint);
+  const diagonals = pattern?.covers.filter(({ kind }) => kind === 'diagonal' || kind === 'antiDiagonal') ?? [];
+  return (
+    attempt.crosses.length +
+    2 * attempt.queens.length +
+    2 * diagonals.length +
+    6 * (pattern?.houses.length ?? 0) +
+    3 * (chainOf(hint)?.forced.length ?? 0) +
+    2 * Math.abs(hint.squares.length - IDEAL_CROSSES)
+  );
+}

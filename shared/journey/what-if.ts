@@ -1,0 +1,59 @@
+import { queensOf, type Position } from '../board/position';
+import type { Kind } from '../board/rules';
+import { allSquares, hasSquare, sameSquare, squareIndex, type Square } from '../board/square';
+import { assess } from '../puzzle/assess';
+import { generatePractice } from '../puzzle/generate';
+import { seededRandom, type Random } from '../puzzle/random';
+import { fail, ok, type Result } from '../result';
+import { walkThrough } from './walk';
+
+const MOST_CHANGES = 20_000;
+const MOST_CHAINS = 2;
+
+/**
+ * The generator stops where the patterns do. This goes on from one of its puzzles, a square at a time and always
+ * with one solution, until the patterns fail and a chain or two gets past.
+ */
+export function whatIfPuzzle(kind: Kind, size: number, seed: string): Result<Position> {
+  const start = generatePractice({ kind, size, technique: 'linked-pairs', seed });
+  if (!start.ok) return start;
+  const random = seededRandom(seed);
+  const spare = allSquares(size).filter((square) => !hasSquare(queensOf(start.value.solution), square));
+  let puzzle = start.value.position;
+  for (let changes = 0; changes < MOST_CHANGES; changes++) {
+    const changed = change(puzzle, spare[random(spare.length)], random);
+    const assessment = changed && assess(changed);
+    if (!changed || assessment?.status !== 'one') continue;
+    if (assessment.grade === 'beyond-expert' && needsFewChains(changed)) return ok(changed);
+    if (assessment.grade === 'expert') puzzle = changed;
+  }
+  return fail('No puzzle that needs What if turned up. Please try again.');
+}
+
+function needsFewChains(puzzle: Position): boolean {
+  const kinds = walkThrough(puzzle).map(({ hint }) => hint.kind);
+  return !kinds.includes('search') && kinds.filter((kind) => kind === 'what-if').length <= MOST_CHAINS;
+}
+
+function touches(one: Square, other: Square): boolean {
+  return Math.abs(one.row - other.row) + Math.abs(one.col - other.col) === 1;
+}
+
+/** Opens or blocks the square, or hands it to a neighbour's region if that leaves its own in one piece. */
+function change(puzzle: Position, square: Square, random: Random): Position | undefined {
+  const { size, blocked, regions } = puzzle;
+  const others = (squares: readonly Square[]): Square[] => squares.filter((each) => !sameSquare(each, square));
+  if (!regions) {
+    if (hasSquare(blocked, square)) return { ...puzzle, blocked: others(blocked) };
+    return random(4) === 0 ? { ...puzzle, blocked: [...blocked, square] } : undefined;
+  }
+  const regionOf = (each: Square): number => regions.map[squareIndex(each, size)];
+  const neighbours = allSquares(size).filter((each) => touches(each, square));
+  const region = regionOf(neighbours[random(neighbours.length)]);
+  if (region === regionOf(square)) return undefined;
+  const rest = others(allSquares(size)).filter((each) => regionOf(each) === regionOf(square));
+  const reached = new Set(rest.slice(0, 1));
+  for (const from of reached) for (const each of rest) if (touches(from, each)) reached.add(each);
+  if (reached.size < rest.length) return undefined;
+  return { ...puzzle, regions: { ...regions, map: regions.map.with(squareIndex(square, size), region) } };
+}
