@@ -1,4 +1,7 @@
+import type { Kind } from '@shared/board/rules';
+import { kindsFor, type Topic } from '@shared/journey/guide';
 import type { View } from '@shared/preferences';
+import type { Technique } from '@shared/puzzle/technique';
 import type { Result } from '@shared/result';
 import type { Ask } from '../desktop/ask';
 import type { Settings } from './settings.svelte';
@@ -6,7 +9,7 @@ import type { Settings } from './settings.svelte';
 export type DialogName = 'settings' | 'help' | 'shortcuts' | 'about' | 'import' | 'copy' | 'print';
 
 /** What the Puzzles view shows. */
-export type PuzzlesPage = 'home' | 'editor';
+export type PuzzlesPage = 'home' | 'editor' | 'journey' | 'techniques';
 
 interface Notice {
   readonly text: string;
@@ -20,6 +23,8 @@ const REMARK_MS = 3000;
 export class Shell {
   dialog: DialogName | undefined = $state();
   puzzlesPage: PuzzlesPage = $state('home');
+  /** What the Techniques page is about. */
+  topic: Topic = $state.raw({ technique: 'last-square', kind: 'no-touching' });
   notices: readonly Notice[] = $state.raw([]);
   savingProblem: string | undefined = $state();
   /** False while the window is minimised or the machine sleeps. */
@@ -39,12 +44,20 @@ export class Shell {
   }
 
   show(view: View): void {
+    // Only the editor has work in it to come back to.
+    if (view !== 'puzzles' && this.puzzlesPage !== 'editor') this.puzzlesPage = 'home';
     if (view !== this.view) this.#settings.choose({ view });
   }
 
   showPuzzles(page: PuzzlesPage = 'home'): void {
     this.puzzlesPage = page;
     this.show('puzzles');
+  }
+
+  showTechnique(technique: Technique, kind: Kind = this.topic.kind): void {
+    const kinds = kindsFor(technique);
+    this.topic = { technique, kind: kinds.includes(kind) ? kind : kinds[0] };
+    this.showPuzzles('techniques');
   }
 
   /** Whether the board on show is the editor's, and not the game's. */

@@ -2,20 +2,23 @@ import { freshAttempt, type Attempt } from '@shared/board/attempt';
 import { isEmpty, type Position } from '@shared/board/position';
 import { freePlay, newGame } from '@shared/game/game';
 import { takeHelp } from '@shared/game/help';
+import { isOnJourney, sourceOf, stepAfter } from '@shared/game/journey';
 import {
   copyOfFile,
   dailyId,
   gameFrom,
   idForFile,
-  inheritedSource,
   isHeadStart,
+  knownSource,
   resumes,
   sameHistory,
 } from '@shared/game/opening';
+import { setAside, wayBack } from '@shared/game/practice';
 import { MAX_TITLE, ratingOf, type SavedGame, type Source } from '@shared/game/saved-game';
+import type { Topic } from '@shared/journey/guide';
+import { puzzleOf, type Step } from '@shared/journey/steps';
 import type { Daily } from '@shared/puzzle/daily';
 import type { PuzzleRequest } from '@shared/puzzle/generate';
-import { LESSONS } from '@shared/journey/lessons';
 import { LEVELS } from '@shared/puzzle/level';
 import { nearestOrder, type Order } from '@shared/puzzle/order';
 import { kindOf } from '@shared/board/rules';
@@ -24,6 +27,7 @@ import { Query } from '../desktop/query.svelte';
 import { Task, type Request } from '../desktop/task.svelte';
 import type { CurrentGame } from './current-game.svelte';
 import type { Dailies } from './dailies.svelte';
+import { PracticeBoards } from './practice-boards';
 import type { Shell } from './shell.svelte';
 
 export interface CustomBoard {
@@ -36,6 +40,7 @@ export interface CustomBoard {
 /** The ways to begin a game. Each shelves the one in play, and overtakes any that is still on its way. */
 export class Starter {
   readonly task: Task;
+  readonly practiceBoards: PracticeBoards;
 
   /** The next puzzle is made while this one is played. */
   readonly #upcoming: Query<'generate'>;
@@ -45,6 +50,7 @@ export class Starter {
 
   constructor(ask: Ask, current: CurrentGame, dailies: Dailies, shell: Shell) {
     this.#upcoming = new Query(ask, 'generate');
+    this.practiceBoards = new PracticeBoards(ask);
     this.#dailies = dailies;
     this.task = new Task(ask);
     this.#current = current;
@@ -56,29 +62,23 @@ export class Starter {
     this.#current.open(freePlay(crypto.randomUUID(), size));
   }
 
-  /** New Game: another like the one in play. */
+  /** New Game: the next on the journey, or another like the one in play. */
   async another(): Promise<void> {
     const { source, rating, puzzle } = this.#current.game;
+    const kind = kindOf(puzzle);
     if (source.kind === 'free' || rating === null) return this.free(puzzle.size);
+    if (source.kind === 'practice') return this.practice({ technique: source.technique, kind });
     const level = LEVELS.find((each) => each === rating) ?? (rating === 'beyond-expert' ? 'expert' : 'easy');
-    await this.puzzle(nearestOrder({ kind: kindOf(puzzle), size: puzzle.size, level }));
+    await this.#open(async (request) => {
+      const step = isOnJourney(source) && stepAfter(puzzle, (await request('records', undefined)).journey);
+      return step
+        ? this.#journeyGame(request, step)
+        : this.#generated(request, nearestOrder({ kind, size: puzzle.size, level }));
+    });
   }
 
-  puzzle({ kind, size, level }: Order): Promise<void> {
-    const fresh = (): PuzzleRequest => ({ kind, size, level, seed: crypto.randomUUID() });
-    return this.#open(async (request) => {
-      const ready = this.#upcoming.value;
-      const fits = ready?.level === level && ready.position.size === size && kindOf(ready.position) === kind;
-      const { position } = fits ? ready : await request('generate', fresh());
-      this.#upcoming.clear();
-      void this.#upcoming.run(fresh());
-      return newGame({
-        id: crypto.randomUUID(),
-        source: { kind: 'generated' },
-        puzzle: position,
-        rating: level,
-      });
-    });
+  puzzle(order: Order): Promise<void> {
+    return this.#open((request) => this.#generated(request, order));
   }
 
   daily(daily: Daily): Promise<void> {
@@ -94,10 +94,28 @@ export class Starter {
     });
   }
 
-  lesson(index: number): Promise<void> {
-    return this.#open((request) =>
-      this.#gameOf(request, freshAttempt(LESSONS[index].puzzle), { kind: 'lesson', index }),
-    );
+  journey(step: Step): Promise<void> {
+    return this.#open((request) => this.#journeyGame(request, step));
+  }
+
+  practice(topic: Topic): Promise<void> {
+    return this.#open(async (request) => {
+      const puzzle = await this.practiceBoards.take(request, topic);
+      const rating = ratingOf(await request('assess', puzzle));
+      this.#current.change(setAside);
+      const source = {
+        kind: 'practice',
+        technique: topic.technique,
+        from: wayBack(this.#current.game),
+      } as const;
+      return newGame({ id: crypto.randomUUID(), source, puzzle, rating });
+    });
+  }
+
+  /** From a technique's page or a practice board. */
+  async backToGame(): Promise<void> {
+    const id = wayBack(this.#current.game);
+    if (id) await this.resume(id);
   }
 
   async custom({ attempt, title, helped }: CustomBoard): Promise<void> {
@@ -116,7 +134,8 @@ export class Starter {
         if (stored && sameHistory(stored, file)) return stored;
         if (stored) continue;
         const earlier = await findEarlier(request, file.puzzle);
-        const source = inheritedSource(earlier) ?? (await this.#dailies.sourceOf(request, file.puzzle));
+        const source =
+          knownSource(file.puzzle, earlier) ?? (await this.#dailies.sourceOf(request, file.puzzle));
         if (isHeadStart(file, original)) this.#giveAway(earlier);
         return copyOfFile(file, { id, source }, original);
       }
@@ -140,12 +159,31 @@ export class Starter {
     if (this.task.error) this.#shell.warn(this.task.error);
   }
 
+  async #generated(request: Request, { kind, size, level }: Order): Promise<SavedGame> {
+    const fresh = (): PuzzleRequest => ({ kind, size, level, seed: crypto.randomUUID() });
+    const ready = this.#upcoming.value;
+    const fits = ready?.level === level && ready.position.size === size && kindOf(ready.position) === kind;
+    const { position } = fits ? ready : await request('generate', fresh());
+    this.#upcoming.clear();
+    void this.#upcoming.run(fresh());
+    return newGame({
+      id: crypto.randomUUID(),
+      source: { kind: 'generated' },
+      puzzle: position,
+      rating: level,
+    });
+  }
+
+  #journeyGame(request: Request, step: Step): Promise<SavedGame> {
+    return this.#gameOf(request, freshAttempt(puzzleOf(step)), sourceOf(step));
+  }
+
   async #gameOf(request: Request, attempt: Attempt, named: Source): Promise<SavedGame> {
     const { puzzle } = attempt;
     const earlier = await findEarlier(request, puzzle);
     const known =
       named.kind === 'custom'
-        ? (inheritedSource(earlier) ?? (await this.#dailies.sourceOf(request, puzzle)))
+        ? (knownSource(puzzle, earlier) ?? (await this.#dailies.sourceOf(request, puzzle)))
         : undefined;
     const source = known ?? named;
     if (earlier && resumes(earlier, attempt))

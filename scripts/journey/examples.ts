@@ -21,7 +21,8 @@ export function chooseExample(topic: Topic): Position {
 
 function clutter({ attempt, hint }: Stride): number {
   const pattern = patternOf(hint);
-  const diagonals = pattern?.covers.filter(({ kind }) => kind === 'diagonal' || kind === 'antiDiagonal') ?? [];
+  const diagonals =
+    pattern?.covers.filter(({ kind }) => kind === 'diagonal' || kind === 'antiDiagonal') ?? [];
   return (
     attempt.crosses.length +
     2 * attempt.queens.length +

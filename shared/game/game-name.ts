@@ -4,7 +4,7 @@ import { sizeName } from '../board/size';
 import type { RecordLine } from './records';
 import type { Rating, Source } from './saved-game';
 import type { Day } from '../puzzle/day';
-import { LESSONS } from '../journey/lessons';
+import { STEPS } from '../journey/steps';
 import { GRADE_NAMES } from '../puzzle/level';
 
 const RATING_NAMES: Record<NonNullable<Rating>, string> = {
@@ -41,8 +41,14 @@ export function gameName(source: Source): string {
       return 'Puzzle';
     case 'daily':
       return `${dailyName(source)}, ${dayName(source.day, 'short')}`;
-    case 'lesson':
-      return `Lesson ${source.index + 1} of ${LESSONS.length}`;
+    case 'lesson': {
+      const step = STEPS.find(({ lesson }) => lesson === source.index);
+      return step ? gameName({ kind: 'journey', number: step.number }) : 'Lesson';
+    }
+    case 'journey':
+      return `Journey, no. ${source.number}`;
+    case 'practice':
+      return 'Practice';
     case 'custom':
       return source.title;
   }

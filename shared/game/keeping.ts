@@ -1,5 +1,5 @@
 import { seek, type Game } from './game';
-import type { SavedGame } from './saved-game';
+import { isExercise, type SavedGame } from './saved-game';
 import { standingOf } from './win';
 
 // Which games are kept, and which of those wait in the list.
@@ -10,7 +10,7 @@ const GLANCE_MS = 10_000;
 /** Nothing of the player's is in it: no move, no thought, no pause, and no board of their own. */
 export function isUntouched({ moves, source, helped, paused, kept, elapsedMs }: SavedGame): boolean {
   if (moves.length > 0 || source.kind === 'custom' || paused || kept) return false;
-  return source.kind === 'free' || source.kind === 'lesson' || (!helped && elapsedMs < GLANCE_MS);
+  return source.kind === 'free' || isExercise(source) || (!helped && elapsedMs < GLANCE_MS);
 }
 
 /** Whether leaving the game deletes it. A daily stays, so that a day keeps its puzzle if the generator changes. */

@@ -1,9 +1,11 @@
 import type { Attempt } from '../board/attempt';
 import { isSolved } from '../board/conflict';
+import type { Position } from '../board/position';
 import type { Daily } from '../puzzle/daily';
 import { samePuzzle } from '../puzzle/same-puzzle';
 import { apply, newGame, seek, type Game, type GameStart } from './game';
 import { gameName } from './game-name';
+import { isOnJourney, journeySource } from './journey';
 import { isFinished } from './keeping';
 import { moveOf } from './move';
 import type { SavedGame, Source } from './saved-game';
@@ -21,9 +23,9 @@ export function gameFrom(start: GameStart, { queens }: Attempt, earlier?: SavedG
   return { ...apply(newGame(start), moveOf({ queen: queens }, start.puzzle.size)), helped };
 }
 
-/** A daily puzzle or a lesson is still that, however it is opened. */
-export function inheritedSource(earlier: SavedGame | undefined): Source | undefined {
-  return earlier?.source.kind === 'daily' || earlier?.source.kind === 'lesson' ? earlier.source : undefined;
+/** A daily puzzle or a journey board is still that, however it is opened. */
+export function knownSource(puzzle: Position, earlier: SavedGame | undefined): Source | undefined {
+  return earlier?.source.kind === 'daily' ? earlier.source : journeySource(puzzle);
 }
 
 /** A day's puzzle has one game, which keeps it whatever becomes of the generator. */
@@ -46,21 +48,23 @@ export function isHeadStart(file: SavedGame, original: SavedGame | undefined): b
   return file.moves.length > 0 && (!original || file.source.kind === 'daily');
 }
 
-/**
- * A file's game, beside the stored `original`. It brings no record, and undoes neither time nor help.
- * It is a daily only if `start` says so: anyone can write that in a file.
- */
+/** Anyone can write in a file that it is a daily or on the journey, and the game that it leads back to is not here. */
+function believed(claimed: Source): Source {
+  if (claimed.kind === 'daily') return { kind: 'custom', title: gameName(claimed) };
+  if (claimed.kind === 'practice') return { kind: 'practice', technique: claimed.technique };
+  return isOnJourney(claimed) ? { kind: 'custom', title: 'Saved game' } : claimed;
+}
+
+/** A file's game, beside the stored `original`. It brings no record, and undoes neither time nor help. */
 export function copyOfFile(
   file: SavedGame,
   start: { id: string; source?: Source },
   original?: SavedGame,
 ): Game {
-  const claimed = file.source;
   return seek({
     ...file,
     id: start.id,
-    source:
-      start.source ?? (claimed.kind === 'daily' ? { kind: 'custom', title: gameName(claimed) } : claimed),
+    source: start.source ?? believed(file.source),
     elapsedMs: Math.max(file.elapsedMs, original?.elapsedMs ?? 0),
     helped: file.helped || Boolean(original?.helped) || isHeadStart(file, original),
     hints: Math.max(file.hints, original?.hints ?? 0),

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { isEmpty, type Solution } from '../board/position';
 import { kindOf, KINDS, type Kind } from '../board/rules';
 import { sizeSchema, solutionSchema } from '../board/schema';
+import { stepWithId } from '../journey/steps';
 import { streaksOf, type Streaks } from '../puzzle/daily';
 import type { Day } from '../puzzle/day';
 import { makeId } from '../puzzle/id';
 import { LEVELS, type Grade } from '../puzzle/level';
-import { daySchema, winSchema, type SavedGame } from './saved-game';
+import { daySchema, isExercise, winSchema, type SavedGame } from './saved-game';
 
 const CATEGORIES = ['free', ...LEVELS, 'beyond-expert'] as const;
 
@@ -16,7 +17,7 @@ export type Category = Grade | 'free';
 export const outcomeSchema = v.object({
   kind: v.optional(v.picklist(KINDS), 'classic'),
   size: sizeSchema,
-  /** Null for games that set no record: lessons, half-solved boards, and those without exactly one solution. */
+  /** Null for games that set no record: exercises, half-solved boards, and those without exactly one solution. */
   category: v.nullable(v.picklist(CATEGORIES)),
   puzzleId: v.nullable(v.string()),
   daily: v.nullable(daySchema),
@@ -49,22 +50,35 @@ export interface DailyWin {
   readonly elapsedMs: number;
 }
 
+/** The first win of one of the journey's boards. */
+export interface StepWin {
+  readonly number: number;
+  readonly elapsedMs: number;
+  readonly helped: boolean;
+}
+
 export interface Records {
   readonly lines: readonly RecordLine[];
   readonly dailies: readonly DailyWin[];
+  /** Oldest first. */
+  readonly journey: readonly StepWin[];
 }
 
 type Won = Outcome & { readonly win: NonNullable<Outcome['win']> };
 
 export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Outcome {
+  const puzzleId = isEmpty(puzzle) ? null : makeId(puzzle);
   const giveaway =
-    source.kind === 'lesson' || (source.kind === 'custom' && 2 * puzzle.queens.length >= puzzle.size);
+    isExercise(source) ||
+    // These solve themselves, in a time that no true Easy puzzle could beat.
+    stepWithId(puzzleId)?.chapter.technique === 'last-square' ||
+    (source.kind === 'custom' && 2 * puzzle.queens.length >= puzzle.size);
   const grade = giveaway ? undefined : CATEGORIES.find((each) => each === rating);
   return {
     kind: kindOf(puzzle),
     size: puzzle.size,
     category: source.kind === 'free' ? 'free' : (grade ?? null),
-    puzzleId: isEmpty(puzzle) ? null : makeId(puzzle),
+    puzzleId,
     daily: source.kind === 'daily' ? source.day : null,
     warmUp: source.kind === 'daily' && source.warmUp === true,
     win: win?.imported ? null : win,
@@ -85,6 +99,10 @@ export function recordsOf(outcomes: readonly Outcome[]): Records {
     lines: lines.sort(
       (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.size - b.size || rank(a) - rank(b),
     ),
+    journey: counted.flatMap(({ puzzleId, win: { elapsedMs, helped } }) => {
+      const step = stepWithId(puzzleId);
+      return step ? { number: step.number, elapsedMs, helped } : [];
+    }),
     dailies: groupBy(wins, ({ daily, warmUp }) => String([daily, warmUp])).flatMap(
       ([{ daily, warmUp, win }]) =>
         daily === null ? [] : [{ day: daily, warmUp, onTheDay: win.day === daily, elapsedMs: win.elapsedMs }],

@@ -4,6 +4,7 @@ import { MAX_SIZE } from '../board/size';
 import { plainText } from '../notation/plain-text';
 import type { Assessment } from '../puzzle/assess';
 import { LEVELS } from '../puzzle/level';
+import { TECHNIQUES } from '../puzzle/technique';
 import { fixedSquares, squaresOf, type Move } from './move';
 
 /** Also a file name, so nothing in it can lead out of a folder. */
@@ -86,7 +87,7 @@ export const gameFactsSchema = v.object({
   /** Taken off the list of unfinished games. */
   removed: v.boolean(),
   paused: v.boolean(),
-  /** The player has paused it at some time, and so means to come back. */
+  /** The player has paused it, or left it for practice, and so means to come back. */
   kept: v.optional(v.boolean(), false),
   // Undo changes none of the rest.
   elapsedMs: milliseconds,
@@ -112,6 +113,11 @@ export function movesFit(puzzle: GameFacts['puzzle'], moves: readonly Move[]): b
   return [...new Set(moves)].every((move) =>
     squaresOf(move).every((index) => index < puzzle.size ** 2 && !fixed.has(index)),
   );
+}
+
+/** A lesson or a practice board has no clock, and sets no record. */
+export function isExercise({ kind }: Source): boolean {
+  return kind === 'lesson' || kind === 'practice';
 }
 
 export function ratingOf(assessment: Assessment): NonNullable<Rating> {

@@ -2,7 +2,7 @@ import { positionOf } from '../board/attempt';
 import { isSolved } from '../board/conflict';
 import { compareSolutions, solutionOf } from '../board/position';
 import { attemptOf, type Game } from './game';
-import type { SavedGame, Win } from './saved-game';
+import { isExercise, type SavedGame, type Win } from './saved-game';
 
 /** A board is `shown` when it is solved, but with a queen that Show a solution placed. */
 export type Standing = 'unsolved' | 'solved' | 'shown';
@@ -27,8 +27,8 @@ export function noteWin(game: Game, when: Pick<Win, 'at' | 'day'>): Game {
   };
 }
 
-/** Whether the clock has anything to time. In free play it waits for the first move, and a lesson has none. */
+/** Whether the clock has anything to time. In free play it waits for the first move, and an exercise has none. */
 export function isTimed({ win, source, moves }: SavedGame, standing: Standing): boolean {
-  if (win || standing !== 'unsolved' || source.kind === 'lesson') return false;
+  if (win || standing !== 'unsolved' || isExercise(source)) return false;
   return source.kind !== 'free' || moves.length > 0;
 }

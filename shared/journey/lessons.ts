@@ -153,7 +153,16 @@ export const LESSONS: readonly Lesson[] = [
       'All of {BCE} lie within columns e, f and g, so their three queens fill those columns. ' +
       'Cross out e4, e3, e2 and e1, and see what is left of {D}.',
     technique: 'three-into-three',
-    puzzle: coloured('no-touching', 'AAAABBB', 'AAAACCB', 'AAAACCC', 'AAAADCE', 'FFFFDEE', 'GGFFDEE', 'GGGDDEE'),
+    puzzle: coloured(
+      'no-touching',
+      'AAAABBB',
+      'AAAACCB',
+      'AAAACCC',
+      'AAAADCE',
+      'FFFFDEE',
+      'GGFFDEE',
+      'GGGDDEE',
+    ),
   },
   {
     title: 'Linked pairs',
@@ -174,6 +183,8 @@ export function lessonAbout(puzzle: Position): Lesson | undefined {
 export function lessonText({ text, puzzle }: Lesson, shown: Position, names: Names): string {
   const [own, theirs] = [puzzle.regions?.map ?? [], shown.regions?.map ?? []];
   return text.replace(/\{(\w+)\}/g, (_, letters: string) =>
-    names.zones(Array.from(letters, (letter) => ({ kind: 'region', index: theirs[own.indexOf(regionOf(letter))] }))),
+    names.zones(
+      Array.from(letters, (letter) => ({ kind: 'region', index: theirs[own.indexOf(regionOf(letter))] })),
+    ),
   );
 }

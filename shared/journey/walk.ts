@@ -12,7 +12,7 @@ export interface Stride {
 /** A puzzle as it unfolds for a player who follows every hint. */
 export function walkThrough(puzzle: Position): Stride[] {
   const strides: Stride[] = [];
-  for (let attempt = freshAttempt(puzzle); ; ) {
+  for (let attempt = freshAttempt(puzzle); ;) {
     const hint = findHint(attempt);
     if (!('action' in hint)) return strides;
     strides.push({ attempt, hint });

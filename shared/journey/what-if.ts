@@ -42,7 +42,8 @@ function touches(one: Square, other: Square): boolean {
 /** Opens or blocks the square, or hands it to a neighbour's region if that leaves its own in one piece. */
 function change(puzzle: Position, square: Square, random: Random): Position | undefined {
   const { size, blocked, regions } = puzzle;
-  const others = (squares: readonly Square[]): Square[] => squares.filter((each) => !sameSquare(each, square));
+  const others = (squares: readonly Square[]): Square[] =>
+    squares.filter((each) => !sameSquare(each, square));
   if (!regions) {
     if (hasSquare(blocked, square)) return { ...puzzle, blocked: others(blocked) };
     return random(4) === 0 ? { ...puzzle, blocked: [...blocked, square] } : undefined;

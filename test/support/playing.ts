@@ -1,4 +1,5 @@
 import { lastCompletable } from '@shared/game/rewind';
+import { practiceBoard } from '@shared/journey/practice';
 import { assess } from '@shared/puzzle/assess';
 import { generate } from '@shared/puzzle/generate';
 import { findHint } from '@shared/puzzle/hint';
@@ -28,6 +29,7 @@ export async function startPlaying(handlers = {}) {
   const ask = fakeAsk({
     ...storageHandlers({ store, quickPool: { warm() {} } }),
     generate: (request) => valueOf(generate(request)),
+    practice: (request) => valueOf(practiceBoard(request)),
     assess: (position) => assess(position),
     check: (attempt) => ({ verdict: check(attempt) }),
     hint: (attempt) => findHint(attempt),
@@ -41,7 +43,8 @@ export async function startPlaying(handlers = {}) {
     const { current } = services;
     const square = (name) => ({ row: current.size - Number(name.slice(1)), col: name.charCodeAt(0) - 97 });
     const put = (holding, ...names) => names.forEach((name) => current.mark({ [holding]: [square(name)] }));
-    const solve = () => oracleSolutions(current.position, 1)[0].forEach((col, row) => current.mark({ queen: [{ row, col }] }));
+    const solve = () =>
+      oracleSolutions(current.position, 1)[0].forEach((col, row) => current.mark({ queen: [{ row, col }] }));
     return { ...services, answer, square, put, solve, relaunch: launch };
   };
   return launch();

@@ -8,6 +8,8 @@ export function puzzleHandlers({ pool, quickPool }: Services): Handlers<typeof p
   return {
     generate: (request, { signal }) => pool.run('generate', request, { signal }).then(valueOf),
 
+    practice: (request, { signal }) => pool.run('practiceBoard', request, { signal }).then(valueOf),
+    example: (topic) => quickPool.run('exampleOf', topic),
     assess: (position, { signal }) => quickPool.run('assess', position, withGrace(signal)),
     makeUnique: (position, { signal }) => pool.run('makeUnique', position, { signal }).then(valueOf),
   };

@@ -3,6 +3,7 @@
   import { KIND_NAMES, type Kind } from '@shared/board/rules';
   import { ruleText } from '@shared/game/rule-text';
   import Thumbnail from '../../board/Thumbnail.svelte';
+  import { STEPS } from '@shared/journey/steps';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -40,7 +41,7 @@
 
   function startLesson(): void {
     onclose();
-    void starter.lesson(0);
+    void starter.journey(STEPS[0]);
   }
 </script>
 

@@ -6,9 +6,12 @@
   import { sizeName } from '@shared/board/size';
   import type { House } from '@shared/board/rules';
   import { clockText } from '@shared/game/clock';
+  import { isOnJourney } from '@shared/game/journey';
+  import { isExercise } from '@shared/game/saved-game';
   import { UNDECIDED } from '@shared/puzzle/words/phrases';
   import { listOf } from '@shared/words';
   import PencilCard from './PencilCard.svelte';
+  import PracticeCard from './PracticeCard.svelte';
   import RewindCard from './RewindCard.svelte';
   import type { Square } from '@shared/board/square';
   import { useServices } from '../../state/services';
@@ -72,7 +75,7 @@
   <section class="card danger" aria-label="Stuck">
     <p>There is no open square left in {listOf(stuck.slice(0, 3).map(names.zone), 'or')}.</p>
   </section>{/if}
-{#if win && !current.solved && source.kind !== 'lesson'}
+{#if win && !current.solved && !isExercise(source)}
   <section class="card" aria-label="Already won">
     <p>
       The clock stopped for good when this game was won, at {clockText(win.elapsedMs)}. Play on untimed, or
@@ -92,8 +95,9 @@
     <div class="row"><button onclick={() => starter.free(4)}>Try {sizeName(4)}</button></div>
   </section>
 {/if}
-{#if source.kind === 'lesson' && !current.solved}
-  <LessonCard index={source.index} />
+{#if isOnJourney(source) && !current.solved}<LessonCard />{/if}
+{#if source.kind === 'practice'}
+  {#if !current.solved}<PracticeCard technique={source.technique} />{/if}
 {:else if previous}
   <section class="card" aria-label="Previous game">
     <div class="previous">

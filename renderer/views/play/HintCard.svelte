@@ -1,22 +1,17 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { kindOf } from '@shared/board/rules';
+  import { techniqueOf } from '@shared/puzzle/evidence';
   import { hintWords } from '@shared/puzzle/words/hint';
   import { useServices } from '../../state/services';
   import type { HintShown } from '../../state/assistant.svelte';
+  import ReasonSteps from '../../ui/ReasonSteps.svelte';
 
   const { shown }: { shown: HintShown } = $props();
-  const { current, assistant } = useServices();
+  const { current, assistant, shell } = useServices();
 
   const words = $derived(hintWords(shown.hint, { names: current.names, seesMarks: true }));
   const why = $derived(shown.stage === 'why');
-
-  /** The whole reason comes before its first step and after its last. */
-  function stepBy(steps: number): void {
-    const stops = words.steps.length + 1;
-    const stop = ((shown.step ?? -1) + steps + stops) % stops;
-    assistant.showStep(stop < words.steps.length ? stop : undefined);
-  }
+  const technique = $derived(techniqueOf(shown.hint));
 </script>
 
 <section class="card advice" aria-label="Hint">
@@ -26,22 +21,21 @@
   </div>
   <p>{shown.step === undefined ? words[shown.stage] : words.steps[shown.step]}</p>
   {#if words.doIt}
-    <div class="row apart actions">
+    <div class="row">
       <button class="small primary" onclick={() => assistant.pressHint()}>
         {why ? words.doIt : 'Show why'}
       </button>
       {#if why && words.steps.length > 0}
-        <div class="row steps">
-          <button class="small icon" aria-label="Previous step" onclick={() => stepBy(-1)}>
-            <ChevronLeft />
-          </button>
-          <span class="soft">
-            {shown.step === undefined ? 'Steps' : `${shown.step + 1} of ${words.steps.length}`}
-          </span>
-          <button class="small icon" aria-label="Next step" onclick={() => stepBy(1)}>
-            <ChevronRight />
-          </button>
-        </div>
+        <ReasonSteps
+          count={words.steps.length}
+          step={shown.step}
+          onchange={(step) => assistant.showStep(step)}
+        />
+      {/if}
+      {#if why && technique}
+        <button class="small" onclick={() => shell.showTechnique(technique, kindOf(current.puzzle))}>
+          Practise this
+        </button>
       {/if}
     </div>
   {/if}
@@ -52,13 +46,8 @@
     white-space: nowrap;
   }
 
-  .steps span {
-    min-width: 2.8rem;
-    text-align: center;
-  }
-
   /* Above the words, whose length changes, so that the buttons stay under the pointer from step to step. */
-  section:has(.steps) > p {
+  section:has(:global(.steps)) > p {
     order: 1;
   }
 </style>

@@ -1,21 +1,35 @@
+<!-- @component What a journey board is for: its lesson, or else its chapter's tip. -->
 <script lang="ts">
-  import { lessonAbout, LESSONS } from '@shared/journey/lessons';
+  import { kindOf } from '@shared/board/rules';
+  import { lessonAbout, lessonText } from '@shared/journey/lessons';
+  import { chapterName, stepOf } from '@shared/journey/steps';
+  import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
   import { useServices } from '../../state/services';
 
-  const { index }: { index: number } = $props();
   const { current, starter, shell } = useServices();
-  const lesson = $derived(lessonAbout(current.puzzle, index));
+
+  const { puzzle, names } = $derived(current);
+  const lesson = $derived(lessonAbout(puzzle));
+  const chapter = $derived(stepOf(puzzle)?.chapter);
 </script>
 
 {#if lesson}
   <section class="card accent" aria-label="Lesson">
-    <h2>{lesson.title}</h2>
-    <p>{lesson.text}</p>
+    <div class="row apart">
+      <h2>{lesson.title}</h2>
+      <button class="link" onclick={() => starter.another()}>Skip</button>
+    </div>
+    <p>{lessonText(lesson, puzzle, names)}</p>
+    {#if chapter}<p class="soft">{chapterName(chapter)}</p>{/if}
+  </section>
+{:else if chapter}
+  <section class="card" aria-label="Chapter">
+    <h2>{chapterName(chapter)}</h2>
+    <p>{chapter.tip}</p>
     <div class="row">
-      {#if index + 1 < LESSONS.length}
-        <button class="small" onclick={() => starter.lesson(index + 1)}>Next board</button>
-      {/if}
-      <button class="small quiet" onclick={() => shell.showPuzzles()}>Skip the lesson</button>
+      <button class="link" onclick={() => shell.showTechnique(chapter.technique, kindOf(puzzle))}>
+        More on {TECHNIQUE_NAMES[chapter.technique]}
+      </button>
     </div>
   </section>
 {/if}

@@ -2,6 +2,7 @@
   import { clockText } from '@shared/game/clock';
   import { gameDetail, gameName } from '@shared/game/game-name';
   import { ruleText } from '@shared/game/rule-text';
+  import { isExercise } from '@shared/game/saved-game';
   import { range } from '@shared/range';
   import { plural } from '@shared/words';
   import { useServices } from '../../state/services';
@@ -25,7 +26,7 @@
         <SizeStepper size={current.size} onchange={(size) => starter.free(size)} />
       {/if}
     </div>
-    {#if settings.chosen.showClock && source.kind !== 'lesson'}
+    {#if settings.chosen.showClock && !isExercise(source)}
       <span class={['figure', { soft: win }]} role="timer" aria-label="Time">
         {clockText(win?.elapsedMs ?? clock.seconds * 1000)}
       </span>

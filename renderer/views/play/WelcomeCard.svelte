@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { STEPS } from '@shared/journey/steps';
   import { useServices } from '../../state/services';
 
   const { dailies, settings, starter } = useServices();
@@ -16,7 +17,9 @@
     time.
   </p>
   <div class="row">
-    <button class="small primary" onclick={() => answer(() => starter.lesson(0))}>Start the journey</button>
+    <button class="small primary" onclick={() => answer(() => starter.journey(STEPS[0]))}>
+      Start the journey
+    </button>
     <button class="small" onclick={() => answer(() => starter.daily({ day: dailies.today, warmUp: true }))}>
       Today’s warm-up
     </button>

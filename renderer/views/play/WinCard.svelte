@@ -2,12 +2,15 @@
   import Award from '@lucide/svelte/icons/award';
   import Flame from '@lucide/svelte/icons/flame';
   import { isEmpty, solutionOf } from '@shared/board/position';
+  import { kindOf } from '@shared/board/rules';
   import { clockText } from '@shared/game/clock';
   import { comparisonText, helpText, shareText, streakOf } from '@shared/game/result';
+  import { stepOf } from '@shared/journey/steps';
   import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
   import { groupDigits, plural } from '@shared/words';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
+  import ChapterProgress from './ChapterProgress.svelte';
   import { nextGames } from './next-games';
 
   const services = useServices();
@@ -18,6 +21,7 @@
   const { source, win } = game;
   const shown = current.standing === 'shown';
   const won = win && !shown ? { ...game, win } : undefined;
+  const step = won && stepOf(puzzle);
   const fresh = current.winningMarks === current.marks;
 
   const numbering = isEmpty(puzzle)
@@ -43,6 +47,7 @@
     if (won.win.imported)
       return `This game came from a file, already won in ${time}. It sets no record here.`;
     if (source.kind === 'lesson') return 'That is all there is to it.';
+    if (source.kind === 'practice') return 'Well spotted. Practice sets no record.';
     return `${fresh ? 'You took' : 'Your first win took'} ${time}, ${helpText(won)}.`;
   }
 </script>
@@ -60,6 +65,7 @@
       </strong>.
     {/if}
   </p>
+  {#if step && records?.value}<ChapterProgress {step} wins={records.value.journey} />{/if}
   {#if comparison}<p class="earned"><Award />{comparison}</p>{/if}
   {#if streak > 0}<p class="earned"><Flame />A streak of {plural(streak, 'day')}</p>{/if}
   {#if collection?.value?.length}
@@ -70,7 +76,15 @@
   {#if techniques.length > 0}
     <div class="row techniques">
       <span class="soft">It needed</span>
-      {#each techniques as technique (technique)}<span class="chip">{TECHNIQUE_NAMES[technique]}</span>{/each}
+      {#each techniques as technique (technique)}
+        <button
+          class="chip"
+          title="Read about it"
+          onclick={() => shell.showTechnique(technique, kindOf(puzzle))}
+        >
+          {TECHNIQUE_NAMES[technique]}
+        </button>
+      {/each}
     </div>
   {/if}
   <div class="row">
@@ -104,7 +118,9 @@
   }
 
   .chip {
-    padding: 0.1rem 0.6rem;
+    min-height: 1.72rem;
+    padding: 0 0.6rem;
+    border-color: transparent;
     border-radius: 1rem;
     background: var(--accent-soft);
     color: var(--accent);

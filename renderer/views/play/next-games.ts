@@ -1,8 +1,10 @@
 import { kindOf } from '@shared/board/rules';
 import { MAX_SIZE, sizeName } from '@shared/board/size';
+import { completedBy, stepAfter } from '@shared/game/journey';
+import { wayBack } from '@shared/game/practice';
 import type { Records } from '@shared/game/records';
+import { stepOf } from '@shared/journey/steps';
 import type { Day } from '@shared/puzzle/day';
-import { LESSONS } from '@shared/journey/lessons';
 import { GRADE_NAMES, levelsFor } from '@shared/puzzle/level';
 import type { Services } from '../../state/services';
 
@@ -20,19 +22,34 @@ export function nextGames(services: Services, records: Records | undefined, toda
   const another = { label: 'Next puzzle', take: () => starter.another() };
 
   switch (source.kind) {
-    case 'lesson': {
-      const next = source.index + 1;
-      return [next < LESSONS.length ? { label: 'Next lesson', take: () => starter.lesson(next) } : puzzles];
+    case 'lesson':
+    case 'journey': {
+      const wins = records?.journey ?? [];
+      const [step, next] = [stepOf(puzzle), stepAfter(puzzle, wins)];
+      const chapters = { label: 'All chapters', take: () => shell.showPuzzles('journey') };
+      if (!next || (step && completedBy(step, wins) === 'journey')) return [puzzles, chapters];
+      return [
+        { ...another, label: next.chapter === step?.chapter ? 'Next puzzle' : 'Next chapter' },
+        chapters,
+      ];
+    }
+    case 'practice': {
+      const again = { ...another, label: 'Another board' };
+      const back = { label: 'Back to your game', take: () => starter.backToGame() };
+      return wayBack(current.game) ? [back, again] : [again, puzzles];
     }
     case 'free': {
       const larger = Math.max(size + 1, 4);
       return [
         size < MAX_SIZE ? { label: `Try ${sizeName(larger)}`, take: () => starter.free(larger) } : puzzles,
         { label: 'Find another', take: () => starter.free(size) },
-        { label: 'See them all', take: () => {
-explorer.showAll(size);
-shell.show('solutions');
-} },
+        {
+          label: 'See them all',
+          take: () => {
+            explorer.showAll(size);
+            shell.show('solutions');
+          },
+        },
       ];
     }
     case 'custom':

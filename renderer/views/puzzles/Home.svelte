@@ -1,6 +1,7 @@
 <script lang="ts">
   import Import from '@lucide/svelte/icons/clipboard-paste';
   import Grid from '@lucide/svelte/icons/grid-3x3';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Printer from '@lucide/svelte/icons/printer';
   import { Query } from '../../desktop/query.svelte';
@@ -8,6 +9,7 @@
   import { useServices } from '../../state/services';
   import CommandButton from '../../ui/CommandButton.svelte';
   import DailyCard from './daily/DailyCard.svelte';
+  import JourneyCard from './journey/JourneyCard.svelte';
   import NewPuzzleCard from './NewPuzzleCard.svelte';
   import RecordsCard from './RecordsCard.svelte';
   import ShelfCard from './ShelfCard.svelte';
@@ -21,6 +23,7 @@
 <div class="puzzles">
   <div class="stack">
     <DailyCard records={records.value} />
+    <JourneyCard wins={records.value?.journey} />
     <NewPuzzleCard />
   </div>
   <div class="stack side">
@@ -28,6 +31,7 @@
     <RecordsCard lines={records.value?.lines} error={records.error} />
     <section class="card more" aria-label="More">
       <button onclick={() => starter.free(8)}><Grid />Free play on an empty board</button>
+      <button onclick={() => shell.showPuzzles('techniques')}><Lightbulb />Techniques</button>
       <button onclick={() => shell.showPuzzles('editor')}><Pencil />Make your own</button>
       <CommandButton command="importText" {run}><Import />Open a puzzle</CommandButton>
       <CommandButton command="print" {run}><Printer />Print puzzles</CommandButton>

@@ -1,0 +1,120 @@
+<!-- @component Where a win leaves its chapter. The win that ends one, or the whole journey, earns a medal. -->
+<script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { clockText } from '@shared/game/clock';
+  import { completedBy, winOf, winsIn } from '@shared/game/journey';
+  import type { StepWin } from '@shared/game/records';
+  import { chapterName, chapterNumber, STEPS, stepsIn, type Step } from '@shared/journey/steps';
+  import QueenIcon from '../../board/QueenIcon.svelte';
+
+  const { step, wins }: { step: Step; wins: readonly StepWin[] } = $props();
+
+  const { chapter } = $derived(step);
+  const completed = $derived(completedBy(step, wins));
+  const steps = $derived(completed === 'journey' ? STEPS : stepsIn(chapter));
+  const won = $derived(completed === 'journey' ? wins : winsIn(chapter, wins));
+  const time = $derived(clockText(won.reduce((sum, win) => sum + win.elapsedMs, 0)));
+  const alone = $derived(won.filter((win) => !win.helped).length);
+</script>
+
+<div class={['progress', completed]}>
+  {#if completed}
+    <div class="medalled">
+      <span class="medal">
+        {#if completed === 'journey'}<Trophy />{:else}<Award />{/if}
+      </span>
+      <p>
+        <strong>
+          {completed === 'journey'
+            ? 'You have finished the journey!'
+            : `Chapter ${chapterNumber(chapter)} complete: ${chapter.title}`}
+        </strong>
+        {won.length} boards in {time}, {alone === won.length ? 'all' : alone || 'none'} without help.
+      </p>
+    </div>
+  {:else}
+    <p class="row apart soft">
+      <span>{chapterName(chapter)}</span><span>{won.length} of {steps.length}</span>
+    </p>
+  {/if}
+  <div class="crowns" aria-hidden="true">
+    {#each steps as each, at (each.number)}
+      <span
+        class={{ won: winOf(each, wins), hop: completed ?? each === step }}
+        style:--turn={at / steps.length}
+      >
+        <QueenIcon />
+      </span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .progress {
+    display: grid;
+    gap: 0.35rem;
+    padding: 0.6rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--page);
+  }
+
+  .chapter,
+  .journey {
+    background: color-mix(in oklab, var(--gold) 20%, var(--card));
+  }
+
+  .medalled {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+  }
+
+  strong {
+    display: block;
+    font-weight: 650;
+  }
+
+  .medal {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 3rem;
+    height: 3rem;
+    border-radius: 50%;
+    background: var(--gold);
+    color: #23202b;
+    font-size: 1.5rem;
+    animation: hop 0.6s ease-out;
+    forced-color-adjust: none;
+  }
+
+  .crowns {
+    display: grid;
+    grid-template-columns: repeat(8, 1fr);
+    justify-items: center;
+    color: var(--rule);
+    font-size: 1.7rem;
+    line-height: 0;
+  }
+
+  .journey .crowns {
+    grid-template-columns: repeat(16, 1fr);
+    row-gap: 0.15rem;
+    font-size: 1rem;
+  }
+
+  .won {
+    color: var(--accent);
+  }
+
+  .won.hop {
+    animation: hop 0.45s calc(0.2s + var(--turn) * 0.7s) ease-out;
+  }
+
+  @keyframes hop {
+    40% {
+      scale: 1.35;
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- @component The top of a page under Puzzles, with the way back to its home. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import { useServices } from '../../state/services';
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+  const { shell } = useServices();
+</script>
+
+<div class="row">
+  <button class="icon" aria-label="Back to Puzzles" title="Back to Puzzles" onclick={() => shell.showPuzzles()}>
+    <ArrowLeft />
+  </button>
+  <h2>{title}</h2>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    column-gap: var(--gap);
+  }
+
+  h2 {
+    flex: auto;
+    font-size: 1.45rem;
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
+  import { KIND_NAMES } from '@shared/board/rules';
+  import { upNext, winsIn } from '@shared/game/journey';
+  import { CHAPTERS } from '@shared/journey/chapters';
+  import { chapterNumber, stepsIn } from '@shared/journey/steps';
+  import { GRADE_NAMES } from '@shared/puzzle/level';
+  import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
+  import { listOf } from '@shared/words';
+  import { Query } from '../../../desktop/query.svelte';
+  import { useServices } from '../../../state/services';
+  import PageHeading from '../PageHeading.svelte';
+  import Progress from './Progress.svelte';
+  import Strip from './Strip.svelte';
+
+  const { ask, current, shell } = useServices();
+
+  const records = new Query(ask, 'records').follow(() => undefined);
+  const wins = $derived(records.value?.journey);
+  const next = $derived(wins && upNext(wins, current.puzzle));
+
+  /** All the pictures at once would be a wait, so they spread from the current chapter, a frame at a time. */
+  let reach = $state(0);
+  const middle = $derived(next ? chapterNumber(next.chapter) : 1);
+  $effect(() => {
+    if (!wins || reach >= CHAPTERS.length) return undefined;
+    const frame = requestAnimationFrame(() => reach++);
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<div class="stack page">
+  <PageHeading title="Journey">
+    {#if wins}<Progress won={wins.length} />{/if}
+  </PageHeading>
+  {#if records.error}<p class="error">{records.error}</p>{/if}
+  {#if wins}
+    <div class="chapters">
+      {#each CHAPTERS as chapter (chapter.title)}
+        {const number = chapterNumber(chapter)}
+        {const complete = $derived(winsIn(chapter, wins).length === stepsIn(chapter).length)}
+        {const here = $derived(chapter === next?.chapter)}
+        <section
+          class={['card', { accent: here }]}
+          aria-label="Chapter {number}"
+          {@attach (card) => void (here && card.scrollIntoView({ block: 'center' }))}
+        >
+          <div class="row">
+            <span class={['number', { complete }]}>
+              {#if complete}<Award aria-label="Complete" role="img" />{:else}{number}{/if}
+            </span>
+            <h3>{chapter.title}</h3>
+            <p class="soft">
+              {listOf(chapter.kinds.map((kind) => KIND_NAMES[kind]))} · {GRADE_NAMES[chapter.level]}
+            </p>
+            <button class="link" onclick={() => shell.showTechnique(chapter.technique, chapter.kinds[0])}>
+              {TECHNIQUE_NAMES[chapter.technique]}
+            </button>
+          </div>
+          <Strip {chapter} {wins} {next} drawn={Math.abs(number - middle) < reach} />
+        </section>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .page {
+    max-width: 120rem;
+    margin: auto;
+    padding: var(--page-gap);
+  }
+
+  .chapters {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 40rem), 1fr));
+    gap: var(--gap);
+  }
+
+  .card {
+    gap: 0.35rem;
+    padding-block: 0.7rem 0.5rem;
+  }
+
+  .number {
+    display: grid;
+    place-content: center;
+    width: 1.8rem;
+    height: 1.8rem;
+    border-radius: 50%;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-weight: 650;
+  }
+
+  .complete {
+    background: var(--gold);
+    color: #23202b;
+    forced-color-adjust: none;
+  }
+
+  p {
+    flex: auto;
+  }
+</style>

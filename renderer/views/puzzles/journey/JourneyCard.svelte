@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { upNext } from '@shared/game/journey';
+  import type { StepWin } from '@shared/game/records';
+  import { CHAPTERS } from '@shared/journey/chapters';
+  import { chapterName } from '@shared/journey/steps';
+  import { useServices } from '../../../state/services';
+  import Progress from './Progress.svelte';
+  import Strip from './Strip.svelte';
+
+  const { wins }: { wins?: readonly StepWin[] } = $props();
+  const { current, shell } = useServices();
+
+  const next = $derived(wins && upNext(wins, current.puzzle));
+  const chapter = $derived(next?.chapter ?? CHAPTERS[wins ? CHAPTERS.length - 1 : 0]);
+</script>
+
+<section class="card" aria-label="Journey">
+  <div class="row">
+    <h2>Journey</h2>
+    <p class="soft">{wins && (next ? chapterName(chapter) : 'Every chapter is complete')}</p>
+    {#if wins}<Progress won={wins.length} />{/if}
+    <button class="small" onclick={() => shell.showPuzzles('journey')}>All chapters</button>
+  </div>
+  <Strip {chapter} wins={wins ?? []} {next} drawn={wins !== undefined} />
+</section>
+
+<style>
+  .row {
+    column-gap: 0.7rem;
+  }
+
+  p {
+    flex: auto;
+  }
+</style>

@@ -1,0 +1,126 @@
+<!-- @component A chapter's puzzles in a row, each pictured, and each a button. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { clockText } from '@shared/game/clock';
+  import { winOf } from '@shared/game/journey';
+  import type { StepWin } from '@shared/game/records';
+  import type { Chapter } from '@shared/journey/chapters';
+  import { puzzleOf, stepsIn, type Step } from '@shared/journey/steps';
+  import Thumbnail from '../../../board/Thumbnail.svelte';
+  import { useServices } from '../../../state/services';
+
+  interface Props {
+    chapter: Chapter;
+    wins: readonly StepWin[];
+    /** The one that Continue leads to. */
+    next?: Step;
+    /** Until then, the pictures only take their room. */
+    drawn: boolean;
+  }
+
+  const { chapter, wins, next, drawn }: Props = $props();
+  const { starter } = useServices();
+
+  const verb = $derived(wins.length > 0 || next?.number !== 1 ? 'Continue' : 'Start');
+
+  function caption(step: Step, win?: StepWin): string {
+    if (step === next) return verb;
+    if (step.lesson !== undefined) return 'Lesson';
+    return win ? clockText(win.elapsedMs) : String(step.number);
+  }
+
+  function label(step: Step, win?: StepWin): string {
+    const isLesson = step.lesson !== undefined;
+    const name = `${isLesson ? 'Lesson' : 'Puzzle'}, no. ${step.number}`;
+    if (!win) return step === next ? `${verb}: ${name}` : name;
+    if (isLesson) return `${name}, solved`;
+    return `${name}, solved in ${clockText(win.elapsedMs)}${win.helped ? ' with help' : ''}`;
+  }
+</script>
+
+<div class="strip">
+  <ul>
+    {#each stepsIn(chapter) as step (step.number)}
+      {const win = $derived(winOf(step, wins))}
+      <li>
+        <button
+          class={{ won: win, next: step === next }}
+          aria-label={label(step, win)}
+          title={label(step, win)}
+          data-home={step === next ? '' : undefined}
+          onclick={() => starter.journey(step)}
+        >
+          <span class="picture">{#if drawn}<Thumbnail position={puzzleOf(step)} />{/if}</span>
+          <span class="caption">{#if win}<Check strokeWidth={3} />{/if}{caption(step, win)}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .strip {
+    container-type: inline-size;
+    margin-inline: -0.35rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 0.15rem;
+  }
+
+  button {
+    flex-direction: column;
+    gap: 0.15rem;
+    width: 100%;
+    padding: 0.3rem 0.3rem 0.1rem;
+    border: 2px solid transparent;
+    color: var(--text-soft);
+    font-size: min(1rem, 2.3cqw);
+    font-variant-numeric: tabular-nums;
+    font-weight: 450;
+  }
+
+  .picture {
+    width: 100%;
+    aspect-ratio: 1;
+    border-radius: 0.25rem;
+    background: var(--page);
+    opacity: 0.55;
+    transition: opacity 0.15s;
+  }
+
+  button:is(.won, .next, :hover, :focus-visible) .picture {
+    opacity: 1;
+  }
+
+  .caption {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+  }
+
+  .won {
+    color: var(--advice);
+    font-weight: 550;
+  }
+
+  .next,
+  button.next:hover:enabled {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-weight: 650;
+  }
+
+  @container (width < 34rem) {
+    ul {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    button {
+      font-size: 1rem;
+    }
+  }
+</style>
