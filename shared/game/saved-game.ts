@@ -18,6 +18,13 @@ export const sourceSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['free', 'generated']) }),
   v.object({ kind: v.literal('daily'), day: daySchema, warmUp: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('lesson'), index: wholeNumber(0) }),
+  v.object({ kind: v.literal('journey'), number: wholeNumber(1) }),
+  // `from` is the game that the player left in order to practise.
+  v.object({
+    kind: v.literal('practice'),
+    technique: v.picklist(TECHNIQUES),
+    from: v.optional(gameIdSchema),
+  }),
   v.object({
     kind: v.literal('custom'),
     title: v.pipe(v.string(), v.maxLength(MAX_TITLE), v.transform(plainText)),

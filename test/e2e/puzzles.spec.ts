@@ -141,19 +141,44 @@ test('the editor tells none, one and several apart, and its puzzle can be played
   await expect.poll(() => app.squares('blocked')).toEqual(blocked);
 });
 
-test('the lesson is offered on the first run, plays to its end, and is not offered again', async ({
+test('the journey is offered on the first run, plays through a chapter, and is not offered again', async ({
   app,
 }) => {
   await app.button('Start the journey').click();
+  await expect(app.card('Lesson')).toContainText('Queens see a long way');
   for (const number of [1, 2, 3, 4, 5, 6, 7, 8]) {
-    await expect(app.card('Game')).toContainText(`Lesson ${number} of 8`);
+    await expect(app.card('Game')).toContainText(`Journey, no. ${number}`);
+    await expect(app.page.getByRole('timer')).toHaveCount(number > 3 ? 1 : 0);
     await app.followHints();
-    await app.button(number < 8 ? 'Next lesson' : 'More puzzles').click();
+    if (number < 8) await app.button('Next puzzle').click();
   }
-  await app.button('Take the lesson').click();
-  await expect(app.card('Lesson')).toContainText('Diagonals run the whole board');
+  await expect(app.card('Result')).toContainText('Chapter 1 complete');
+  await app.button('Next chapter').click();
+  await expect(app.card('Lesson')).toContainText('A queen for each colour');
+  await app.show('Puzzles');
+  await expect(app.card('Journey')).toContainText('8 of 96');
+  await app.button('All chapters').click();
+  await expect(app.button('Continue: Lesson, no. 9')).toBeFocused();
+  await app.button('Puzzle, no. 96').click();
+  await expect(app.card('Chapter')).toContainText('Linked pairs');
   await app.more('Free play');
   await expect(app.card('Welcome')).toBeHidden();
+});
+
+test('a hint leads to its technique, and practice leads back to the game', async ({ app }) => {
+  await app.show('Puzzles');
+  await app.button('All chapters').click();
+  await app.button('Lesson, no. 57').click();
+  await app.cell('a6').click({ button: 'right' });
+  await app.press('h', 'h');
+  await app.button('Practise this').click();
+  await expect(app.card('Technique')).toContainText('Two into two');
+  await expect(app.card('Example')).toContainText('Their two queens');
+  await app.button('Practise on a fresh board').click();
+  await expect(app.card('Game')).toContainText('No touching · 7 × 7 · Hard');
+  await app.button('Back to your game').click();
+  await expect(app.card('Game')).toContainText('Journey, no. 57');
+  expect(await app.squares('crossed')).toEqual(['a6']);
 });
 
 test('seven puzzles make a PDF of two pages and a page of answers', async ({ app, folder }) => {

@@ -60,6 +60,29 @@ export const TOUR = {
     await app.press('q', 'ArrowDown', 'q');
   },
   menu: (app) => app.button('More').click(),
+  chapters: async (app) => {
+    await app.press('Escape');
+    await app.show('Puzzles');
+    await app.button('All chapters').click();
+    await app.card('Chapter 12').locator('svg').first().waitFor();
+  },
+  lesson: async (app) => {
+    await app.button('Start: Lesson, no. 1').click();
+    await app.card('Lesson').waitFor();
+  },
+  'journey win': async (app) => {
+    await app.click('d3', 'a4', 'b2', 'e1');
+    await app.card('Result').getByText('1 of 8').waitFor();
+  },
+  technique: async (app) => {
+    await app.button('Last square').click();
+    await app.page.getByRole('button', { name: /^Linked pairs/ }).click();
+    await app.button('Next step').waitFor();
+  },
+  practice: async (app) => {
+    await app.button('Practise on a fresh board').click();
+    await app.card('Practice').waitFor();
+  },
   editor: async (app) => {
     await app.show('Puzzles');
     await app.button('Make your own').click();

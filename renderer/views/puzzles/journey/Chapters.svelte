@@ -37,7 +37,7 @@
   {#if wins}
     <div class="chapters">
       {#each CHAPTERS as chapter (chapter.title)}
-        {const number = chapterNumber(chapter)}
+        {const number = $derived(chapterNumber(chapter))}
         {const complete = $derived(winsIn(chapter, wins).length === stepsIn(chapter).length)}
         {const here = $derived(chapter === next?.chapter)}
         <section

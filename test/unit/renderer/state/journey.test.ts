@@ -87,7 +87,7 @@ describe('the journey', () => {
     await app.starter.journey(no(12));
     app.put('cross', 'a1');
     await app.starter.journey(no(13));
-    expect((await app.answer('listGames')).map(({ source }) => gameName(source))).toEqual([
+    expect((await app.answer('listGames', 9)).games.map(({ source }) => gameName(source))).toEqual([
       'Journey, no. 12',
     ]);
     await app.starter.journey(no(12));

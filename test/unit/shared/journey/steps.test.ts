@@ -21,25 +21,13 @@ test.each(CHAPTERS)('"$title" teaches its technique, and then has the boards tha
   );
 });
 
-test.each(CHAPTERS)(
-  'each puzzle of "$title" has one solution, and needs its technique and nothing harder',
-  (chapter) => {
-    for (const step of stepsIn(chapter).filter(({ lesson }) => lesson === undefined)) {
-      const puzzle = puzzleOf(step);
-      expect(
-        {
-          solutions: oracleSolutions(puzzle, 2).length,
-          solvesItself: finishes(puzzle, 'none'),
-          level: lowestLevel(puzzle) ?? 'expert',
-          hardest: assess(puzzle).techniques.at(-1),
-        },
-        `no. ${step.number}`,
-      ).toEqual({
-        solutions: 1,
-        solvesItself: chapter.technique === 'last-square',
-        level: chapter.level,
-        hardest: chapter.technique,
-      });
-    }
+test.each(STEPS.filter(({ lesson }) => lesson === undefined))(
+  "no. $number has one solution, and needs its chapter's technique and nothing harder",
+  (step) => {
+    const [puzzle, { technique, level }] = [puzzleOf(step), step.chapter];
+    expect(oracleSolutions(puzzle, 2)).toHaveLength(1);
+    expect(finishes(puzzle, 'none')).toBe(technique === 'last-square');
+    expect(lowestLevel(puzzle) ?? 'expert').toBe(level);
+    expect(assess(puzzle).techniques.at(-1)).toBe(technique);
   },
 );
