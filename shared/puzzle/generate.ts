@@ -31,7 +31,15 @@ export interface Puzzle {
   readonly solution: Solution;
 }
 
-const MIN_PRACTICE_SIZE = 4;
+/** Smaller boards have no room for the technique, and searching them would take seconds. */
+const LEAST_PRACTICE_SIZES: Record<PracticeRequest['technique'], number> = {
+  'last-square': 4,
+  confined: 4,
+  crossfire: 4,
+  'two-into-two': 5,
+  'three-into-three': 6,
+  'linked-pairs': 6,
+};
 
 export function generate({ kind, size, level, seed }: PuzzleRequest): Result<Puzzle> {
   const { least, most } = sizesFor(kind);
@@ -60,7 +68,7 @@ export function generate({ kind, size, level, seed }: PuzzleRequest): Result<Puz
 
 /** Fails where the kind has no such technique, or the board is too small for it. */
 export function generatePractice({ kind, size, technique, seed }: PracticeRequest): Result<Puzzle> {
-  const supported = parseSize(String(size), MIN_PRACTICE_SIZE, sizesFor(kind).most);
+  const supported = parseSize(String(size), LEAST_PRACTICE_SIZES[technique], sizesFor(kind).most);
   if (!supported.ok) return supported;
   const goal = techniqueGoal(kind, size, technique);
   const name = TECHNIQUE_NAMES[technique];

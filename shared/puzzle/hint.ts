@@ -25,7 +25,7 @@ export function findHint(attempt: Attempt, verdict: Verdict = check(attempt)): H
   return solution ? nextStep(crossedPosition(attempt), solution) : { kind: 'no-solution' };
 }
 
-/** Every hint up to the next move of a queen, for a board that has no crosses and cannot keep any. */
+/** Every hint up to the next move of a queen, for a board that cannot keep the crosses in between. */
 export function hintsToQueen(attempt: Attempt, verdict: Verdict = check(attempt)): Hint[] {
   const hint = findHint(attempt, verdict);
   if (!('action' in hint) || hint.action !== 'cross') return [hint];

@@ -137,7 +137,7 @@ function expectSentences(text, { board, attempt, picture, solutions }) {
       const [queens, crosses] = [attempt.queens, attempt.crosses].map((own) => without(own, picture.flagged));
       expect(fitting(closed(plus(attempt.puzzle, ...queens), crosses))).not.toEqual([]);
     },
-    '^Remove (.+) to end the conflicts'(pieces) {
+    '^Remove (.+), and none of your own queens is in conflict'(pieces) {
       const { queens } = plus(attempt.puzzle, ...without(attempt.queens, squares(pieces)));
       expect(
         without(queens, attempt.puzzle.queens).some((a) =>

@@ -60,7 +60,7 @@ export function remedySentence(audience: Audience, culprits: Pieces, completable
   const pieces = piecesName(audience, culprits);
   return completable
     ? `Remove ${pieces}, and the board can be completed.`
-    : `Remove ${pieces} to end the conflicts.`;
+    : `Remove ${pieces}, and none of your own queens is in conflict.`;
 }
 
 /** "2 queens and 1 cross". */

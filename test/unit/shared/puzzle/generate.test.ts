@@ -96,7 +96,8 @@ test.each([
 test('practice that cannot be had is refused with the cause', () => {
   const refusal = (kind, size, technique) => generatePractice({ kind, size, technique, seed: '' }).error;
   expect(refusal('classic', 8, 'confined')).toBe('No Classic puzzle needs Confined.');
-  expect(refusal('classic', 4, 'three-into-three')).toMatch(/try a larger board/);
+  expect(refusal('regions', 5, 'three-into-three')).toMatch(/from 6 to 12/);
+  expect(refusal('classic', 4, 'crossfire')).toMatch(/try a larger board/);
 });
 
 test.each([

@@ -34,7 +34,7 @@ function expectAllTrue(start, solutions = oracleSolutions(start.puzzle)) {
 test("every hint's words and picture hold for the board as drawn, on every kind and after any mistakes", () => {
   const puzzles = fc.oneof(
     anyPuzzle(9).map(({ position }) => position),
-    anyBoard(7),
+    anyBoard(7, 2),
   );
   const seen = new Set();
   fc.assert(
@@ -44,7 +44,14 @@ test("every hint's words and picture hold for the board as drawn, on every kind 
         for (const used of expectAllTrue(start)) seen.add(used);
       },
     ),
-    { numRuns: 80 },
+    {
+      numRuns: 80,
+      examples: [
+        [{ ...fresh(emptyPosition(4)), crosses: [1, 2].map((col) => ({ row: 0, col })) }],
+        [{ ...fresh(emptyPosition(5)), crosses: [{ row: 0, col: 0 }] }],
+        [{ ...fresh(drawn('Q..Q', '....', '....', '....')), queens: queensAt(-1, 0) }],
+      ],
+    },
   );
   const kinds = [
     'last-square',
