@@ -30,10 +30,11 @@ function readState() {
   const cells = [...document.querySelectorAll('[role="gridcell"]')].map(
     (cell) => cell.ariaLabel.split(', ')[1][0],
   );
-  return [
-    cells.join(''),
-    ...['Undo', 'Redo'].map((name) => document.querySelector(`[aria-label="${name}"]`).ariaDisabled),
-  ].join();
+  const button = (name) =>
+    [...document.querySelectorAll('button')].find(
+      (each) => (each.ariaLabel ?? each.textContent).trim() === name,
+    );
+  return [cells.join(''), button('Undo').ariaDisabled, button('Redo').ariaDisabled].join();
 }
 
 test(`after each of ${KILLS} kills during play, the game reopens in a state that it passed through`, async ({
