@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { queenside } from '../support/cli';
@@ -12,7 +13,7 @@ test("a student's pasted output opens with its conflicts shown, and the old game
   await app.paste('<b>Mine</b>\r\n. Q . .\r\n. . . Q\r\nQ . . .\r\n. . . Q\r\n');
   await expect(dialog(app)).toContainText('4 × 4, 4 queens, 1 conflict');
   await app.button('Open board').click();
-  await expect(app.card('Conflicts')).toContainText('d3 and d1 share a column');
+  await expect(app.card('Conflicts')).toContainText('d3 and d1 share column d');
   await expect(app.card('Game').getByRole('heading')).toHaveText('<b>Mine</b>');
   await app.button('Go back').click();
   expect(await app.squares('queen')).toEqual(['h8']);
@@ -65,6 +66,31 @@ test('bad text, a damaged ID and a file past the limit each name the cause', asy
   await app.choosePath(join(folder, 'huge.txt'));
   await app.menu('open');
   await expect(app.page.getByRole('alert')).toContainText('16 MB');
+});
+
+test('a letter grid is previewed as No touching, and opens as Regions or in the editor', async ({ app }) => {
+  const grid = 'aabb\naccb\nacdb\naddd';
+  await app.paste(grid);
+  await expect(dialog(app)).toContainText(/Letter grid.*4 regions.*Played as No touching/s);
+  await dialog(app).getByRole('radio', { name: 'Regions' }).click();
+  await app.button('Open board').click();
+  await app.menu('copyAs');
+  await dialog(app).getByRole('radio', { name: 'JSON' }).click();
+  await app.button('Copy').click();
+  await expect.poll(() => app.clipboard()).toContain('"kind":"regions","regions":["AABB","ACCB"');
+
+  await app.paste(grid);
+  await app.button('Open in editor').click();
+  await expect(app.button('Play it')).toBeVisible();
+});
+
+test('a pipe is refused, and leaves nothing to wait for', async ({ app, folder }) => {
+  test.skip(process.platform === 'win32', 'Windows has no pipes among its files.');
+  const path = join(folder, 'pipe');
+  execFileSync('mkfifo', [path]);
+  await app.choosePath(path);
+  await app.menu('open');
+  await expect(app.page.getByRole('alert')).toContainText('not an ordinary file');
 });
 
 test('Save As and Open keep the history, and the command reads the file too', async ({ app, folder }) => {

@@ -53,6 +53,9 @@
 {#if attempt}
   {const position = $derived(positionOf(attempt))}
   {const { size, queens, regions } = $derived(position)}
+  {const contents = $derived(
+    regions && !queens.length ? plural(size, 'region') : plural(queens.length, 'queen'),
+  )}
   {const conflicts = $derived(findConflicts(position))}
   <div class="picture">
     <Board
@@ -66,10 +69,7 @@
   </div>
   <div class="row apart">
     <p>
-      {sizeName(size)},
-      {regions && queens.length === 0
-        ? plural(size, 'region')
-        : plural(queens.length, 'queen')}{#if conflicts.length > 0},
+      {sizeName(size)}, {contents}{#if conflicts.length > 0},
         <span class="error">{plural(countPairs(conflicts), 'conflict')}</span>{/if}
     </p>
     <div class="row">

@@ -5,7 +5,8 @@ import { wholeNumberOf } from './cells';
 import { Line } from './line';
 import { looksLikeEntry, readEntries } from './list';
 import { Misread, quote } from './misread';
-import { areQueens, boardOfPairs, pairsIn } from './pairs';
+import { boardOfPairs } from './pair-board';
+import { areQueens, pairsIn } from './pairs';
 import { isSymbol, readPicture, straySymbol, type Row } from './picture';
 import { readRecord } from './record';
 import type { Scan } from './scan';
@@ -44,7 +45,7 @@ function opensBoard(line: Line, scan: Scan): boolean {
   const items = content.replace(/\w*$/, (name) => (/[[(]/.test(end) ? '' : name)).match(/[^\s,;]+/g) ?? [];
   const words = items.filter((item) => WORD.test(item)).length;
   if (words > 0) return items.length >= 4 * words;
-  if (!/[\])]/.test(end) || items.length === 0 || items.length > 3) return true;
+  if (!/[\])]/.test(end) || items.length === 0 || items.length > 2) return true;
   if (items.length === 1)
     return !/\w/.test(after) && (/^(?:0|[q♛♕]|a1)$/i.test(items[0]) || scan.isAlone(line));
   return items.every((item) => !(Number(item) > items.length)) || scan.isAlone(line);

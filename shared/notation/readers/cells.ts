@@ -52,16 +52,18 @@ function betweenBars(text: string): string[] {
 
 /** One record of a spreadsheet, trimmed and unquoted. */
 export function fieldsOf(record: string, delimiter?: string): string[] {
-  const parted = record.includes('"') && quotedFields(record, delimiter);
-  return (parted || record.split(delimiter ?? /[,;\t]/)).map((field) =>
-    field.trim().replace(/^(["'])(.*)\1$/, '$2'),
-  );
+  const fields =
+    (record.includes('"') && quotedFields(record, delimiter)) || record.split(delimiter ?? /[,;\t]/);
+  const trimmed = fields.map((field) => field.trim());
+  // Python and JavaScript quote with single marks.
+  return record.includes("'") ? trimmed.map((field) => field.replace(/^'(.*)'$/, '$1').trim()) : trimmed;
 }
 
 /** Nothing if a quotation is never closed, as in a line of prose. */
 function quotedFields(record: string, delimiter?: string): string[] | undefined {
   return parse(record, {
     delimiter: delimiter ?? DELIMITERS,
+    // Spaces may stand before a quotation mark, but trimming would also take tabs that part cells.
     ltrim: !record.includes('\t'),
     relax_quotes: true,
     skip_records_with_error: true,

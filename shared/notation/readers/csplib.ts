@@ -1,9 +1,10 @@
+import type { Square } from '../../board/square';
 import { certain } from '../reading';
 import { takeValue, type Value } from './brackets';
 import { wholeNumberOf } from './cells';
 import { Line } from './line';
 import { checkSize, Misread, quote } from './misread';
-import { positionOfPairs, type Pair } from './pair-squares';
+import { positionOf, squareOfPair } from './pair-board';
 import type { Scan } from './scan';
 import type { TextCursor } from './text-cursor';
 
@@ -22,7 +23,12 @@ export function readCsplib(first: Line, scan: Scan): Line | undefined {
     throw new Misread(n?.line ?? line, 'The size is missing. Give it as "letting n = 8".');
   checkSize(size, line);
   if (values.size === 1) throw new Misread(line, '"letting init" or "letting blocks" is missing.');
-  const position = positionOfPairs(size, pairsOf(values.get('init'), 0), pairsOf(values.get('blocks'), 1));
+  const position = positionOf(
+    size,
+    squaresIn(values.get('init'), size, 0),
+    squaresIn(values.get('blocks'), size, 1),
+    line,
+  );
   scan.add({ form: 'csplib', line, ...certain(position, position.queens) });
   return last;
 }
@@ -50,15 +56,12 @@ function takeLettings(cursor: TextCursor): { values: Map<string, Value>; last: L
   return { values, last };
 }
 
-function pairsOf(value: Value | undefined, base: 0 | 1): Pair[] {
+function squaresIn(value: Value | undefined, size: number, base: 0 | 1): Square[] {
   if (value === undefined) return [];
   if (value.kind !== 'list')
     throw new Misread(value.line, 'A list of squares belongs here: [[row, column], …].');
-  const numberOf = (item: Value): number | undefined =>
-    item.kind === 'atom' ? wholeNumberOf(item.text) : undefined;
-  return value.items.map((pair) => ({
-    numbers: pair.kind === 'list' && pair.items.map(numberOf),
-    line: pair.line,
-    base,
-  }));
+  return value.items.map((pair) => {
+    const numbers = pair.kind === 'list' && pair.items.map(({ text }) => wholeNumberOf(text));
+    return squareOfPair(numbers, size, base, pair.line);
+  });
 }

@@ -1,4 +1,5 @@
-import { isLabelRun, isSparse, type GridRow } from './grid-row';
+import { isLabelRun } from './grid-labels';
+import { isSparse, type GridRow } from './grid-row';
 import { Misread } from './misread';
 import type { Row } from './picture';
 

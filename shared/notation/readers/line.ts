@@ -28,6 +28,7 @@ export class Line {
   readonly #source: string;
   readonly #start: number;
   #cells: readonly string[] | undefined;
+  #items: readonly string[] | undefined;
   #next: Line | undefined;
 
   static first(text: string): Line {
@@ -59,7 +60,7 @@ export class Line {
 
   /** The cells without a spreadsheet's empty margins. */
   get items(): readonly string[] {
-    return withoutMargins(this.cells);
+    return (this.#items ??= withoutMargins(this.cells));
   }
 
   /** A spreadsheet's empty row: delimiters and nothing else. */
@@ -103,12 +104,12 @@ export type Role = 'member' | 'gap' | 'end';
  * The lines from `first` on that make one board. A gap ends them, unless they are double-spaced, as a gap
  * after the first line shows.
  */
-export function runFrom(first: Line, most: number, roleOf: (line: Line, run: Line[]) => Role): Line[] {
+export function runFrom(first: Line, most: number, roleOf: (line: Line) => Role): Line[] {
   const run = [first];
   let spaced = false;
   let gaps = 0;
   for (let line = first.next; line && run.length < most; line = line.next) {
-    const role = roleOf(line, run);
+    const role = roleOf(line);
     spaced ||= role === 'gap' && run.length === 1;
     gaps = role === 'gap' ? gaps + 1 : 0;
     if (role === 'end' || gaps > Number(spaced)) break;

@@ -15,13 +15,12 @@ export function looksLikeEntry(item: string): boolean {
   return isNumber(item) || NO_QUEEN.test(item);
 }
 
-/** Each row's column, without brackets: `2 4 1 3` or `2413`. */
+/** Each row's column on one line: `2 4 1 3`, `2413`, or `[1, 3, 0, 2]` with nothing else in the brackets. */
 export function readList(line: Line, scan: Scan): Line | undefined {
   const { items, text, number } = line;
-  if (BRACKETED.test(text)) return undefined;
-  const packed = items.length === 1 && /^\d+$/.test(items[0]);
-  if (!(packed ? isPackedList(line, scan) : isList(items, scan))) return undefined;
+  const packed = items.length === 1 && /^[\s,;"|]*\d+[\s,;"|]*$/.test(text);
   const entries = packed ? items[0].split('') : items;
+  if (!(packed ? isPackedList(line, scan) : isList(line, scan))) return undefined;
   if (packed && entries.length < 4 && !fits(entries))
     throw new Misread(number, `${quote(text)} is a number, not a board.`);
   if (hasGutter(text)) throw sideBySide(number);
@@ -30,31 +29,31 @@ export function readList(line: Line, scan: Scan): Line | undefined {
 }
 
 /**
- * It takes three entries to tell a damaged list from words, and four to tell it from a few figures.
- * Yes: `1 0`, `2 4 1 three`, `1 3 0 9`. No: `2,680 solutions`, `8 92`, `8 92 15720 0.03`, `Found: 1 2`.
+ * It takes three entries to tell a damaged list from words, and small ones to tell it from a program's figures.
+ * Yes: `1 0`, `2 4 1`, `2 4 1 three`, `1 3 0 9`. No: `2,680 solutions`, `8 92`, `8 92 15720 0.03`, `Found: 1 2`.
  */
-function isList(items: readonly string[], { label }: Scan): boolean {
+function isList({ items, text }: Line, { label }: Scan): boolean {
+  if (BRACKETED.test(text)) return items.length > 3 && items.every((item) => /^\d\d?$/.test(item));
   if (items.length < 2 || !items.slice(0, 3).every((item) => item === '' || looksLikeEntry(item)))
     return false;
-  if (items.length < 4) return label === undefined && fits(items);
-  return (
-    4 * items.filter((item) => item.length > 2 && isNumber(item) && !fits([item], 99)).length <= items.length
-  );
+  if (items.length < 4) return label === undefined && fits(items, items.length === 3 ? 4 : 2);
+  const figures = items.filter((item) => item.length > 2 && isNumber(item) && !fits([item], 99));
+  return 4 * figures.length <= items.length;
 }
 
 /**
- * A number by itself is more often a count. Yes: `2413`, `1133`, any number next to one as long, and any that
- * is the whole text. No: `92` or `2680` beside a board, `14200` after one of size 12, `Solutions: 1133`.
+ * A number by itself is more often a count. Yes: `2413`, `1133`, one as long as its neighbours, one that is the
+ * whole text. No: `92` or `2680` beside a board, `14200` after one of size 12, `Solutions: 1133`.
  */
 function isPackedList(line: Line, scan: Scan): boolean {
-  const [digits] = line.items;
-  const entries = digits.split('');
-  if (entries.length > 3 && isPermutation(entries)) return true;
-  if (scan.label !== undefined) return false;
-  if (scan.isAlone(line)) return true;
-  const isAsLong = (text = ''): boolean => /^\s*\d+\s*$/.test(text) && text.trim().length === digits.length;
-  if (entries.length > 2 && (isAsLong(scan.above) || isAsLong(line.following?.text))) return true;
-  return entries.length > 3 && fits(entries) && (scan.lastSize < 10 || entries.length > 9);
+  const entries = line.items[0].split('');
+  const { length } = entries;
+  if (scan.label !== undefined) return length > 3 && isPermutation(entries);
+  const isAsLong = (text = ''): boolean => /^\s*\d+\s*$/.test(text) && text.trim().length === length;
+  if (length > 2 && (length === scan.lastSize || isAsLong(scan.above) || isAsLong(line.following?.text)))
+    return true;
+  const mayBeTotal = scan.lastSize > 9 && length <= 9 && !isPermutation(entries);
+  return (length > 3 && fits(entries) && !mayBeTotal) || scan.isAlone(line);
 }
 
 /** Whether every entry could be a column of a list so long. */

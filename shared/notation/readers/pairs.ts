@@ -1,17 +1,13 @@
 import { MAX_SIZE } from '../../board/size';
-import { certain, type ReadBoard, type Reading, type Readings } from '../reading';
-import { labelsOf } from './label';
 import { LONGEST_LINE, runFrom, type Line } from './line';
-import { checkSize, Misread, quote } from './misread';
-import { positionOfPairs } from './pair-squares';
+import { Misread, quote } from './misread';
+import { boardOfPairs, type NumberPair } from './pair-board';
 import type { Scan } from './scan';
-
-export type NumberPair = readonly [row: number, col: number];
 
 const NUMBER = /((?<!\d)-?\d+(?:\.\d+)?(?:e[-+]\d+)?)/i;
 
 /** A term's or a variable's name, and the words that say where a queen stands. */
-const PAIR_WORDS = /[a-z_]+(?=[[(]|$)|\b(?:queens?|row|col|column|[qrcxy]|at|in|on|is|placed|position)\b/gi;
+const PAIR_WORDS = /\b[a-z_]+(?=[[(]|$)|\b(?:queens?|row|col|column|[qrcxy]|at|in|on|is|placed|position)\b/gi;
 
 /** What may stand between a row and its column, without its spaces: `,`, `]=`, `->`, `,col`, `,"y":`. */
 const WITHIN_PAIR =
@@ -28,9 +24,12 @@ const PLAIN_LIST = /^\W*\d+(\W+)\d+\1\d+\1/;
 export function pairsIn(text: string): NumberPair[] | undefined {
   if (text.length > LONGEST_LINE || PLAIN_LIST.test(text)) return undefined;
   const parts = text.split(NUMBER);
-  const numbers = parts.filter((_, at) => at % 2 === 1).map(Number);
+  const numbers = parts
+    .filter((_, at) => at % 2 === 1)
+    .map((text) => (/^\d\d?$/.test(text) ? Number(text) : NaN));
   const gaps = parts.filter((_, at) => at % 2 === 0);
-  if (numbers.length === 0 || numbers.length % 2 === 1 || !numbers.every(isCoordinate)) return undefined;
+  if (numbers.length === 0 || numbers.length % 2 === 1 || !numbers.every((number) => number <= 2 * MAX_SIZE))
+    return undefined;
   if (gaps.some((gap) => /\p{L}/u.test(gap.replace(PAIR_WORDS, '')))) return undefined;
 
   const inner = gaps.slice(1, -1);
@@ -47,121 +46,72 @@ function alternate(gaps: readonly string[]): boolean {
   return gaps[0] !== gaps[1] && gaps.every((gap, at) => gap === gaps[at % 2]);
 }
 
-function isCoordinate(number: number): boolean {
-  return Number.isInteger(number) && number >= 0 && number <= 2 * MAX_SIZE;
-}
-
-/** Whether pairs are enough to be queens. `[0, 1]` is a list and `[[0, 1], [1, 0]]` a matrix, but not after `8x8:`. */
+/** Whether pairs are enough to be queens. No: the list `[0, 1]` and the matrix `[[0, 1], [1, 0]]`, but for `8x8:`. */
 export function areQueens(pairs: readonly NumberPair[], statedSize = 0): boolean {
-  return (
-    statedSize > 2 || pairs.length > 2 || (pairs.length === 2 && pairs.flat().some((number) => number > 1))
-  );
+  return statedSize > 2 || pairs.length > 2 || (pairs.length === 2 && Math.max(...pairs.flat()) > 1);
 }
 
-function closesItsBrackets(text: string): boolean {
-  return text.split(/[[({]/).length === text.split(/[\])}]/).length;
+/** The pairs of a line whose brackets do not run on. */
+function pairsOn(text: string): NumberPair[] | undefined {
+  const pairs = pairsIn(text);
+  return pairs && text.split(/[[({]/).length === text.split(/[\])}]/).length ? pairs : undefined;
 }
 
-/** All of a board's pairs on one line. */
+/** All of a board's pairs on one line. Yes: `0,1 1,3 2,0 3,2`, `8x8: 0,1`. No: `1 2` under the title `n = 8`. */
 export function readPairs(line: Line, scan: Scan): Line | undefined {
-  const pairs = pairsIn(line.text);
-  if (!pairs || !closesItsBrackets(line.text)) return undefined;
+  const pairs = pairsOn(line.text);
+  if (!pairs) return undefined;
   const size = scan.statedSize(line.number);
-  const isSure = pairs.length > 1 || scan.label !== undefined || /[[(]/.test(line.text);
-  if (!isSure || !areQueens(pairs, size)) return undefined;
+  const bare = pairs.length === 1 && scan.label === undefined && !/[[(]/.test(line.text);
+  if (bare || !areQueens(pairs, size)) return undefined;
   scan.add(boardOfPairs(pairs, line.number, size));
   return line;
 }
 
-/** The one pair on a line, which may follow a label: `Queen 3: (2, 0)`. */
-function pairOn({ text, tooLong }: Line): NumberPair | undefined {
-  if (tooLong || !/^\D*(?:\d+\D+){1,2}\d+\D*$/.test(text) || !closesItsBrackets(text)) return undefined;
-  const label = /^\D*\d+(?=\D*\()/.exec(text)?.[0] ?? labelsOf(text).at(0) ?? '';
-  const pairs = pairsIn(text) ?? pairsIn(text.slice(label.length));
-  return pairs?.length === 1 ? pairs[0] : undefined;
-}
-
-/** One pair to a line, each in the same words. Yes: `1 7⏎2 5⏎…`, `Q1 = 3⏎Q2 = 6⏎…`. No: `8 92` alone. */
+/** One pair to a line, each in the same words. Yes: `1 7⏎2 5⏎…`, `Q1 = 3⏎Q2 = 6⏎…`. No: `8 92` by itself. */
 export function readPairLines(first: Line, scan: Scan): Line | undefined {
-  const start = pairOn(first);
+  const start = onlyPairOn(first);
   if (!start) return undefined;
-  const wordsOf = ({ text }: Line): string => text.replace(/\P{L}/gu, '');
   const pairs = [start];
-  const run = runFrom(first, MAX_SIZE ** 2, (line) => {
-    const pair = wordsOf(line) === wordsOf(first) ? pairOn(line) : undefined;
+  const lines = runFrom(first, MAX_SIZE ** 2, (line) => {
+    const pair = wordsOn(line) === wordsOn(first) ? onlyPairOn(line) : undefined;
     if (!pair) return line.isGap ? 'gap' : 'end';
     // A full board leaves no row free, so this queen starts the next one.
-    if (pairs.length > 3 && isFull(pairs) && pairs.some(([row]) => row === pair[0])) return 'end';
+    if (pairs.some(([row]) => row === pair[0]) && isFull(pairs)) return 'end';
     pairs.push(pair);
     return 'member';
   });
-  if (run.length < 2 || !areQueens(pairs, scan.statedSize(first.number))) return undefined;
+  const size = scan.statedSize(first.number);
+  if (lines.length < 2 || !areQueens(pairs, size)) return undefined;
 
-  const last = run[run.length - 1];
-  const { next } = last;
-  if (
-    next &&
-    !pairOn(next) &&
-    /\d/.test(next.text) &&
-    next.cells.length === last.cells.length &&
-    wordsOf(next) === wordsOf(last)
-  )
-    throw new Misread(next.number, `${quote(next.text)} is not a row and a column.`);
+  const last = lines[lines.length - 1];
+  if (last.next && isDamagedPair(last.next, last))
+    throw new Misread(last.next.number, `${quote(last.next.text)} is not a row and a column.`);
   // A data frame calls its two columns 0 and 1.
-  if (/^0[,;\t]1$/.test(first.text.trim()) && pairs.length > 4 && isFull(pairs.slice(1))) pairs.shift();
-  scan.add(boardOfPairs(pairs, first.number, scan.statedSize(first.number)));
+  if (/^\s*0[,;\t]1\s*$/.test(first.text) && isFull(pairs.slice(1))) pairs.shift();
+  scan.add(boardOfPairs(pairs, first.number, size));
   return last;
 }
 
-/** Whether there is a queen for each row of the smallest board that holds them. */
+/** Yes: `2 0`, `Queen 3: 2 0`, `Queen 3 at (2, 0)`. No: `3 2 0`. */
+function onlyPairOn({ text }: Line): NumberPair | undefined {
+  if (!/^\D*(?:\d+\D+){1,2}\d+\D*$/.test(text)) return undefined;
+  const pairs = pairsOn(text) ?? pairsOn(text.replace(/^\D*\d+[^\d:(]*(?::|(?=\())/, ''));
+  return pairs?.length === 1 ? pairs[0] : undefined;
+}
+
+function wordsOn({ text }: Line): string {
+  return text.replace(/\P{L}/gu, '');
+}
+
+/** Yes: `Q4 = ?` under `Q3 = 1`. No: `4 solutions` under `3 1`. */
+function isDamagedPair(line: Line, above: Line): boolean {
+  const alike = line.cells.length === above.cells.length && wordsOn(line) === wordsOn(above);
+  return alike && /\d/.test(line.text) && !onlyPairOn(line);
+}
+
+/** Whether there is a queen for each row of the smallest board that holds them, and that can be solved. */
 function isFull(pairs: readonly NumberPair[]): boolean {
   const numbers = pairs.flat();
-  return Math.max(...numbers) + Number(numbers.includes(0)) === pairs.length;
-}
-
-export function boardOfPairs(pairs: readonly NumberPair[], line: number, statedSize?: number): ReadBoard {
-  const twice = pairs.find(([row, col], at) => pairs.findIndex(([r, c]) => r === row && c === col) < at);
-  if (twice) throw new Misread(line, `The square (${twice.join(', ')}) is named twice.`);
-  return { form: 'pairs', line, ...readBases(pairs, line, statedSize) };
-}
-
-/** The size is the number of pairs, unless it is stated. They count from 0 if any is 0, and from 1 if any is n. */
-function readBases(pairs: readonly NumberPair[], line: number, statedSize?: number): Readings {
-  const size = checkSize(statedSize ?? pairs.length, line);
-  const numbers = pairs.flat();
-  const most = Math.max(...numbers);
-  const unsized = new Misread(
-    line,
-    'These pairs do not show the size of the board. State it first, as in "8x8: (0, 0) (1, 2)".',
-  );
-  if (statedSize === undefined && (most > size || most < size - 1)) throw unsized;
-
-  const counted = (rowBase: number, colBase: number, n = size): Reading['position'] =>
-    positionOfPairs(
-      n,
-      pairs.map(([row, col]) => ({ numbers: [row, col - colBase + rowBase], line, base: rowBase })),
-      [],
-    );
-  const from = (base: 0 | 1, n = size): Reading => ({
-    choice: {
-      name: `from-${base}`,
-      label: `Counted from ${base}${n > size ? ', with a queen missing' : ''}`,
-    },
-    position: counted(base, base, n),
-  });
-  const [hasZero, hasSize] = [numbers.includes(0), most >= size];
-  if (hasZero !== hasSize) return certain(counted(Number(hasSize), Number(hasSize)));
-  if (!hasZero) {
-    const ambiguity = `These pairs have neither 0 nor ${size}, so they could count from 0 or from 1.`;
-    return { ambiguity, readings: [from(0), from(1)] };
-  }
-  const [rowBase, colBase] = [0, 1].map((axis) => Number(pairs.every((pair) => pair[axis] > 0)));
-  if (rowBase === colBase && statedSize === undefined) throw unsized;
-  const label = `Rows counted from ${rowBase}, and columns from ${colBase}`;
-  const mixed = counted(rowBase, colBase);
-  if (statedSize !== undefined || size === MAX_SIZE) return certain(mixed);
-  return {
-    ambiguity: `These pairs have both 0 and ${size}, so rows and columns count differently, or a queen is missing.`,
-    readings: [{ choice: { name: 'mixed', label }, position: mixed }, from(0, size + 1)],
-  };
+  return pairs.length > 3 && Math.max(...numbers) + Number(numbers.includes(0)) === pairs.length;
 }

@@ -8,6 +8,7 @@ import { readFen } from './fen';
 import { readColumnLabels, readGrid } from './grid';
 import { readIds } from './id';
 import { labelsOf } from './label';
+import { readLetters } from './letters';
 import { Line } from './line';
 import { readList } from './list';
 import { Misread, quote } from './misread';
@@ -16,8 +17,17 @@ import { Scan, type Reader } from './scan';
 import { readTable } from './table';
 import { isPrompt, passOver } from './words';
 
-/** Forms of several lines come first, since one of their lines can pass for a whole board: `0 1 0 0`, `2 4`. */
-const BLOCKS: readonly Reader[] = [readPairLines, readColumnLabels, readGrid, readTable, readCsplib];
+// Where two forms could take the same text, the one that asks more of it comes first.
+
+/** Forms of several lines, any one of which could pass for a list: `2 4`, `0 1 2 3`, `0 1 0 0`. */
+const BLOCKS: readonly Reader[] = [
+  readPairLines,
+  readLetters,
+  readColumnLabels,
+  readGrid,
+  readTable,
+  readCsplib,
+];
 
 /** Forms that start and end on one line, or with their brackets. These may follow a label. */
 const INLINE: readonly Reader[] = [readFen, readChessSquares, readPairs, readList, readBracketed];

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import type { Position } from '../../board/position';
 import { KINDS } from '../../board/rules';
-import { hasSquare } from '../../board/square';
+import { hasSquare, type Square } from '../../board/square';
 import { parseId } from '../../puzzle/id';
 import { listOf } from '../../words';
 import { certain, type ReadBoard } from '../reading';
 import { checkSize, Misread } from './misread';
-import { positionOfPairs, type Pair } from './pair-squares';
+import { positionOf, squareOfPair } from './pair-board';
 import { regionsOf } from './picture';
 
 const NEEDS = 'A board written as an object needs a "size" and a list of "queens".';
@@ -38,17 +37,18 @@ export function readRecord(fields: unknown, line: number): ReadBoard {
       `A board of the kind "${kind}" has ${kind === 'classic' ? 'no' : size} rows of "regions".`,
     );
 
-  const pairsOf = (list?: unknown[] | null): Pair[] =>
-    (list ?? []).map((numbers) => ({ numbers, line, base: 0 }));
-  const position = positionOfPairs(checkSize(size, line), pairsOf(record.queens), pairsOf(record.blocked));
-  const puzzle = record.given ? positionOfPairs(size, pairsOf(record.given), []) : puzzleOf(record.id);
-  const given = position.queens.filter((queen) => hasSquare(puzzle?.queens ?? [], queen));
+  checkSize(size, line);
+  const squaresIn = (list?: unknown[] | null): Square[] =>
+    (list ?? []).map((pair) => squareOfPair(pair, size, 0, line));
+  const position = positionOf(size, squaresIn(record.queens), squaresIn(record.blocked), line);
+  const listed = record.given ? squaresIn(record.given) : queensIn(record.id);
+  const given = position.queens.filter((queen) => hasSquare(listed, queen));
   const regions = kind === 'classic' ? {} : { regions: regionsOf(rows, kind) };
   return { form: 'json', line, ...certain({ ...position, ...regions }, given) };
 }
 
 /** A record with a puzzle's ID need not list the given queens. */
-function puzzleOf(id: unknown): Position | undefined {
+function queensIn(id: unknown): readonly Square[] {
   const puzzle = parseId(String(id));
-  return puzzle.ok ? puzzle.value : undefined;
+  return puzzle.ok ? puzzle.value.queens : [];
 }

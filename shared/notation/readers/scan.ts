@@ -46,21 +46,20 @@ export class Scan {
     return !this.last && !line.following && !/^[\W\d_]+$/.test(this.above);
   }
 
-  add(board: ReadBoard): void {
-    const { size } = board.readings[0].position;
-    const stated = sizeInLabel(this.label ?? '', board.line);
-    if (stated !== undefined && !board.readings.some(({ position }) => position.size === stated))
-      throw new Misread(
-        board.line,
-        `This board is ${sizeName(size)}, but its label says ${sizeName(stated)}.`,
-      );
+  add({ form, line, readings, ambiguity }: ReadBoard): void {
+    const { label } = this;
+    const { size } = readings[0].position;
+    const stated = label && sizeInLabel(label, line);
+    if (stated && !readings.some(({ position }) => position.size === stated))
+      throw new Misread(line, `This board is ${sizeName(size)}, but its label says ${sizeName(stated)}.`);
 
     const puzzle = this.#heading?.readings[0].position;
-    const headed = puzzle?.size === size && board.form !== 'id' && stated === undefined;
-    if (headed) this.#heading = undefined;
-    else this.settle();
-    const readings = headed ? board.readings.map((reading) => within(puzzle, reading)) : board.readings;
-    this.#hand({ ...board, readings, title: titleOfLabel(this.label ?? '') ?? this.title });
+    if (puzzle?.size === size && form !== 'id' && !stated) {
+      readings = readings.map((reading) => within(puzzle, reading));
+      this.#heading = undefined;
+    }
+    this.settle();
+    this.#hand({ form, line, readings, ambiguity, title: (label && titleOfLabel(label)) ?? this.title });
   }
 
   /**

@@ -21,7 +21,7 @@ function isListWithSlip({ items }: Line): boolean {
 
 /** Yes: `24?3`. No: `0.003`, `14,200`, `12:30`, `120s`. */
 function isPackedListWithSlip({ text }: Line): boolean {
-  return /^(?=.{4,9}$)\d*[^-\d\s.,:/x×%#()]\d*(?<!s)$/.test(text.trim());
+  return /^(?=.{4})\d*[^-\d\s.,:/x×%#()]\d*(?<!s)$/.test(text.trim());
 }
 
 /** Most squares are alike, beside a queen or set apart. Yes: `. . K Q`, `□ ■ □ □`. No: `Queue`, `====>`. */

@@ -177,7 +177,7 @@ test.each([
     '4',
     '92',
     '2680',
-    '365596',
+    '2279184',
     '0.001',
     '0.003s',
     '6 4',
@@ -235,6 +235,8 @@ test.each([
   ['□ ■ □ □\n□ □ □ ■\n■ □ □ □\n□ □ ■ □', /neither a board nor a title/],
   ['b4 d3 ? c1', /not a square/],
   ['2413\n2419', /no column 9/],
+  ['246139', /no column 9/],
+  ['2 4 1', /no column 4/],
 ])('%j is damaged, and is reported beside a good board', (text, cause) => {
   expect(refusalOf(`${GRID}\n\n${text}`)).toMatch(cause);
 });
