@@ -1,10 +1,10 @@
 import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
 import { emptyPosition, type Position } from '@shared/board/position';
-import { KINDS, type Kind } from '@shared/board/rules';
+import { KINDS, parseKind, type Kind } from '@shared/board/rules';
 import { parseSize } from '@shared/board/size';
 import { asKind, READING_NAMES, type ReadingName } from '@shared/notation/reading';
 import { groupDigits, listOf, plural } from '@shared/words';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { BadInput, orBadInput } from './bad-input';
 
 export interface BoardOptions {
@@ -40,7 +40,7 @@ export function boardCommand(program: Command, name: string): Command {
   return program
     .command(name)
     .argument('<BOARD>', 'a size, a file of boards, a saved game, - for standard input, or a puzzle ID')
-    .addOption(new Option('--kind <KIND>', "the board's rules; a letter grid is no-touching").choices(KINDS))
+    .option('--kind <KIND>', `play it as ${listOf(KINDS, 'or')}`, (text) => orBadInput(parseKind(text)))
     .option('--reading <NAME>', `how to read an ambiguous board: ${readings}`, addReading);
 }
 

@@ -55,8 +55,8 @@ export function fieldsOf(record: string, delimiter?: string): string[] {
   const fields =
     (record.includes('"') && quotedFields(record, delimiter)) || record.split(delimiter ?? /[,;\t]/);
   const trimmed = fields.map((field) => field.trim());
-  // Python and JavaScript quote with single marks.
-  return record.includes("'") ? trimmed.map((field) => field.replace(/^'(.*)'$/, '$1').trim()) : trimmed;
+  // CSV leaves quotation marks that are single, as Python's are, or that spaces follow.
+  return /["']/.test(record) ? trimmed.map((field) => field.replace(/^(["'])(.*)\1$/, '$2').trim()) : trimmed;
 }
 
 /** Nothing if a quotation is never closed, as in a line of prose. */

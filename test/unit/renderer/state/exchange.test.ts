@@ -1,0 +1,74 @@
+import { takeIn } from '@shared/exchange/take-in';
+import { makeGameFile } from '@shared/game/game-file';
+import { valueOf } from '@shared/result';
+import { expect, test } from 'vitest';
+import { drawn } from '../../../support/boards';
+import { puzzleGame, saved } from '../../../support/games';
+import { startPlaying } from '../../../support/playing';
+
+const PUZZLE = drawn('.Q..', '#...', '....', '....');
+const GAME = makeGameFile(saved(puzzleGame(PUZZLE, 'game')));
+const read = (content) => valueOf(takeIn(content));
+const file = (name, text) => ({ name, content: new TextEncoder().encode(text) });
+
+/** An app whose readings each wait to be let through. */
+async function startSlowly() {
+  const waiting = [];
+  const app = await startPlaying({
+    takeIn: (content, { signal }) =>
+      new Promise((resolve) => waiting.push({ signal, finish: () => resolve(read(content)) })),
+  });
+  return { ...app, waiting };
+}
+
+test("a file's boards are previewed with its name and its text", async () => {
+  const { exchange, shell } = await startPlaying({ takeIn: read, openFile: () => file('two.txt', '2413\n3142') });
+  await exchange.open();
+  expect(shell.dialog).toBe('import');
+  expect([exchange.name, exchange.excerpt.text, exchange.boards.total]).toEqual(['two.txt', '2413\n3142', 2]);
+});
+
+test('an edit replaces the boards with the cause of its mistake, and an empty box with nothing', async () => {
+  const { exchange } = await startPlaying({ takeIn: read });
+  await exchange.preview('2413');
+  await exchange.edit('2 4 1 9');
+  expect([exchange.boards, exchange.error]).toEqual([undefined, expect.stringMatching(/no column 9/)]);
+  await exchange.edit(' ');
+  expect([exchange.boards, exchange.error]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  ['file', file('mine.txt', GAME)],
+  ['paste', { name: '', content: GAME }],
+])('a saved game in a %s opens without a preview', async (_, incoming) => {
+  const { exchange, shell, current } = await startPlaying({ takeIn: read });
+  await exchange.receive(incoming);
+  expect([shell.dialog, current.puzzle]).toEqual([undefined, PUZZLE]);
+});
+
+test('a damaged game in a file is a warning that names the file', async () => {
+  const { exchange, shell } = await startPlaying({ takeIn: read });
+  await exchange.receive(file('mine.queens', GAME.slice(0, -9)));
+  expect(shell.dialog).toBeUndefined();
+  expect(shell.notices.map(({ text }) => text)).toEqual(['Could not open “mine.queens”. This saved game is damaged.']);
+});
+
+test('a later text cancels the one before, whose late reply changes nothing', async () => {
+  const { exchange, waiting } = await startSlowly();
+  const readings = [exchange.preview('2413'), exchange.edit('2413\n3142')];
+  waiting.toReversed().forEach(({ finish }) => finish());
+  await Promise.all(readings);
+  expect(waiting.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+  expect([exchange.excerpt.text, exchange.boards.total]).toEqual(['2413\n3142', 2]);
+});
+
+test('a large file shows the wait at once, and closing the preview stops it', async () => {
+  const { exchange, shell, waiting } = await startSlowly();
+  const reading = exchange.receive(file('all.txt', '2413\n'.repeat(70_000)));
+  expect([shell.dialog, exchange.busy]).toEqual(['import', true]);
+  shell.dialog = undefined;
+  exchange.dismiss();
+  waiting[0].finish();
+  await reading;
+  expect([waiting[0].signal.aborted, shell.dialog, exchange.boards]).toEqual([true, undefined, undefined]);
+});
