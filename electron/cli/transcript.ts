@@ -3,7 +3,7 @@ import { binary } from '@shared/algorithms/masks';
 import { allFrames } from '@shared/algorithms/run';
 import { markdownLines, tableRow } from '@shared/algorithms/table';
 import type { Subject } from '@shared/algorithms/trail';
-import { pairsOf } from './pairs';
+import { pairsOf } from '@shared/notation/record';
 
 /** The dry-run table of a run's first `limit` steps, a line at a time. */
 export function tableTranscript(subject: Subject, limit: number): Iterable<string> {

@@ -7,10 +7,12 @@
 
   const { current, draft, shell } = useServices();
   const { onclose }: { onclose: () => void } = $props();
-  const attempt = shell.editing ? freshAttempt(draft.position) : current.attempt;
 
   let chosen = $state<Format>('grid');
-  const written = $derived(writeBoard(attempt, chosen));
+  const written = $derived.by(() => {
+    if (!shell.editing) return writeBoard(current.attempt, chosen);
+    return draft.ready.ok ? writeBoard(freshAttempt(draft.ready.value), chosen) : draft.ready;
+  });
 
   function copy(): void {
     if (!written.ok) return;

@@ -9,36 +9,53 @@ const checked = (input, ...options) => JSON.parse(run(input, 'check', '--json', 
 const STRIPES = 'AAAAA\nBBBBB\nCCCCC\nDDDDD\nEEEEE';
 
 test('a letter grid is No touching, unless --kind says otherwise', () => {
-  const counts = [[], ['--kind', 'regions'], ['--kind', 'classic']].map((kind) => run(STRIPES, 'count', ...kind).stdout);
+  const counts = [[], ['--kind', 'regions'], ['--kind', 'classic']].map(
+    (kind) => run(STRIPES, 'count', ...kind).stdout,
+  );
   expect(counts).toEqual(['14\n', '10\n', '10\n']);
 });
 
 test('a board without regions cannot be played as a kind that needs them', () => {
-  for (const refused of [run('2413', 'check', '--kind', 'regions'), queenside(['solve', 8, '--kind', 'regions'])])
+  for (const refused of [
+    run('2413', 'check', '--kind', 'regions'),
+    queenside(['solve', 8, '--kind', 'regions']),
+  ])
     expect(refused).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/has no regions/) });
 });
 
 test('an ambiguous board names the readings, and --reading chooses one without touching other boards', () => {
   expect(run('[1,2,1]', 'check').stderr).toMatch(/--reading from-0 or --reading from-1/);
-  expect(checked('[1,2,1]', '--reading', 'from-1').queens).toEqual([[0, 0], [1, 1], [2, 0]]);
+  expect(checked('[1,2,1]', '--reading', 'from-1').queens).toEqual([
+    [0, 0],
+    [1, 1],
+    [2, 0],
+  ]);
   expect(checked('x.\n..', '--reading', 'from-0', '--reading', 'x').queens).toEqual([[0, 0]]);
   expect(checked('[1,3,0,2]', '--reading', 'from-1').status).toBe('solved');
 });
 
-test.each(['classic', 'regions', 'no-touching'])('a %s puzzle reads back whole from all that is printed', (kind) => {
-  const puzzle = (...options) => queenside(['puzzle', '--kind', kind, '--size', 7, '--seed', 'tea', ...options]).stdout;
-  const record = puzzle('--json');
-  const byId = queenside(['check', JSON.parse(record).id, '--json']).stdout;
-  const shape = ({ regions = [], ...rest }) => {
-    const letters = regions.join('');
-    return { ...rest, regions: [...letters].map((letter) => letters.indexOf(letter)) };
-  };
-  expect(JSON.parse(byId).kind).toBe(kind);
-  for (const text of [puzzle(), record, byId]) expect(shape(checked(text))).toEqual(shape(JSON.parse(byId)));
-});
+test.each(['classic', 'regions', 'no-touching'])(
+  'a %s puzzle reads back whole from all that is printed',
+  (kind) => {
+    const puzzle = (...options) =>
+      queenside(['puzzle', '--kind', kind, '--size', 7, '--seed', 'tea', ...options]).stdout;
+    const record = puzzle('--json');
+    const byId = queenside(['check', JSON.parse(record).id, '--json']).stdout;
+    const shape = ({ regions = [], ...rest }) => {
+      const letters = regions.join('');
+      return { ...rest, regions: [...letters].map((letter) => letters.indexOf(letter)) };
+    };
+    expect(JSON.parse(byId).kind).toBe(kind);
+    for (const text of [puzzle(), record, byId])
+      expect(shape(checked(text))).toEqual(shape(JSON.parse(byId)));
+  },
+);
 
 test("CSPLib's queens are given, so they are never named as queens to lift", () => {
-  expect(checked('letting n = 4\nletting init = [[0,0]]')).toMatchObject({ status: 'dead-end', given: [[0, 0]] });
+  expect(checked('letting n = 4\nletting init = [[0,0]]')).toMatchObject({
+    status: 'dead-end',
+    given: [[0, 0]],
+  });
 });
 
 test.skipIf(process.platform === 'win32')("a shell's <(…) is read like a file", () => {

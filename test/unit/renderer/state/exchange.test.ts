@@ -22,7 +22,10 @@ async function startSlowly() {
 }
 
 test("a file's boards are previewed with its name and its text", async () => {
-  const { exchange, shell } = await startPlaying({ takeIn: read, openFile: () => file('two.txt', '2413\n3142') });
+  const { exchange, shell } = await startPlaying({
+    takeIn: read,
+    openFile: () => file('two.txt', '2413\n3142'),
+  });
   await exchange.open();
   expect(shell.dialog).toBe('import');
   expect([exchange.name, exchange.excerpt.text, exchange.boards.total]).toEqual(['two.txt', '2413\n3142', 2]);
@@ -50,7 +53,9 @@ test('a damaged game in a file is a warning that names the file', async () => {
   const { exchange, shell } = await startPlaying({ takeIn: read });
   await exchange.receive(file('mine.queens', GAME.slice(0, -9)));
   expect(shell.dialog).toBeUndefined();
-  expect(shell.notices.map(({ text }) => text)).toEqual(['Could not open “mine.queens”. This saved game is damaged.']);
+  expect(shell.notices.map(({ text }) => text)).toEqual([
+    'Could not open “mine.queens”. This saved game is damaged.',
+  ]);
 });
 
 test('a later text cancels the one before, whose late reply changes nothing', async () => {

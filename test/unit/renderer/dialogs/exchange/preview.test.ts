@@ -31,7 +31,10 @@ test('a letter grid is No touching until Regions is chosen', () => {
 test('given queens stay apart from the others when the board is turned, unless the player says otherwise', () => {
   const preview = previewOf('{"size":4,"queens":[[0,1],[1,3]],"given":[[0,1]]}');
   preview.turn('transpose');
-  expect(preview.attempt).toMatchObject({ puzzle: { queens: [{ row: 1, col: 0 }] }, queens: [{ row: 3, col: 1 }] });
+  expect(preview.attempt).toMatchObject({
+    puzzle: { queens: [{ row: 1, col: 0 }] },
+    queens: [{ row: 3, col: 1 }],
+  });
   preview.choose({ owner: 'given' });
   expect([preview.attempt.puzzle.queens.length, preview.attempt.queens.length]).toEqual([2, 0]);
   preview.choose({ owner: 'own' });
