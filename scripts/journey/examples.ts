@@ -6,7 +6,7 @@ import type { Stride } from '../../shared/journey/walk';
 import { chainOf, patternOf } from '../../shared/puzzle/evidence';
 import { range } from '../../shared/range';
 
-const CANDIDATES = 16;
+const CANDIDATES = 40;
 /** Enough crosses to show what a pattern is worth, and few enough to take in. */
 const IDEAL_CROSSES = 3;
 
@@ -24,11 +24,11 @@ function clutter({ attempt, hint }: Stride): number {
   const diagonals =
     pattern?.covers.filter(({ kind }) => kind === 'diagonal' || kind === 'antiDiagonal') ?? [];
   return (
-    attempt.crosses.length +
-    2 * attempt.queens.length +
+    3 * attempt.crosses.length +
+    5 * attempt.queens.length +
     2 * diagonals.length +
-    6 * (pattern?.houses.length ?? 0) +
-    3 * (chainOf(hint)?.forced.length ?? 0) +
-    2 * Math.abs(hint.squares.length - IDEAL_CROSSES)
+    20 * (pattern?.houses.length ?? 0) +
+    5 * (chainOf(hint)?.forced.length ?? 0) +
+    Math.abs(hint.squares.length - IDEAL_CROSSES)
   );
 }

@@ -30,7 +30,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     title: 'Colours',
-    tip: 'Find a region that lies within one row or column, and cross out the rest of that line.',
+    tip: 'Find a region that lies within one row or column, or a line whose open squares are all one colour.',
     technique: 'confined',
     level: 'easy',
     lessons: [6, 7],

@@ -11,7 +11,7 @@ const SIZES: Record<Technique, number> = {
   confined: 6,
   crossfire: 6,
   'two-into-two': 7,
-  'three-into-three': 8,
+  'three-into-three': 7,
   'linked-pairs': 7,
   'what-if': 8,
 };

@@ -3,19 +3,21 @@
   import Award from '@lucide/svelte/icons/award';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { clockText } from '@shared/game/clock';
-  import { completedBy, winOf, winsIn } from '@shared/game/journey';
+  import { completedBy, stepAfter, winOf, winsIn } from '@shared/game/journey';
   import type { StepWin } from '@shared/game/records';
-  import { chapterName, chapterNumber, STEPS, stepsIn, type Step } from '@shared/journey/steps';
+  import { chapterName, chapterNumber, puzzleOf, STEPS, stepsIn, type Step } from '@shared/journey/steps';
   import QueenIcon from '../../board/QueenIcon.svelte';
 
   const { step, wins }: { step: Step; wins: readonly StepWin[] } = $props();
 
   const { chapter } = $derived(step);
   const completed = $derived(completedBy(step, wins));
+  const next = $derived(stepAfter(puzzleOf(step), wins));
   const steps = $derived(completed === 'journey' ? STEPS : stepsIn(chapter));
   const won = $derived(completed === 'journey' ? wins : winsIn(chapter, wins));
   const time = $derived(clockText(won.reduce((sum, win) => sum + win.elapsedMs, 0)));
   const alone = $derived(won.filter((win) => !win.helped).length);
+  const onYourOwn = $derived(alone > 0 ? `, ${alone === won.length ? 'all' : alone} on your own` : '');
 </script>
 
 <div class={['progress', completed]}>
@@ -30,7 +32,7 @@
             ? 'You have finished the journey!'
             : `Chapter ${chapterNumber(chapter)} complete: ${chapter.title}`}
         </strong>
-        {won.length} boards in {time}, {alone === won.length ? 'all' : alone || 'none'} without help.
+        {won.length} boards in {time}{onYourOwn}.
       </p>
     </div>
   {:else}
@@ -48,10 +50,12 @@
       </span>
     {/each}
   </div>
+  {#if completed === 'chapter' && next}<p>Next: {chapterName(next.chapter)}</p>{/if}
 </div>
 
 <style>
   .progress {
+    container-type: inline-size;
     display: grid;
     gap: 0.35rem;
     padding: 0.6rem 0.8rem;
@@ -94,14 +98,14 @@
     grid-template-columns: repeat(8, 1fr);
     justify-items: center;
     color: var(--rule);
-    font-size: 1.7rem;
+    font-size: 8.5cqw;
     line-height: 0;
   }
 
   .journey .crowns {
     grid-template-columns: repeat(16, 1fr);
     row-gap: 0.15rem;
-    font-size: 1rem;
+    font-size: 4.8cqw;
   }
 
   .won {

@@ -20,7 +20,7 @@
       <button class="link" onclick={() => starter.another()}>Skip</button>
     </div>
     <p>{lessonText(lesson, puzzle, names)}</p>
-    {#if chapter}<p class="soft">{chapterName(chapter)}</p>{/if}
+    {#if chapter}<p class="soft chapter">{chapterName(chapter)}</p>{/if}
   </section>
 {:else if chapter}
   <section class="card" aria-label="Chapter">
@@ -33,3 +33,11 @@
     </div>
   </section>
 {/if}
+
+<style>
+  @media (height < 560px) {
+    .chapter {
+      display: none;
+    }
+  }
+</style>

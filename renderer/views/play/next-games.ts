@@ -29,7 +29,7 @@ export function nextGames(services: Services, records: Records | undefined, toda
       const chapters = { label: 'All chapters', take: () => shell.showPuzzles('journey') };
       if (!next || (step && completedBy(step, wins) === 'journey')) return [puzzles, chapters];
       return [
-        { ...another, label: next.chapter === step?.chapter ? 'Next puzzle' : 'Next chapter' },
+        { ...another, label: step && step.chapter !== next.chapter ? 'Next chapter' : 'Next puzzle' },
         chapters,
       ];
     }

@@ -45,7 +45,7 @@
     grid-template-columns: minmax(0, 1fr) clamp(20rem, 26vw, 25rem);
     align-items: start;
     gap: var(--gap) var(--page-gap);
-    max-width: 96rem;
+    max-width: 112rem;
     margin: auto;
     padding: var(--page-gap);
   }

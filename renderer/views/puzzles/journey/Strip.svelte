@@ -77,7 +77,7 @@
     padding: 0.3rem 0.3rem 0.1rem;
     border: 2px solid transparent;
     color: var(--text-soft);
-    font-size: min(1rem, 2.3cqw);
+    font-size: min(1rem, 2.1cqw);
     font-variant-numeric: tabular-nums;
     font-weight: 450;
   }
@@ -87,12 +87,6 @@
     aspect-ratio: 1;
     border-radius: 0.25rem;
     background: var(--page);
-    opacity: 0.55;
-    transition: opacity 0.15s;
-  }
-
-  button:is(.won, .next, :hover, :focus-visible) .picture {
-    opacity: 1;
   }
 
   .caption {

@@ -109,7 +109,7 @@
   @media (width < 1100px) {
     .page {
       --board: max(16rem, 100vh - 9.5rem - 2 * var(--page-gap));
-      grid-template-columns: minmax(0, var(--board)) minmax(19rem, 1fr);
+      grid-template-columns: minmax(0, var(--board)) minmax(21.5rem, 1fr);
     }
 
     /* The words are longer than a small window, and they are about the picture. */
