@@ -14,7 +14,7 @@
   const { draft, exchange, shell, starter } = useServices();
 
   const EXAMPLES =
-    '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…\n\nor a letter for each region:\n\nA A B B\nA C C B\nA C D B\nA D D D';
+    '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…\n\nor a letter for each region:\n\nA A B B\nC A B B\nC C D B\nC D D D';
 
   const { name, excerpt, boards, busy, error } = $derived(exchange);
   const preview = $derived(boards && new Preview(boards));

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { KINDS } from '../../board/rules';
+import { parseKind } from '../../board/rules';
 import { hasSquare, type Square } from '../../board/square';
 import { parseId } from '../../puzzle/id';
-import { listOf } from '../../words';
 import { certain, type ReadBoard } from '../reading';
 import { checkSize, Misread } from './misread';
 import { positionOf, squareOfPair } from './pair-board';
@@ -15,7 +14,7 @@ const squares = v.nullish(v.array(v.unknown(), 'Squares must be a list: [[row, c
 
 const recordSchema = v.object({
   size: v.optional(v.pipe(v.number(NEEDS), v.integer(NEEDS))),
-  kind: v.optional(v.picklist(KINDS, `"kind" must be ${listOf(KINDS, 'or')}.`)),
+  kind: v.nullish(v.string('"kind" must be text.')),
   regions: v.nullish(v.array(v.string(ROWS), ROWS)),
   queens: squares,
   given: squares,
@@ -29,7 +28,9 @@ export function readRecord(fields: unknown, line: number): ReadBoard {
   if (!parsed.success) throw new Misread(line, parsed.issues[0].message);
   const record = parsed.output;
   const rows = (record.regions ?? []).map((row) => ({ squares: row.replaceAll(' ', ''), line }));
-  const { size = rows.length, kind = rows.length > 0 ? 'no-touching' : 'classic' } = record;
+  const named = parseKind(record.kind ?? (rows.length > 0 ? 'no-touching' : 'classic'));
+  if (!named.ok) throw new Misread(line, named.error);
+  const [size, kind] = [record.size ?? rows.length, named.value];
   if (rows.length === 0 && (record.size === undefined || !record.queens)) throw new Misread(line, NEEDS);
   if (rows.length !== (kind === 'classic' ? 0 : size))
     throw new Misread(

@@ -1,4 +1,5 @@
 import { range } from '../../range';
+import { wholeNumberOf } from './cells';
 import { isPermutation } from './list';
 import { checkSize, Misread } from './misread';
 
@@ -13,8 +14,12 @@ export interface Table {
 
 type Cells = readonly string[];
 
-/** `row 1`, `q_0`, `x[2]`, or a bare number. */
-const NUMBERED = /^([a-z]*)[\s_[-]*(\d+)\]?$/;
+/** A header's cell as a name and a number: `row 1`, `q_0`, `x[2]`, or a bare `3`. */
+function numbered(cell: string): { name: string; number: number } | undefined {
+  const [, name = '', digits = cell] = /^([a-z]+)[\s_[-]*(\d+)\]?$/.exec(cell.toLowerCase()) ?? [];
+  const number = wholeNumberOf(digits);
+  return number === undefined ? undefined : { name, number };
+}
 
 /** The table that a header announces, given the first record under it. */
 export function tableUnder(
@@ -32,8 +37,7 @@ export function tableUnder(
 
 /** The place of each of the cells that have this name and count from `base`, or −1 where one is missing. */
 function placesOf(header: Cells, name: string | undefined, base: number): number[] {
-  const cells = header.map((cell) => NUMBERED.exec(cell.toLowerCase()));
-  const numbers = cells.map((cell) => (cell && cell[1] === name ? Number(cell[2]) : NaN));
+  const numbers = header.map(numbered).map((cell) => (cell && cell.name === name ? cell.number : NaN));
   return range(numbers.filter(Number.isInteger).length).map((at) => numbers.indexOf(at + base));
 }
 
@@ -54,7 +58,7 @@ function pairTable(header: Cells): Table | undefined {
 
 /** Numbers in order; two head pairs. Yes: `,0,1,2`, `1,2,3`, `q0 q1 q2`. No: `0 1 2`, which is a list; `2,1,3`. */
 function listTable(header: Cells, delimited: boolean): Table | undefined {
-  const name = header.map((cell) => NUMBERED.exec(cell.toLowerCase())).findLast(Boolean)?.[1];
+  const name = header.map(numbered).findLast(Boolean)?.name;
   const places = [0, 1].map((base) => placesOf(header, name, base)).find((each) => each[0] >= 0) ?? [];
   if (places.length < 2 || places.some((place, at) => place < places[at - 1])) return undefined;
   const others = header.length - places.length;

@@ -8,13 +8,16 @@ import type { Scan } from './scan';
 import { indexedTable, tableUnder, type Table } from './table-header';
 
 /** Every header names a row, or counts up. */
-const HEADER_SIGN = /row|(?<!\d)(?:0\D{1,20}1|1\D{1,20}2)\b/i;
+const HEADER_SIGN = /row|(?<!\d)(?:0[^1-9]{1,20}1|1[^1-9]{1,20}2)\b/i;
 
 /** A record ends with its line, unless a quoted cell runs on. */
 const RECORD = new RegExp(`(?:(?<![^,;\\s])"(?:[^"]|""){0,${LONGEST_LINE}}"|.){0,${LONGEST_LINE}}`, 'y');
 
 /** What may stand between records. Yes: `,,,`, `|---|`, a data frame's `.. .. ..`. No: `. . .`, which is a row. */
 const NO_RECORD = /^(?:[-\s,;"|:+=]|\.\.\.?(?![^\s,;]))*$/;
+
+/** Yes: `Total,6,5,11`. No: `totally new,2,4,1`. */
+const TOTALS = /^\W*(?:total|sum)s?\W*\d/i;
 
 /** A spreadsheet or a data frame with a board, or a queen, in each record. */
 export function readTable(first: Line, scan: Scan): Line | undefined {
@@ -38,22 +41,23 @@ export function readTable(first: Line, scan: Scan): Line | undefined {
     const text = cursor.take(RECORD) ?? '';
     if (!cursor.sees(/\n|$/y)) break;
     if (NO_RECORD.test(text) || (!headless && text === first.text)) continue;
-    const entries = entriesOf(cut(text), table, line);
+    const entries = TOTALS.test(text) ? [] : entriesOf(cut(text), table, line);
     if (!entries) break;
+    last = Line.at(cursor);
+    if (entries.length === 0) continue;
     if (table.holds === 'pairs') pairs.push(pairOf(entries, line));
     else scan.add(table.holds === 'csv' ? boardOfCsv(entries, line) : readEntries(entries, line));
-    last = Line.at(cursor);
   }
   if (pairs.length > 0) scan.add(boardOfPairs(pairs, first.number, scan.statedSize(first.number)));
   return last;
 }
 
-/** Nothing for a line that ends the table. Yes: `2,oops,1,3`, `2,4`. No: `92`, `Total,2`, `[2 rows x 4 columns]`. */
+/** A record's entries, or nothing for a line that ends the table. Yes: `2,oops,1,3`, `2,4`. No: `92`, `[2 rows x 4 columns]`. */
 function entriesOf(cells: readonly string[], { places, width }: Table, line: number): string[] | undefined {
   const entries = places.map((place) => cells.at(place) ?? '');
   const whole = cells.length > Math.max(...places) && !cells.slice(width).some(Boolean);
   const filled = (whole && entries.some(Boolean) ? entries : cells).filter(Boolean);
-  if (2 * filled.filter(isNumber).length <= filled.length || (cells.length === 1 && width > 1))
+  if (cells.length < Math.min(2, width) || 2 * filled.filter(isNumber).length < filled.length)
     return undefined;
   if (!whole) throw new Misread(line, `The header has ${width} cells, but this line has ${cells.length}.`);
   return entries;
