@@ -1,6 +1,6 @@
 import type { Position, Solution } from '@shared/board/position';
 import { unlimited } from '@shared/solver/budget';
-import { searchParts } from '@shared/solver/completion';
+import { searchInSteps } from '@shared/solver/completion';
 import { countUnit } from '@shared/solver/count';
 import { planOf } from '@shared/solver/plan';
 import { SymmetricPlan } from '@shared/solver/symmetric';
@@ -61,8 +61,8 @@ function* find(search: SharedSearch, share: Share): Generator<void, void, void> 
   const plan = planOf(search.position);
   share.planLength = plan.length;
   for (const index of unitsLeft(search, plan.length)) {
-    for (const found of searchParts(plan.unit(index).branch, 1, unlimited())) {
-      share.solution = found.at(0);
+    for (const solution of searchInSteps(plan.unit(index).branch, unlimited())) {
+      share.solution = solution;
       if (share.solution) return;
       yield;
     }

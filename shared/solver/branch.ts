@@ -73,6 +73,7 @@ export function tightestSquares({ table, rows, freeRows }: Branch): Square[] {
   return squares;
 }
 
+/** The branches that the tightest house divides this one into. */
 export function childrenOf(branch: Branch): Branch[] {
   return tightestSquares(branch).map((square) => grow(branch, square));
 }

@@ -6,7 +6,7 @@ export interface Budget {
   nodes: number;
 }
 
-/** What making and splitting a `Branch` costs. */
+/** About what making a `Branch` costs. */
 export const BRANCH_NODES = 5;
 
 export function unlimited(): Budget {

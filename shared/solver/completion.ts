@@ -1,10 +1,9 @@
 import type { Position, Solution } from '../board/position';
-import { backtrack } from './backtrack';
 import { rootOf, type Branch } from './branch';
 import { unlimited, type Budget } from './budget';
 import { kernelCount } from './kernel';
-import { partsOf } from './parts';
-import { columnsOf, countBits } from './rows';
+import { partsOf, type SplitOptions } from './parts';
+import { bitIndex } from './rows';
 
 export type Completion =
   | { readonly status: 'completable'; readonly solution: Solution }
@@ -20,7 +19,7 @@ export interface Found {
 /** About a tenth of a second. */
 const DEFAULT_NODES = 1_000_000;
 /** Nearly all searches end sooner than this, and would only be slowed by the kernel. */
-const EASY_NODES = 20_000;
+const EASY_NODES = 2_000;
 
 export function complete(position: Position, nodes = DEFAULT_NODES): Completion {
   return completeBranch(rootOf(position), { nodes });
@@ -45,33 +44,27 @@ export function findSolutions(position: Position, limit: number, nodes = DEFAULT
 
 /** Any solution may come up, though not all equally often. `random` gives numbers from 0 up to 1. */
 export function randomSolution(position: Position, random: () => number): Solution | undefined {
-  const anyBit = (mask: number): number => 1 << columnsOf(mask)[Math.floor(random() * countBits(mask))];
-  return backtrack(rootOf(position), 1, { nodes: DEFAULT_NODES }, anyBit).at(0);
+  return search(rootOf(position), 1, { nodes: DEFAULT_NODES }, { random }).at(0);
 }
 
-/** Up to `limit` solutions. Plain backtracking has the first go, with a quarter of the budget at most. */
-function search(branch: Branch, limit: number, budget: Budget): Solution[] {
-  if (branch.rows.includes(0)) return [];
-  const allowed = Math.min(budget.nodes / 4, EASY_NODES);
-  const easy = { nodes: allowed };
-  const solutions = backtrack(branch, limit, easy);
-  budget.nodes -= allowed - easy.nodes;
-  if (easy.nodes >= 0 || budget.nodes < 0) return solutions;
-  const found = [];
-  for (const some of searchParts(branch, limit, budget)) found.push(...some);
-  return found;
+function search(branch: Branch, limit: number, budget: Budget, options: SplitOptions = {}): Solution[] {
+  const solutions = [];
+  for (const solution of searchInSteps(branch, budget, { patience: EASY_NODES, ...options })) {
+    if (solution && solutions.push(solution) >= limit) break;
+  }
+  return solutions;
 }
 
-/** The kernel picks out the parts that hold a solution. This yields what each part gave, up to `limit` in all. */
-export function* searchParts(
+/** Yields each solution, and nothing for each part that the kernel rules out, which takes some microseconds. */
+export function* searchInSteps(
   branch: Branch,
-  limit: number,
   budget: Budget,
-): Generator<Solution[], void, void> {
-  let wanted = limit;
-  for (const part of partsOf(branch, budget)) {
-    const found = kernelCount(part, budget, 1) > 0 ? backtrack(part, wanted, unlimited()) : [];
-    yield found;
-    if ((wanted -= found.length) === 0) return;
+  options: SplitOptions = {},
+): Generator<Solution | undefined, void, void> {
+  for (const part of partsOf(branch, budget, options)) {
+    if (kernelCount(part, budget, 1) === 0) yield undefined;
+    else
+      for (const { rows } of partsOf(part, unlimited(), { ...options, patience: Infinity }))
+        yield rows.map(bitIndex);
   }
 }

@@ -41,7 +41,7 @@ function probe(
   sums: { probes: number; solutions: number; nodes: number },
 ): number {
   const anyOf = (length: number): number => Math.floor(random() * length);
-  const budget = { nodes: nodes };
+  const budget = { nodes };
   while (plan.length > 0 && budget.nodes > 0) {
     const unit = plan.unit(anyOf(plan.length));
     let { branch } = unit;

@@ -18,7 +18,7 @@ export interface Doubt {
 export type Settled = Exclude<Completion, { status: 'undecided' }>;
 
 /** A few hundredths of a second. */
-const QUICK_NODES = 250_000;
+const QUICK_NODES = 180_000;
 
 export function isDoubt(answer: unknown): answer is Doubt {
   return answer instanceof Object && 'doubt' in answer;

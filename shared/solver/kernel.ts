@@ -9,7 +9,7 @@ import { bitIndex, columnsOf, countBits, fullRow } from './rows';
 /** Up to this many rows take the kernel a few milliseconds at most. It fills them in one fixed order. */
 const KERNEL_ROWS = 14;
 /** It has room for these, which are as quick when they have no more than `TIGHT_SQUARES` open. */
-const MAX_ROWS = 16;
+export const MAX_ROWS = 16;
 const TIGHT_SQUARES = 128;
 /** It keeps a second queen out of a region, but does not see a region run out of squares. */
 const KERNEL_ROWS_WITH_REGIONS = 7;

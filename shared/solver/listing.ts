@@ -2,7 +2,7 @@ import { compareSolutions, type Position, type Solution } from '../board/positio
 import type { Square } from '../board/square';
 import { block, grow, nextSquares, rootOf, type Branch } from './branch';
 import { unlimited } from './budget';
-import { searchParts } from './completion';
+import { searchInSteps } from './completion';
 import { leadsFamily, mayLeadFamily, squaresAheadOf } from './distinct';
 import { fitsKernel, kernelSolutions } from './kernel';
 
@@ -83,8 +83,8 @@ export function listBatches(
 /** The completion search, with an empty batch every millisecond or so. */
 function* anySolution(branch: Branch): Generator<Solution[], Solution | undefined, void> {
   let parts = 0;
-  for (const found of searchParts(branch, 1, unlimited())) {
-    if (found.length > 0) return found[0];
+  for (const solution of searchInSteps(branch, unlimited())) {
+    if (solution) return solution;
     if (++parts % PARTS_IN_A_PAUSE === 0) yield [];
   }
   return undefined;

@@ -3,7 +3,7 @@ import type { Square } from '../board/square';
 import { block, grow, type Branch } from './branch';
 import { BRANCH_NODES, type Budget } from './budget';
 import { solutionWithin } from './completion';
-import { bitIndex, columnsOf, countBits, isOpen, lowestBit } from './rows';
+import { columnsOf, countBits, isOpen } from './rows';
 
 /** A solution that keeps many of the player's queens. */
 export interface Keeping {
@@ -12,10 +12,12 @@ export interface Keeping {
   readonly most: boolean;
 }
 
-/** For proving that no solution keeps more: about a hundredth of a second. */
-const PROOF_NODES = 150_000;
+/** For proving that no solution keeps more: a hundredth of a second or two. */
+const PROOF_NODES = 200_000;
 /** For one of many searches whose failure only makes the answer a little worse. */
 const GLANCE_NODES = 10_000;
+/** Each lift that a square leaves unspent makes the search under it about this many times as large. */
+const WORK_OF_A_LIFT = 10;
 
 /**
  * Looks for the solution that keeps the most of `queens`, and among those the oldest. No solution keeps them all,
@@ -45,55 +47,58 @@ function mostToKeep(queens: readonly Square[]): number {
   return Math.min(countBits(rows), countBits(cols));
 }
 
-/** A solution that holds `keep` of the queens. They are yet to be kept or lifted, so the branch has none of them. */
+/** The player's queens that the branch has yet to keep or lift. */
+function standing({ rows, freeRows }: Branch, queens: readonly Square[]): Square[] {
+  return queens.filter((queen) => isOpen(rows, queen) && (freeRows & (1 << queen.row)) !== 0);
+}
+
+/** A solution of the branch that holds `keep` of the queens. Each one in conflict is first kept or lifted. */
 function keepAtLeast(
   keep: number,
   branch: Branch,
   all: readonly Square[],
   budget: Budget,
 ): Solution | undefined {
-  budget.nodes -= BRANCH_NODES + (all.length >> 3);
-  const queens = all.filter(
-    (queen) => isOpen(branch.rows, queen) && (branch.freeRows & (1 << queen.row)) !== 0,
-  );
+  budget.nodes -= BRANCH_NODES + all.length;
+  const queens = standing(branch, all);
   if (budget.nodes < 0 || mostToKeep(queens) < keep) return undefined;
   if (keep <= 0) return solutionWithin(branch, budget);
 
-  const contested = firstInConflict(branch, queens);
-  if (contested) {
-    return (
-      keepAtLeast(keep - 1, grow(branch, contested), queens, budget) ??
-      keepAtLeast(keep, block(branch, [contested]), queens, budget)
-    );
-  }
-  const squares = keep < queens.length ? affordableSquares(branch, queens, queens.length - keep) : undefined;
+  const { size, attacks } = branch.table;
+  const contested = queens.find(({ row, col }) =>
+    queens.some((other) => (attacks[(row * size + col) * size + other.row] & (1 << other.col)) !== 0),
+  );
+  if (!contested) return fillAround(keep, branch, queens, budget);
+  return (
+    keepAtLeast(keep - 1, grow(branch, contested), queens, budget) ??
+    keepAtLeast(keep, block(branch, [contested]), queens, budget)
+  );
+}
+
+/** The same for queens at peace. A new queen in an empty row lifts those that attack her, and so empties their rows. */
+function fillAround(
+  keep: number,
+  branch: Branch,
+  all: readonly Square[],
+  budget: Budget,
+): Solution | undefined {
+  if ((budget.nodes -= 2 * BRANCH_NODES) < 0) return undefined;
+  const queens = standing(branch, all);
+  const squares = keep < queens.length && affordableSquares(branch, queens, queens.length - keep);
   if (!squares) return solutionWithin(queens.reduce(grow, branch), budget);
   for (const square of squares) {
-    const solution = keepAtLeast(keep, grow(branch, square), queens, budget);
+    const solution = fillAround(keep, grow(branch, square), queens, budget);
     if (solution) return solution;
   }
   return undefined;
 }
 
-function firstInConflict(
-  { table: { size, attacks } }: Branch,
-  queens: readonly Square[],
-): Square | undefined {
-  return queens.find(({ row, col }) =>
-    queens.some((other) => (attacks[(row * size + col) * size + other.row] & (1 << other.col)) !== 0),
-  );
-}
-
-/**
- * A new queen lifts those that attack her. This gives the squares that cost at most `lifts`, in the empty row that
- * has the fewest of them, or nothing if no row is empty.
- */
+/** The squares that cost at most `lifts`, in the empty row with the least to try, or nothing if no row is empty. */
 function affordableSquares(branch: Branch, queens: readonly Square[], lifts: number): Square[] | undefined {
   const { size, attacks } = branch.table;
   const emptyRows = queens.reduce((rows, { row }) => rows & ~(1 << row), branch.freeRows);
-  let best: { row: number; open: number } | undefined;
-  for (let rest = emptyRows; rest !== 0; rest &= rest - 1) {
-    const row = bitIndex(lowestBit(rest));
+  let best: { row: number; open: number; work: number } | undefined;
+  for (const row of columnsOf(emptyRows)) {
     // `dearer[k]` holds the squares with more than k attackers.
     const dearer = Array<number>(lifts + 1).fill(0);
     for (const queen of queens) {
@@ -101,8 +106,8 @@ function affordableSquares(branch: Branch, queens: readonly Square[], lifts: num
       for (let k = lifts; k > 0; k--) dearer[k] |= dearer[k - 1] & attacked;
       dearer[0] |= attacked;
     }
-    const open = branch.rows[row] & ~dearer[lifts];
-    if (!best || countBits(open) < countBits(best.open)) best = { row, open };
+    const work = dearer.reduce((sum, mask) => sum * WORK_OF_A_LIFT + countBits(branch.rows[row] & ~mask), 0);
+    if (!best || work < best.work) best = { row, open: branch.rows[row] & ~dearer[lifts], work };
   }
   return best && columnsOf(best.open).map((col) => ({ row: best.row, col }));
 }

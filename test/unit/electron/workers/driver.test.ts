@@ -1,4 +1,5 @@
 import { emptyPosition } from '@shared/board/position';
+import { PLAN_VERSION } from '@shared/solver/plan';
 import { tallyFrom } from '@shared/solver/tally';
 import { textbookCount } from '@shared/solver/textbook';
 import { expect, test } from 'vitest';
@@ -50,4 +51,18 @@ test('the search for one solution ends when any thread has it', async () => {
   const position = { ...emptyPosition(32), queens: queensAt(5) };
   expect(solves((await drive(pool, position, 'find')).solution, position)).toBe(true);
   expect((await drive(pool, { ...emptyPosition(6), queens: queensAt(0) }, 'find')).solution).toBeUndefined();
+});
+
+// If this fails, the units have changed: raise PLAN_VERSION, and record these sums again.
+test('checkpoints that were stored under this plan version still lead to the published totals', async () => {
+  const carryOn = async (position, total) => {
+    const from = { next: 50, ahead: [52], fraction: 0, sum: { total, visits: [] } };
+    return (await drive(pool, position, 'count', { from })).sum.total;
+  };
+  const corner = await drive(pool, { ...emptyPosition(16), queens: queensAt(0) }, 'count');
+  expect(PLAN_VERSION).toBe(1);
+  expect(await carryOn(emptyPosition(13), 6440n)).toBe(TOTALS[13]);
+  expect(await carryOn({ ...emptyPosition(16), blocked: queensAt(0) }, 3533997n)).toBe(
+    TOTALS[16] - corner.sum.total,
+  );
 });

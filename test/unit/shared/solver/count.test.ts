@@ -30,7 +30,7 @@ test('agrees with the textbook search on small boards, conflicts included', () =
   );
 });
 
-test('the edge families give the count for each square of the first row', () => {
+test('a mapped count gives the count for each square of the first row', () => {
   const { prefixes } = countSolutions(empty(9));
   for (let col = 0; col < 9; col++) {
     const pinned = { ...empty(9), queens: queensAt(col) };
