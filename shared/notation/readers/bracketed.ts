@@ -16,8 +16,8 @@ import type { TextCursor } from './text-cursor';
 const OPENING = /^\s*[[(]([^[\](){}"']*)(.?)(.*)/;
 const WORD = /^(?!null|none|true|false|[qx]+$)\p{L}{2,}\W*$/iu;
 const BETWEEN = /(?:[^\S\n]|[,;)]){0,1000}/y;
-/** A full stop or closing quotation mark, NumPy's type, a comment. */
-const END = /^(?:[.`"']|dtype=[\w.]+\))?\s*(?:\/\/|#|%|$)/;
+/** Yes: a full stop, an ellipsis, Prolog's `? ;`, NumPy's type, `(first)`, a comment. No: `and more`. */
+const END = /^(?:dtype=[\w.]+\)|\([^()]*\))?[.`"'?;\s]*(?:\/\/|#|%|$)/;
 
 /** Whatever stands in brackets: a board, or a list of boards. */
 export function readBracketed(line: Line, scan: Scan): Line | undefined {
@@ -27,7 +27,7 @@ export function readBracketed(line: Line, scan: Scan): Line | undefined {
     if (opensList(cursor)) readList(cursor, scan);
     else scan.add(boardOf(takeValue(cursor), scan));
     cursor.take(BETWEEN);
-  } while (cursor.sees(/[[({](?!\d+ \p{L})/uy));
+  } while (cursor.sees(/[[{]|\((?!(?:\d+ )?\p{L}{3})/uy));
   const rest = Line.at(cursor);
   if (!END.test(rest.text)) throw new Misread(rest.number, `${quote(rest.text)} follows the board.`);
   return rest;

@@ -10,10 +10,10 @@ import type { Scan } from './scan';
 import type { TextCursor } from './text-cursor';
 
 /** Yes: `qs-y3urf3px9j9ppas`, in a sentence or in backticks too. No: `faqs-list`, `IDs look like qs-…`. */
-const ID_START = /^\s*(?=qs-)|(?<![a-z\d])(?=qs-(?:[a-z\d]{7}|[a-z\d]*\s*$))/i;
+const ID_START = /^\s*(?=qs-)|(?<![a-z\d])(?=qs-(?:[a-z\d]{7}|[a-z\d]*[-`\s]*$))/i;
 
-/** What may part two pieces of an ID: stray spaces, or a line break and an e-mail's quotation marks. */
-const BREAK = /[\s>]{0,100}/y;
+/** What may part two pieces of an ID: stray spaces, or a line break with its hyphen, backticks or quoting. */
+const BREAK = /[-`\s>]{0,100}/y;
 const PIECE = /[a-z\d]+/iy;
 
 /** Every puzzle ID on the line. One that ends a title in brackets, as `puzzle` prints it, may head a board. */

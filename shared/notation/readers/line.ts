@@ -17,7 +17,7 @@ const RESPELLINGS: readonly [RegExp, string][] = [
   [/[‘’]/g, "'"],
   [/[−–]/g, '-'],
   [/…/g, '...'],
-  [/\bnp\.\w{3,9}\(([^()[\]\n]{1,40})\)/g, '$1'],
+  [/\b(?:np|numpy)\.(?:\w{3,9}\(([^()[\]\n]{1,40})\)|(True|False)_)/g, '$1$2'],
 ];
 
 /** A line of the text, or what is left of one. It is cut into cells once, for all the readers. */

@@ -96,7 +96,7 @@ export function readPairLines(first: Line, scan: Scan): Line | undefined {
 /** Yes: `2 0`, `Queen 3: 2 0`, `Queen 3 at (2, 0)`. No: `3 2 0`. */
 function onlyPairOn({ text }: Line): NumberPair | undefined {
   if (!/^\D*(?:\d+\D+){1,2}\d+\D*$/.test(text)) return undefined;
-  const pairs = pairsOn(text) ?? pairsOn(text.replace(/^\D*\d+[^\d:(]*(?::|(?=\())/, ''));
+  const pairs = pairsOn(text) ?? pairsOn(text.replace(/^\D*\d+[^\d:(]*(?::|(?=\(|row))/, ''));
   return pairs?.length === 1 ? pairs[0] : undefined;
 }
 

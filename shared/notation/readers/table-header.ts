@@ -50,9 +50,11 @@ function csvTable(header: Cells, delimited: boolean, line: number): Table | unde
   return { holds: 'csv', places, width: header.length };
 }
 
-/** Yes: `row,col`, `queen;column;row`. No: `rows,columns`. */
+/** Yes: `row,col`, `queen;column;row`, `,x,y`. No: `rows,columns`. */
 function pairTable(header: Cells): Table | undefined {
-  const places = [/^row$/i, /^col(?:umn)?$/i].map((axis) => header.findIndex((cell) => axis.test(cell)));
+  const places = [/^(?:row|[rx])$/i, /^(?:col|column|[cy])$/i].map((axis) =>
+    header.findIndex((cell) => axis.test(cell)),
+  );
   return places.includes(-1) ? undefined : { holds: 'pairs', places, width: header.length };
 }
 

@@ -8,7 +8,7 @@ import type { Scan } from './scan';
 import { indexedTable, tableUnder, type Table } from './table-header';
 
 /** Every header names a row, or counts up. */
-const HEADER_SIGN = /row|(?<!\d)(?:0[^1-9]{1,20}1|1[^1-9]{1,20}2)\b/i;
+const HEADER_SIGN = /row|\b[rx]\b|(?<!\d)(?:0[^1-9]{1,20}1|1[^1-9]{1,20}2)\b/i;
 
 /** A record ends with its line, unless a quoted cell runs on. */
 const RECORD = new RegExp(`(?:(?<![^,;\\s])"(?:[^"]|""){0,${LONGEST_LINE}}"|.){0,${LONGEST_LINE}}`, 'y');

@@ -32,6 +32,7 @@ const PAIRS = [
   [(r, c) => `Queen at column ${c}, row ${r}`, '\n'],
   [(r, c) => `Queen ${r} is in column ${c}`, '\n'],
   [(r, c) => `Queen ${r}: (${r}, ${c})`, '\n'],
+  [(r, c) => `Queen ${r} -> row ${r}, column ${c}`, '\n'],
   [(r, c) => `Queen ${r} at (${r}, ${c})`, '\n'],
 ];
 
@@ -61,6 +62,7 @@ const BRACKETED_PAIRS = [
   ['row,col\n', (r, c) => `${r},${c}`, '\n', ''],
   ['queen;column;row\n', (r, c) => `${r};${c};${r}`, '\n', ''],
   ['0,1\n', (r, c) => `${r},${c}`, '\n', ''],
+  [',x,y\n', (r, c) => `${r},${r},${c}`, '\n', ''],
   [',0,1\n', (r, c) => `${r},${r},${c}`, '\n', ''],
 ];
 
@@ -71,6 +73,8 @@ test.each([
   ]),
   '[np.int64(1), np.int64(3), np.int64(5), np.int64(0), np.int64(2), np.int64(4)]',
   '(np.float64(2.0), np.float64(4.0), np.float64(6.0), np.float64(1.0), np.float64(3.0), np.float64(5.0))',
+  'L = [2,4,6,1,3,5] ? ;',
+  '[1, 3, 5, 0, 2, 4] (solution 1)...',
   'The search gave [b6, d5, f4, a3, c2, e1]',
   "Best is ('b6', 'd5', 'f4', 'a3', 'c2', 'e1')",
   `   C0 C1 C2 C3 C4 C5\n${labelled((row, at) => `R${at}| ${row} |`)}`,
@@ -203,6 +207,9 @@ test.each([
     'yes',
     'Done',
     'Queens',
+    'Queue',
+    '120s',
+    'faqs-list',
     'n=6',
     'x1 = 3',
     '--- 1 ---',

@@ -79,6 +79,7 @@ describe('a puzzle ID', () => {
     `**${ID}**`,
     `["${ID}"]`,
     `Puzzle: ${ID}`,
+    `\`${ID.slice(0, 8)}\`\n\`${ID.slice(8)}\``,
     `${ID.slice(0, 9)}\n${ID.slice(9)}`,
     `> Here is ${ID.slice(0, 3)}\n> ${ID.slice(3, 12)}\n> ${ID.slice(12)} for you`,
   ])('is found in %j', (text) => {
