@@ -26,11 +26,12 @@ test('counts a large board only when asked, and stops on request or on leaving',
   await app.button('Count').click();
   await expect(counting).toBeVisible();
   await expect(app.card('Total')).toContainText(/About .* left/);
+  await expect(counting).not.toHaveJSProperty('value', 0);
   await app.button('Stop counting').click();
   await expect(counting).toBeHidden();
   await expect.poll(() => cpuUse(app)).toBeLessThan(0.05);
 
-  await app.button('Count').click();
+  await app.button('Carry on').click();
   await expect.poll(() => cpuUse(app)).toBeGreaterThan(0.2);
   await app.show('Play');
   await expect.poll(() => cpuUse(app)).toBeLessThan(0.05);

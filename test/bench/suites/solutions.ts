@@ -5,6 +5,7 @@ import { inApp } from '../in-app';
 import { atMost, figure, median } from '../measure.js';
 
 const FULL_PAGE = '[role="listbox"][aria-busy="false"] [role="option"]';
+const FIRST_BOARD = '[role="listbox"] [role="option"][aria-label*=": "]';
 const HEAT_MAP = '[aria-label="Heat map"] [aria-label*="solution"]';
 
 /** From entering text in a field to the frame that shows `selector`. */
@@ -24,6 +25,16 @@ const timeEntering = (page, name, text, selector) =>
 
 const timeSize = (page, size, selector) => timeEntering(page, 'Board size', size, selector);
 
+const timeUntil = (page, selector) =>
+  page.evaluate(
+    (selector) =>
+      window.timeToFrame(
+        () => {},
+        () => document.querySelector(selector),
+      ),
+    selector,
+  );
+
 const timeOpening = (page) =>
   page.getByRole('tab', { name: 'Solutions' }).evaluate((tab) =>
     window.timeToFrame(
@@ -41,10 +52,15 @@ async function* firstPages(page) {
   }
   yield atMost('Solutions: the first page, median of sizes 4 to 20', median(times), 100);
   yield atMost('Solutions: the first page, slowest of those', Math.max(...times), 100);
-  yield {
-    work: 'Solutions: the first page of 32',
-    measured: `${figure(await timeSize(page, 32, FULL_PAGE))} ms`,
-  };
+
+  const [boards, pages] = [[], []];
+  for (const size of range(12).map((at) => at + 21)) {
+    boards.push(await timeSize(page, size, FIRST_BOARD));
+    pages.push(boards.at(-1) + (await timeUntil(page, FULL_PAGE)));
+    await sleep(150);
+  }
+  yield atMost('Solutions: the first board, slowest of sizes 21 to 32', Math.max(...boards), 300);
+  yield atMost('Solutions: the first page, slowest of those', Math.max(...pages), 600);
 }
 
 async function* heatMaps(page) {

@@ -51,7 +51,7 @@ export default async function* () {
     timed(() => assert.deepEqual(listSolutions(emptyPosition(at + 1)).next().value, FIRST_SOLUTIONS[at + 1])),
   );
   yield atMost('first solution in order, slowest size up to 29', Math.max(...firsts.slice(0, 29)), 100);
-  yield atMost('first solution in order, slowest size up to 32', Math.max(...firsts), 1500);
+  yield atMost('first solution in order, slowest size up to 32', Math.max(...firsts), 300);
 
   const position = emptyPosition(16);
   const tally = countSolutions(position);
