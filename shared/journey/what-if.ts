@@ -1,33 +1,42 @@
-import { queensOf, type Position } from '../board/position';
+import type { Position } from '../board/position';
 import type { Kind } from '../board/rules';
 import { allSquares, hasSquare, sameSquare, squareIndex, type Square } from '../board/square';
 import { assess } from '../puzzle/assess';
-import { generatePractice } from '../puzzle/generate';
+import { generatePractice, type Puzzle } from '../puzzle/generate';
 import { seededRandom, type Random } from '../puzzle/random';
+import { range } from '../range';
 import { fail, ok, type Result } from '../result';
 import { walkThrough } from './walk';
 
-const MOST_CHANGES = 20_000;
+/** Some puzzles lead nowhere, so it is quicker to start again than to go on. */
+const MOST_CHANGES = 1500;
+const MOST_STARTS = 50;
 const MOST_CHAINS = 2;
 
-/**
- * The generator stops where the patterns do. This goes on from one of its puzzles, a square at a time and always
- * with one solution, until the patterns fail and a chain or two gets past.
- */
+/** The generator stops where the patterns do, so this goes on from one of its puzzles. */
 export function whatIfPuzzle(kind: Kind, size: number, seed: string): Result<Position> {
-  const start = generatePractice({ kind, size, technique: 'linked-pairs', seed });
-  if (!start.ok) return start;
   const random = seededRandom(seed);
-  const spare = allSquares(size).filter((square) => !hasSquare(queensOf(start.value.solution), square));
-  let puzzle = start.value.position;
+  for (const number of range(MOST_STARTS)) {
+    const start = generatePractice({ kind, size, technique: 'linked-pairs', seed: `${seed} ${number}` });
+    const puzzle = start.ok && harden(start.value, random);
+    if (puzzle) return ok(puzzle);
+  }
+  return fail('No puzzle that needs What if turned up. Please try again.');
+}
+
+/** Changes a square at a time, always with one solution, until the patterns fail and a chain or two gets past. */
+function harden({ position, solution }: Puzzle, random: Random): Position | undefined {
+  const spare = allSquares(position.size).filter(({ row, col }) => solution[row] !== col);
+  let puzzle = position;
   for (let changes = 0; changes < MOST_CHANGES; changes++) {
     const changed = change(puzzle, spare[random(spare.length)], random);
     const assessment = changed && assess(changed);
     if (!changed || assessment?.status !== 'one') continue;
-    if (assessment.grade === 'beyond-expert' && needsFewChains(changed)) return ok(changed);
-    if (assessment.grade === 'expert') puzzle = changed;
+    const hardest = assessment.techniques.at(-1);
+    if (hardest === 'linked-pairs') puzzle = changed;
+    else if (hardest === 'what-if' && needsFewChains(changed)) return changed;
   }
-  return fail('No puzzle that needs What if turned up. Please try again.');
+  return undefined;
 }
 
 function needsFewChains(puzzle: Position): boolean {
@@ -53,6 +62,8 @@ function change(puzzle: Position, square: Square, random: Random): Position | un
   const region = regionOf(neighbours[random(neighbours.length)]);
   if (region === regionOf(square)) return undefined;
   const rest = others(allSquares(size)).filter((each) => regionOf(each) === regionOf(square));
+  // A region of one square would give its queen away.
+  if (rest.length < 2) return undefined;
   const reached = new Set(rest.slice(0, 1));
   for (const from of reached) for (const each of rest) if (touches(from, each)) reached.add(each);
   if (reached.size < rest.length) return undefined;

@@ -8,6 +8,7 @@ import { attacks, oracleSolutions } from '../../../support/oracle';
 import {
   attackersOfAll,
   closed,
+  finishes,
   freeHouses,
   isOpen,
   openIn,
@@ -114,6 +115,11 @@ test.each([
     );
   },
 );
+
+test('after the crosses of "Crossfire", the rest follows', () => {
+  const { puzzle, square } = lesson('Crossfire');
+  expect(finishes(closed(puzzle, ['a5', 'b5'].map(square)), 'none')).toBe(true);
+});
 
 test('"Crossfire on three" asks a question that has one answer', () => {
   const { puzzle, square, zone } = lesson('Crossfire on three');
