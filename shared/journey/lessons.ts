@@ -3,14 +3,11 @@ import { emptyPosition, type Position } from '../board/position';
 import type { Regions } from '../board/rules';
 import { allSquares, type Square } from '../board/square';
 import { samePuzzle } from '../puzzle/same-puzzle';
-import type { Technique } from '../puzzle/technique';
 
 export interface Lesson {
   readonly title: string;
   /** Names squares as on a chessboard. Letters in braces stand for regions: see `lessonText`. */
   readonly text: string;
-  /** The hardest that the board needs. */
-  readonly technique: Technique;
   readonly puzzle: Position;
 }
 
@@ -35,7 +32,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'A queen attacks along her row, her column and her diagonals, even over a dark block: ' +
       'the queen on c5 attacks e3 across the gap. That leaves one place for the queen in row 3. Click it.',
-    technique: 'last-square',
     puzzle: classic('..Q..', '...#.', '.#...', '.....', '.....'),
   },
   {
@@ -43,7 +39,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'A cross is your own note that a square stays empty: right-click a square, or press X. ' +
       'The queen on a4 attacks a2 and c2, so cross them out and see what is left of row 2.',
-    technique: 'last-square',
     puzzle: classic('.....', 'Q....', '.....', '.#.#.', '.....'),
   },
   {
@@ -52,7 +47,6 @@ export const LESSONS: readonly Lesson[] = [
       'A square is open if it is not blocked, attacked or crossed out. ' +
       'When a row or column has just one, its queen goes there. ' +
       'No row is down to one here, so try the columns.',
-    technique: 'last-square',
     puzzle: classic('...#..', '.#....', '.#....', '......', '..Q...', '......'),
   },
   {
@@ -61,7 +55,6 @@ export const LESSONS: readonly Lesson[] = [
       'The queen in row 4 must go on a4 or b4. ' +
       'A queen on a5 or b5 would attack both, and leave row 4 without one. ' +
       'Cross out a5 and b5, and the rest follows.',
-    technique: 'crossfire',
     puzzle: classic('......', '...#..', '..#...', '....Q.', '......', '......'),
   },
   {
@@ -69,7 +62,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'Column a has three open squares, and a queen on b3 would attack them all. ' +
       'Cross out b3. That leaves three in row 3: which square attacks all of those?',
-    technique: 'crossfire',
     puzzle: classic('#.....', '.....Q', '......', '......', '......', '#...#.'),
   },
   {
@@ -78,7 +70,6 @@ export const LESSONS: readonly Lesson[] = [
       'The queen in column d must go on d3 or d5. ' +
       'Pencil one in on d3, and then the queens that she forces, until a row or column has no open square. ' +
       'So d3 stays empty.',
-    technique: 'what-if',
     puzzle: classic('...#...', '...#...', '......#', '...#...', '.......', '#......', '....Q..'),
   },
   {
@@ -86,7 +77,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'Now each coloured region needs one queen too. On a No touching board, queens may share a diagonal, ' +
       'so long as they do not touch. Start with {C}, which has only e5.',
-    technique: 'last-square',
     puzzle: coloured('no-touching', 'AABBC', 'AABBB', 'AADEE', 'DDDEE', 'DDDEE'),
   },
   {
@@ -94,7 +84,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'All of {E} lies in column e. Wherever its queen goes, she fills that column. ' +
       'Cross out e5, e4 and e3, and see what is left of {B}.',
-    technique: 'confined',
     puzzle: coloured('no-touching', 'AAABB', 'AAACB', 'ACCCB', 'DDCCE', 'DDCCE'),
   },
   {
@@ -103,7 +92,6 @@ export const LESSONS: readonly Lesson[] = [
       'On a Regions board, queens attack along whole diagonals again. ' +
       'All of row 3 lies in {D}, so that region’s queen must stand in row 3. ' +
       'Cross out the rest of the region, and see what is left of column f.',
-    technique: 'confined',
     puzzle: coloured('regions', 'AABBCD', 'AABCCD', 'AAADDD', 'DDDDDD', 'EEEFFD', 'EEEFFD'),
   },
   {
@@ -111,7 +99,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'A queen attacks every square that she touches. One on c3, e2 or d1 would attack all of {D}, ' +
       'and leave it without a queen. Cross out those three, and see what is left of {E}.',
-    technique: 'crossfire',
     puzzle: coloured('no-touching', 'AAABB', 'AAABB', 'CCADB', 'CCDDE', 'CCCEE'),
   },
   {
@@ -119,7 +106,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'Put a queen on d5, which is all of {B}. That leaves {D} with f4 and c3. ' +
       'They are far apart, but a queen on f6, b4, e3 or c1 would attack both. Cross out those four.',
-    technique: 'crossfire',
     puzzle: coloured('regions', 'AAAAAA', 'AAABAA', 'CCDDDD', 'CCDDEE', 'FFFFFE', 'FFFFEE'),
   },
   {
@@ -127,7 +113,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'Both {EF} lie within rows 1 and 2, so their two queens fill those rows. ' +
       'Cross out c2, d2, c1 and d1, and see what is left of {D}.',
-    technique: 'two-into-two',
     puzzle: coloured('no-touching', 'AAABBB', 'AABBBC', 'AABBCC', 'AABDCC', 'EEDDFF', 'EEDDFF'),
   },
   {
@@ -135,7 +120,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'Columns a and b lie within {AE}, so their two queens fill those regions. ' +
       'Cross out c6, c4, c3, c2 and c1, and see what is left of column c.',
-    technique: 'two-into-two',
     puzzle: coloured('regions', 'AAABCC', 'AABBCC', 'AAABDD', 'EEEBDD', 'EEEFFF', 'EEEFFF'),
   },
   {
@@ -144,7 +128,6 @@ export const LESSONS: readonly Lesson[] = [
       'A diagonal holds one queen at most, so it can be one of the two. ' +
       'The open squares of columns c and d all lie within row 7 and the g5–c1 diagonal. ' +
       'Their queens fill both, so cross out a7, f7, g7 and g5.',
-    technique: 'two-into-two',
     puzzle: classic('.......', '...#...', '..#....', '#...Q#.', '..#.#..', '.......', '...#...'),
   },
   {
@@ -152,7 +135,6 @@ export const LESSONS: readonly Lesson[] = [
     text:
       'All of {BCE} lie within columns e, f and g, so their three queens fill those columns. ' +
       'Cross out e4, e3, e2 and e1, and see what is left of {D}.',
-    technique: 'three-into-three',
     puzzle: coloured(
       'no-touching',
       'AAAABBB',
@@ -170,7 +152,6 @@ export const LESSONS: readonly Lesson[] = [
       'First, Crossfire on column d rules out f3, c2, b1 and f1. ' +
       'Row 5 then has b5 and g5, and row 2 has b2 and f2. ' +
       'Their queens cannot take both b5 and b2, and each of the other three ways attacks f4 and g1. Cross those out.',
-    technique: 'linked-pairs',
     puzzle: classic('.......', '#..#Q..', '#.#....', '...#...', '....#.#', '...#..#', '.......'),
   },
 ];

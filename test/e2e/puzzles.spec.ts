@@ -169,7 +169,7 @@ test('a hint leads to its technique, and practice leads back to the game', async
   await app.show('Puzzles');
   await app.button('All chapters').click();
   await app.button('Lesson, no. 57').click();
-  await app.cell('a6').click({ button: 'right' });
+  await app.cell('a5').click({ button: 'right' });
   await app.press('h', 'h');
   await app.button('Practise this').click();
   await expect(app.card('Technique')).toContainText('Two into two');
@@ -178,7 +178,7 @@ test('a hint leads to its technique, and practice leads back to the game', async
   await expect(app.card('Game')).toContainText('No touching · 7 × 7 · Hard');
   await app.button('Back to your game').click();
   await expect(app.card('Game')).toContainText('Journey, no. 57');
-  expect(await app.squares('crossed')).toEqual(['a6']);
+  expect(await app.squares('crossed')).toEqual(['a5']);
 });
 
 test('seven puzzles make a PDF of two pages and a page of answers', async ({ app, folder }) => {

@@ -1,6 +1,5 @@
 import { namesOn } from '@shared/board/names';
 import { lessonAbout, LESSONS, lessonText } from '@shared/journey/lessons';
-import { assess } from '@shared/puzzle/assess';
 import { listOf } from '@shared/words';
 import { expect, test } from 'vitest';
 import { drawn, lettered } from '../../../support/boards';
@@ -41,13 +40,9 @@ function lesson(title) {
   };
 }
 
-test.each(LESSONS)(
-  '"$title" has one solution, and needs its technique and nothing harder',
-  ({ puzzle, technique }) => {
-    expect(oracleSolutions(puzzle)).toHaveLength(1);
-    expect(assess(puzzle).techniques.at(-1)).toBe(technique);
-  },
-);
+test.each(LESSONS)('"$title" has one solution', ({ puzzle }) => {
+  expect(oracleSolutions(puzzle)).toHaveLength(1);
+});
 
 test('the first board turns on an attack that passes over a block', () => {
   const { puzzle, square, open, text } = lesson('Queens see a long way');

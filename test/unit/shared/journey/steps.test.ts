@@ -14,7 +14,10 @@ test('the journey has 96 different boards, eight to a chapter', () => {
 test.each(CHAPTERS)('"$title" teaches its technique, and then has the boards that it asks for', (chapter) => {
   const lessons = chapter.lessons.map((index) => LESSONS[index]);
   const boards = stepsIn(chapter).map(puzzleOf);
-  expect(lessons.at(-1).technique).toBe(chapter.technique);
+  expect(lessons.map(({ puzzle }) => assess(puzzle).techniques.at(-1))).toEqual([
+    ...lessons.slice(1).map(() => 'last-square'),
+    chapter.technique,
+  ]);
   expect(boards.slice(0, lessons.length)).toEqual(lessons.map(({ puzzle }) => puzzle));
   expect(boards.slice(lessons.length).map(({ size, regions }) => [size, regions?.kind ?? 'classic'])).toEqual(
     chapter.sizes.map((size, at) => [size, chapter.kinds[at % chapter.kinds.length]]),
