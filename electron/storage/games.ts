@@ -1,7 +1,6 @@
 import type { Position } from '@shared/board/position';
 import { applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/game/game-update';
 import { isDroppable } from '@shared/game/keeping';
-import type { Outcome } from '@shared/game/records';
 import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/game/saved-game';
 import { shelved, type Shelf } from '@shared/game/shelf';
 import { summaryOf, type Summary } from '@shared/game/summary';
@@ -99,7 +98,7 @@ export class Games {
     return { games, total: games.length < count ? games.length : ids.length };
   }
 
-  async outcomes(): Promise<Outcome[]> {
+  async outcomes(): Promise<Summary[]> {
     await this.#catchUp();
     return inOrderOfWins(this.#summaries().map(([, summary]) => summary));
   }

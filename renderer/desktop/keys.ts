@@ -19,7 +19,8 @@ export function commandFor(event: KeyboardEvent): Command | undefined {
     return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].keys?.includes(pressed));
   };
   // On AZERTY the digits' keys give punctuation.
-  return commandOn(keyOf(event)) ?? commandOn(event.code.replace('Digit', '').replace(/..+/, ''));
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+  return commandOn(keyOf(event)) ?? (digit === undefined ? undefined : commandOn(digit));
 }
 
 /** The key in capitals. On a keyboard without Latin letters, the letter that stands in its place on others. */

@@ -32,14 +32,16 @@ export class Task {
     this.cancel();
     const { signal } = (this.#latest = new AbortController());
     // The work ends as soon as it is cancelled, however long the other side takes to notice.
-const cancelled = new Promise<Failure>((resolve) => signal.addEventListener('abort', () => resolve(fail('Cancelled.'))));
-this.busy = true;
+    const cancelled = new Promise<Failure>((resolve) =>
+      signal.addEventListener('abort', () => resolve(fail('Cancelled.'))),
+    );
+    this.busy = true;
     this.#timer = setTimeout(() => (this.slow = true), PATIENCE_MS);
     try {
       return await work(async (name, input, onProgress) => {
         const reply = await Promise.race([this.#ask(name, input, { signal, onProgress }), cancelled]);
-signal.throwIfAborted();
-return valueOf(reply);
+        signal.throwIfAborted();
+        return valueOf(reply);
       });
     } catch (thrown) {
       if (!signal.aborted) this.error = messageOf(thrown);

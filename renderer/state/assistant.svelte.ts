@@ -119,6 +119,8 @@ export class Assistant {
   }
 
   #clear(): void {
+    // A press that waited behind a long search was meant for the board that has gone.
+    if (this.task.slow) this.#presses.splice(1);
     this.task.cancel();
     this.shown = undefined;
   }

@@ -37,6 +37,8 @@ export class CurrentGame {
   readonly standing = $derived(standingOf({ puzzle: this.puzzle, marks: this.marks }));
   readonly solved = $derived(this.standing !== 'unsolved');
   readonly timed = $derived(isTimed(this.game, this.standing));
+  /** A hint or a solution can arrive during a pause, and end the timing. */
+  readonly pausable = $derived(this.timed || this.paused);
   /** What `disclose` would mean. */
   readonly disclosure = $derived(disclosureOf(this.game));
 
@@ -109,7 +111,7 @@ export class CurrentGame {
   }
 
   togglePause(): void {
-    if (this.timed) this.change(togglePause);
+    if (this.pausable) this.change(togglePause);
   }
 
   /** Shelves the game in play, and shows this one. */

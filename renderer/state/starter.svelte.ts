@@ -4,11 +4,11 @@ import { freePlay, newGame } from '@shared/game/game';
 import { takeHelp } from '@shared/game/help';
 import { isOnJourney, sourceOf, stepAfter } from '@shared/game/journey';
 import {
+  believed,
+  copyId,
   copyOfFile,
   dailyId,
   gameFrom,
-  idForFile,
-  isHeadStart,
   knownSource,
   resumes,
   sameHistory,
@@ -33,8 +33,7 @@ import type { Shell } from './shell.svelte';
 export interface CustomBoard {
   readonly attempt: Attempt;
   readonly title: string;
-  /** The player has seen the answer. */
-  readonly helped?: boolean;
+  readonly answerSeen?: boolean;
 }
 
 /** The ways to begin a game. Each shelves the one in play, and overtakes any that is still on its way. */
@@ -118,9 +117,9 @@ export class Starter {
     if (id) await this.resume(id);
   }
 
-  async custom({ attempt, title, helped }: CustomBoard): Promise<void> {
+  async custom({ attempt, title, answerSeen }: CustomBoard): Promise<void> {
     const source = { kind: 'custom', title: title.slice(0, MAX_TITLE) } as const;
-    await this.#open((request) => this.#gameOf(request, attempt, source), helped);
+    await this.#open((request) => this.#gameOf(request, attempt, source), answerSeen);
   }
 
   /** A `.queens` file never overwrites a stored game: unless the two agree, it becomes a copy. */
@@ -128,15 +127,15 @@ export class Starter {
     return this.#open(async (request) => {
       const original = await request('loadGame', file.id);
       if (original && sameHistory(original, file)) return original;
+      // With no moves it is only a puzzle, and opens as its ID would.
+      if (file.moves.length === 0)
+        return this.#gameOf(request, freshAttempt(file.puzzle), believed(file.source));
       for (let copy = 1; ; copy++) {
-        const id = idForFile(file, copy);
+        const id = copyId(file, copy);
         const stored = await request('loadGame', id);
         if (stored && sameHistory(stored, file)) return stored;
         if (stored) continue;
-        const earlier = await findEarlier(request, file.puzzle);
-        const source =
-          knownSource(file.puzzle, earlier) ?? (await this.#dailies.sourceOf(request, file.puzzle));
-        if (isHeadStart(file, original)) this.#giveAway(earlier);
+        const source = await this.#knownSource(request, file.puzzle, await findEarlier(request, file.puzzle));
         return copyOfFile(file, { id, source }, original);
       }
     });
@@ -150,10 +149,12 @@ export class Starter {
     });
   }
 
-  async #open(find: (request: Request) => Promise<SavedGame>, helped = false): Promise<void> {
+  async #open(find: (request: Request) => Promise<SavedGame>, answerSeen = false): Promise<void> {
     this.#current.saveTime();
     await this.task.start(async (request) => {
-      this.#current.open(await find(request));
+      const game = await find(request);
+      const helped = answerSeen || (await request('hadHelp', game.puzzle));
+      this.#current.open(game);
       if (helped) this.#current.change(takeHelp);
     });
     if (this.task.error) this.#shell.warn(this.task.error);
@@ -181,26 +182,18 @@ export class Starter {
   async #gameOf(request: Request, attempt: Attempt, named: Source): Promise<SavedGame> {
     const { puzzle } = attempt;
     const earlier = await findEarlier(request, puzzle);
-    const known =
-      named.kind === 'custom'
-        ? (knownSource(puzzle, earlier) ?? (await this.#dailies.sourceOf(request, puzzle)))
-        : undefined;
-    const source = known ?? named;
-    if (earlier && resumes(earlier, attempt))
-      return { ...earlier, source: source.kind === 'custom' ? earlier.source : source };
+    const known = named.kind === 'daily' ? named : await this.#knownSource(request, puzzle, earlier);
+    if (earlier && resumes(earlier, attempt)) return { ...earlier, source: known ?? earlier.source };
 
+    const source = known ?? named;
     const rating = isEmpty(puzzle) ? null : ratingOf(await request('assess', puzzle));
     const first = source.kind === 'daily' && !(await request('loadGame', dailyId(source)));
-    if (attempt.queens.length > 0) this.#giveAway(earlier);
     const id = first && attempt.queens.length === 0 ? dailyId(source) : crypto.randomUUID();
-    return gameFrom({ id, source, puzzle, rating }, attempt, earlier);
+    return gameFrom({ id, source, puzzle, rating }, attempt);
   }
 
-  /** Another board of the same puzzle, with queens on it, is help in the player's own game of it. */
-  #giveAway(earlier: SavedGame | undefined): void {
-    if (!earlier || earlier.win || earlier.helped) return;
-    this.#current.open(earlier);
-    this.#current.change(takeHelp);
+  async #knownSource(request: Request, puzzle: Position, earlier?: SavedGame): Promise<Source | undefined> {
+    return knownSource(puzzle, earlier) ?? (await this.#dailies.sourceOf(request, puzzle));
   }
 }
 

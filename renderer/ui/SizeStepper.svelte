@@ -32,14 +32,17 @@
     else error = parsed.error;
   }
 
-  async function enter(): Promise<void> {
+  async function enter(field: HTMLInputElement): Promise<void> {
     commit();
     await tick();
-    if (error === undefined) focusHome();
+    if (error !== undefined) return;
+    const submit = field.form?.querySelector<HTMLElement>('[type="submit"]');
+    if (submit) submit.focus();
+    else focusHome();
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter') void enter();
+    if (event.key === 'Enter') void enter(event.target as HTMLInputElement);
     else if (event.key === 'ArrowUp') choose(size + 1);
     else if (event.key === 'ArrowDown') choose(size - 1);
     else if (event.key === 'Escape' && error) choose(size);

@@ -46,6 +46,11 @@ export function disclose(game: Game): { game: Game; position?: Position } {
   return { game: disclosure === 'help' ? takeHelp(game) : game, position: positionOf(attemptOf(game)) };
 }
 
+/** Whether this puzzle's answer is the one that the player is still looking for. */
+export function givesAway(game: Game, puzzle: Position): boolean {
+  return !game.win && standingOf(game) === 'unsolved' && samePuzzle(game.puzzle, puzzle);
+}
+
 /** The game once the player has been given a puzzle's answer, as on a printed sheet. */
 export function seeAnswer(game: Game, puzzle: Position): Game {
   return samePuzzle(game.puzzle, puzzle) ? takeHelp(game) : game;

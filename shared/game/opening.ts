@@ -18,8 +18,8 @@ export function resumes(earlier: SavedGame, { queens }: Attempt): boolean {
 }
 
 /** Queens that arrive already placed are a head start, which no record should count as clean. */
-export function gameFrom(start: GameStart, { queens }: Attempt, earlier?: SavedGame): Game {
-  const helped = queens.length > 0 || isSolved(start.puzzle) || Boolean(earlier?.helped);
+export function gameFrom(start: GameStart, { queens }: Attempt): Game {
+  const helped = queens.length > 0 || isSolved(start.puzzle);
   return { ...apply(newGame(start), moveOf({ queen: queens }, start.puzzle.size)), helped };
 }
 
@@ -33,9 +33,11 @@ export function dailyId({ day, warmUp }: Daily): string {
   return `${warmUp ? 'warm-up' : 'daily'}-${day}`;
 }
 
-/** A file is the stored game with one of these ids, if their histories agree. The first free one is for a copy. */
-export function idForFile({ id }: SavedGame, copy: number): string {
-  return copy === 0 ? id : `${id.slice(0, 50)}-copy-${copy}`;
+const COPY = '-copy-';
+
+/** Where a file's copies are stored. It opens as the one with its history, or else takes the first free id. */
+export function copyId({ id }: SavedGame, copy: number): string {
+  return `${id.slice(0, 50)}${COPY}${copy}`;
 }
 
 export function sameHistory(one: SavedGame, other: SavedGame): boolean {
@@ -43,19 +45,24 @@ export function sameHistory(one: SavedGame, other: SavedGame): boolean {
   return history(one) === history(other) && samePuzzle(one.puzzle, other.puzzle);
 }
 
-/** Whether a file's moves may be someone else's. Everyone's daily has the same id, so its id shows nothing. */
-export function isHeadStart(file: SavedGame, original: SavedGame | undefined): boolean {
-  return file.moves.length > 0 && (!original || file.source.kind === 'daily');
+/** Whether a file was saved from this stored game. Everyone's daily has the same id, and so have copies of one file. */
+export function isOwnFile(file: SavedGame, original: SavedGame | undefined): boolean {
+  if (!original) return false;
+  if (file.source.kind !== 'daily' && !file.id.includes(COPY)) return true;
+  return JSON.stringify(file.moves) === JSON.stringify(original.moves.slice(0, file.moves.length));
 }
 
 /** Anyone can write in a file that it is a daily or on the journey, and the game that it leads back to is not here. */
-function believed(claimed: Source): Source {
+export function believed(claimed: Source): Source {
   if (claimed.kind === 'daily') return { kind: 'custom', title: gameName(claimed) };
   if (claimed.kind === 'practice') return { kind: 'practice', technique: claimed.technique };
   return isOnJourney(claimed) ? { kind: 'custom', title: 'Saved game' } : claimed;
 }
 
-/** A file's game, beside the stored `original`. It brings no record, and undoes neither time nor help. */
+/**
+ * A file's game, beside the stored `original`. It brings no record, undoes neither time nor help,
+ * and is helped if its moves may be someone else's.
+ */
 export function copyOfFile(
   file: SavedGame,
   start: { id: string; source?: Source },
@@ -66,7 +73,7 @@ export function copyOfFile(
     id: start.id,
     source: start.source ?? believed(file.source),
     elapsedMs: Math.max(file.elapsedMs, original?.elapsedMs ?? 0),
-    helped: file.helped || Boolean(original?.helped) || isHeadStart(file, original),
+    helped: file.helped || Boolean(original?.helped) || !isOwnFile(file, original),
     hints: Math.max(file.hints, original?.hints ?? 0),
     win: file.win && { ...file.win, imported: true },
     found: [],

@@ -17,6 +17,6 @@ export function withWinInOrder(
   return at === win.at ? game : { ...game, win: { ...win, at } };
 }
 
-export function inOrderOfWins(outcomes: readonly Outcome[]): Outcome[] {
+export function inOrderOfWins<Each extends Outcome>(outcomes: readonly Each[]): Each[] {
   return outcomes.toSorted((a, b) => (a.win?.at ?? 0) - (b.win?.at ?? 0));
 }

@@ -21,6 +21,7 @@ export const storageRequests = {
   saveGame: takes(gameUpdateSchema).gives(),
   loadGame: takes(gameIdSchema).gives<SavedGame | undefined>(),
   findGame: takes(positionSchema).gives<SavedGame | undefined>(),
+  hadHelp: takes(positionSchema).gives<boolean>(),
   /** Takes the most games to give. */
   listGames: takes(wholeNumber(1)).gives<Shelf>(),
   setRemoved: takes(v.object({ id: gameIdSchema, removed: v.boolean() })).gives(),

@@ -36,6 +36,12 @@ test('after Enter in the size field H is a hint, and a board pasted into the fie
   await expect(app.button('Open board')).toBeVisible();
 });
 
+test('after Enter in the size of a new puzzle, Enter starts it', async ({ app }) => {
+  await app.show('Puzzles');
+  await app.setSize(9);
+  await expect(app.button('New puzzle')).toBeFocused();
+});
+
 test('the menu and the pencil work by keyboard alone', async ({ app }) => {
   await app.press('q', 'ArrowDown', 'ArrowRight', 'q');
   await expect(app.cell('b7')).toHaveAccessibleName('b7, pencil queen 2');

@@ -1,4 +1,5 @@
 import { collectionOf, recordsOf } from '@shared/game/records';
+import { hadHelp } from '@shared/game/summary';
 import type { storageRequests } from '@shared/requests/storage';
 import { nativeTheme } from 'electron';
 import type { Services } from '../../app/services';
@@ -19,6 +20,7 @@ export function storageHandlers({ store, quickPool }: Services): Handlers<typeof
     },
     loadGame: (id) => games.load(id),
     findGame: (puzzle) => games.withPuzzle(puzzle),
+    hadHelp: async (puzzle) => hadHelp(await games.outcomes(), puzzle),
     listGames: (count) => games.unfinished(count),
     setRemoved: ({ id, removed }) => games.setRemoved(id, removed),
     records: async () => recordsOf(await games.outcomes()),

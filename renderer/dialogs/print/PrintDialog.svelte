@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
   import { gameName } from '@shared/game/game-name';
-  import { seeAnswer } from '@shared/game/help';
+  import { givesAway, seeAnswer } from '@shared/game/help';
   import { range } from '@shared/range';
   import { mount, onDestroy, tick, unmount } from 'svelte';
   import { Task } from '../../desktop/task.svelte';
@@ -25,11 +25,7 @@
   let which = $state(printable && (shell.editing || shell.view === 'play') ? 'this' : 'new');
   let count = $state(4);
   let form: HTMLFormElement;
-  const helps = $derived(
-    which === 'this' &&
-      !current.game.win &&
-      seeAnswer({ ...current.game, helped: false }, own.position).helped,
-  );
+  const helps = $derived(which === 'this' && givesAway(current.game, own.position));
   let answers = $derived(!helps);
 
   const making = new Task(ask);
@@ -54,15 +50,16 @@
     to: 'print' | 'savePdf',
     props: { puzzles: PrintedPuzzle[]; answers: boolean; lettered: boolean },
   ): Promise<void> {
-    const seen = (): void =>
-      props.puzzles.forEach(({ position }) => current.change((game) => seeAnswer(game, position)));
     const sheet = mount(Sheet, { target: document.body, props });
     await tick();
-    // The system's print dialog has a preview; a PDF shows nothing until it is saved.
-    if (props.answers && to === 'print') seen();
-    const name = shell.valueOrWarn(await ask(to, undefined));
+    const sent = await ask(to, undefined);
     await unmount(sheet);
-    if (name && props.answers) seen();
+    const name = shell.valueOrWarn(sent);
+    // The system's print dialog has a preview, even if it is cancelled; a PDF shows nothing until it is saved.
+    const seen = props.answers && (to === 'print' ? sent.ok : name !== undefined);
+    for (const { position, solution } of props.puzzles) {
+      if (seen && solution) current.change((game) => seeAnswer(game, position));
+    }
     if (name) shell.remark(`Saved as “${name}”.`);
   }
 </script>

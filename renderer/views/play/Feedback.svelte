@@ -105,7 +105,7 @@
         <span class="soft">Your last game is kept:</span>
         {gameName(previous.source)}, {gameDetail(previous.puzzle, previous.rating)}
       </p>
-      <button class="small" onclick={() => current.open(previous)}>Go back</button>
+      <button class="small" onclick={() => starter.resume(previous.id)}>Go back</button>
     </div>
   </section>
 {:else if !settings.chosen.lessonOffered && source.kind === 'free' && current.game.moves.length === 0 && !shown && !tooSmall}

@@ -19,7 +19,7 @@ export function gameMenu(services: Services): MenuItem[][] {
   });
   return [
     [
-      item('pause', paused ? 'Resume' : 'Pause', !current.timed),
+      item('pause', paused ? 'Resume' : 'Pause', !current.pausable),
       item('restart', 'Restart', paused || game.marks.size === 0),
       item('bookmark', 'Bookmark this board', paused),
       item('returnToBookmark', 'Return to bookmark', paused || returnToBookmark(game) === game),

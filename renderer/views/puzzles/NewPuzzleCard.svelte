@@ -52,7 +52,7 @@
   <form class="row" novalidate {onsubmit}>
     <PuzzleChoice bind:order={() => settings.order, (order) => (settings.order = order)} />
     <p class="soft">{LEVEL_DESCRIPTIONS[kind][level]}</p>
-    <button class="primary">New puzzle</button>
+    <button type="submit" class="primary">New puzzle</button>
   </form>
 </section>
 

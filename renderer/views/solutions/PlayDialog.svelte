@@ -38,8 +38,7 @@
     void starter.custom({
       attempt: freshAttempt({ ...position, queens: kept }),
       title: `From ${title.toLowerCase()}`,
-
-      helped: true,
+      answerSeen: true,
     });
   }
 </script>

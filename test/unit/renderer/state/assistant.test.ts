@@ -4,7 +4,8 @@ import { expect, test, vi } from 'vitest';
 import { settled, startPlaying } from '../../../support/playing';
 
 const never = () => new Promise(() => {});
-const untilCancelled = (_, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', reject));
+const untilCancelled = (_, { signal }) =>
+  new Promise((_, reject) => signal.addEventListener('abort', reject));
 
 test('three quick presses are Where, Why and Do it, and count as one hint', async () => {
   const { assistant, current } = await startPlaying();
@@ -56,16 +57,29 @@ test('a move cancels the search, and its answer is neither shown nor counted as 
   expect(app.current.game.helped).toBe(false);
 });
 
-test.each([untilCancelled, never])('a long search shows itself and can be stopped, and the next press works', async (check) => {
-  const { assistant, current } = await startPlaying({ check });
+test.each([untilCancelled, never])(
+  'a long search shows itself and can be stopped, and the next press works',
+  async (check) => {
+    const { assistant, current } = await startPlaying({ check });
+    assistant.pressCheck();
+    await vi.waitUntil(() => assistant.task.slow);
+    assistant.dismiss();
+    expect(assistant.shown).toEqual({ kind: 'stopped' });
+    expect(current.game.helped).toBe(false);
+    assistant.pressHint();
+    await settled();
+    expect(assistant.shown.kind).toBe('hint');
+  },
+);
+
+test('a second press during a long search is no help in the next game', async () => {
+  const { assistant, current, starter } = await startPlaying({ check: untilCancelled });
   assistant.pressCheck();
-  await vi.waitUntil(() => assistant.task.slow);
-  assistant.dismiss();
-  expect(assistant.shown).toEqual({ kind: 'stopped' });
-  expect(current.game.helped).toBe(false);
   assistant.pressHint();
+  await vi.waitUntil(() => assistant.task.slow);
+  starter.free(5);
   await settled();
-  expect(assistant.shown.kind).toBe('hint');
+  expect(current.game.helped).toBe(false);
 });
 
 test('Rewind says how many moves it took back', async () => {

@@ -2,7 +2,7 @@ import { restart, undo } from '@shared/game/game';
 import { seeAnswer } from '@shared/game/help';
 import { expect, test } from 'vitest';
 import { runCommand } from '../../../../renderer/state/run-command';
-import { startPlaying } from '../../../support/playing';
+import { settled, startPlaying } from '../../../support/playing';
 
 const ORDER = { kind: 'classic', size: 6, level: 'easy' };
 
@@ -35,6 +35,16 @@ test('a puzzle that has been paused is kept, however short its time', async () =
   await starter.resume(id);
   starter.free(8);
   expect(await answer('loadGame', id)).toBeDefined();
+});
+
+test('a game that is paused as a solution arrives can be resumed', async () => {
+  const { current, starter, assistant } = await startPlaying();
+  await starter.puzzle(ORDER);
+  assistant.showSolution();
+  current.togglePause();
+  await settled();
+  current.togglePause();
+  expect(current).toMatchObject({ standing: 'shown', paused: false });
 });
 
 test("the printed answer of a paused game is help, and another puzzle's is not", async () => {

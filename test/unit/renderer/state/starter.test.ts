@@ -1,5 +1,6 @@
 import { restart } from '@shared/game/game';
 import { makeGameFile, parseGameFile } from '@shared/game/game-file';
+import { isOwnFile } from '@shared/game/opening';
 import { streaksIn } from '@shared/game/records';
 import { makeId, parseId } from '@shared/puzzle/id';
 import { expect, test } from 'vitest';
@@ -9,7 +10,10 @@ import { settled, startPlaying } from '../../../support/playing';
 const ORDER = { kind: 'regions', size: 6, level: 'easy' };
 const fileOf = ({ current }) => parseGameFile(makeGameFile(saved(current.game))).value;
 const byId = ({ starter }, puzzle) =>
-  starter.custom({ attempt: { puzzle: parseId(makeId(puzzle)).value, queens: [], crosses: [] }, title: 'Shared' });
+  starter.custom({
+    attempt: { puzzle: parseId(makeId(puzzle)).value, queens: [], crosses: [] },
+    title: 'Shared',
+  });
 const streak = async (app) => streaksIn(await app.answer('records'), app.dailies.today).current;
 
 async function onWarmUp() {
@@ -62,6 +66,51 @@ test('opening a file twice makes one game, and never overwrites later moves', as
   expect(app.current.game.id).toBe(copy);
   expect(copy).not.toBe(original);
   expect((await app.answer('loadGame', original)).moves).toHaveLength(2);
+});
+
+test('help in a copy of a game is help in the game itself', async () => {
+  const app = await startPlaying();
+  await app.starter.puzzle(ORDER);
+  app.put('cross', 'a1');
+  const [file, { id }] = [fileOf(app), app.current.game];
+  app.current.change(restart);
+  await app.starter.file(file);
+  app.assistant.showSolution();
+  await settled();
+  await app.starter.resume(id);
+  app.solve();
+  expect(app.current.game).toMatchObject({ id, win: { helped: true } });
+});
+
+test("a classmate's copy of a file that we both opened is not taken for mine", async () => {
+  const [teacher, friend, me] = [await startPlaying(), await startPlaying(), await startPlaying()];
+  teacher.put('queen', 'a8');
+  for (const pupil of [friend, me]) await pupil.starter.file(fileOf(teacher));
+  me.put('cross', 'a1');
+  const mine = fileOf(me);
+  me.put('cross', 'b1');
+  friend.put('queen', 'e7');
+  expect(isOwnFile(mine, me.current.game)).toBe(true);
+  expect(isOwnFile(fileOf(friend), me.current.game)).toBe(false);
+});
+
+test('my own earlier file of the daily is no help', async () => {
+  const app = await onWarmUp();
+  app.put('cross', 'a1');
+  const file = fileOf(app);
+  app.put('cross', 'b1');
+  await app.starter.file(file);
+  expect(app.current.game).toMatchObject({ cursor: 1, helped: false });
+});
+
+test('a file with no moves leads to my game of its puzzle, and not to a fresh clock', async () => {
+  const [friend, me] = [await startPlaying(), await startPlaying()];
+  await friend.starter.puzzle(ORDER);
+  await byId(me, friend.current.puzzle);
+  me.put('cross', 'a1');
+  const { id } = me.current.game;
+  await me.starter.file(fileOf(friend));
+  expect(me.current.game.id).toBe(id);
 });
 
 test('two quick presses of Play make one game', async () => {
