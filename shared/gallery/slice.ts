@@ -40,18 +40,28 @@ export interface Slice {
   readonly ended: boolean;
 }
 
+/** The search that the last walk paused in. Starting it again from its last solution would repeat its work since. */
+let paused: { readonly from: string; readonly search: Iterator<readonly Solution[]> } | undefined;
+
 /** A walk that pauses gives too few solutions, or else the last one that it skipped, to carry on from. */
 export function walk({ after, skip, count, ...list }: Walk, shouldPause: () => boolean): Slice {
   const solutions: Solution[] = [];
   let slice = { skipped: 0, solutions };
-  for (const batch of sliceBatches(batchesOf(list, after), skip, count)) {
+  const resumed = paused?.from === JSON.stringify([list, after]) ? paused.search : undefined;
+  const search = resumed ?? batchesOf(list, after)[Symbol.iterator]();
+  paused = undefined;
+  // Without a `return` method, the search stays open when the loop is left.
+  const batches = { [Symbol.iterator]: () => ({ next: () => search.next() }) };
+  for (const batch of sliceBatches(batches, skip, count)) {
     const { skipped, lastSkipped } = batch;
     solutions.push(...batch.solutions);
     slice =
       solutions.length === 0 && lastSkipped
         ? { skipped: skipped - 1, solutions: [lastSkipped] }
         : { skipped, solutions };
-    if (solutions.length === count || (slice.solutions.length > 0 && shouldPause())) {
+    if (solutions.length === count) return { ...slice, ended: false };
+    if (slice.solutions.length > 0 && shouldPause()) {
+      paused = { from: JSON.stringify([list, slice.solutions.at(-1)]), search };
       return { ...slice, ended: false };
     }
   }

@@ -55,16 +55,16 @@ function search(branch: Branch, limit: number, budget: Budget, options: SplitOpt
   return solutions;
 }
 
-/** Yields each solution, and nothing for each part that the kernel rules out, which takes some microseconds. */
+/** Yields each solution, and nothing after each short step that finds none. */
 export function* searchInSteps(
   branch: Branch,
   budget: Budget,
   options: SplitOptions = {},
 ): Generator<Solution | undefined, void, void> {
   for (const part of partsOf(branch, budget, options)) {
-    if (kernelCount(part, budget, 1) === 0) yield undefined;
+    if (!part || kernelCount(part, budget, 1) === 0) yield undefined;
     else
-      for (const { rows } of partsOf(part, unlimited(), { ...options, patience: Infinity }))
-        yield rows.map(bitIndex);
+      for (const full of partsOf(part, unlimited(), { ...options, patience: Infinity }))
+        yield full?.rows.map(bitIndex);
   }
 }

@@ -18,7 +18,7 @@ const QUICK_EMPTY_SIZE = 12;
 export function countBranch(branch: Branch, enough = Infinity, budget = unlimited()): number {
   let count = 0;
   for (const part of partsOf(branch, budget)) {
-    count += kernelCount(part, budget, enough - count);
+    if (part) count += kernelCount(part, budget, enough - count);
     if (count >= enough) break;
   }
   return count;
@@ -27,6 +27,7 @@ export function countBranch(branch: Branch, enough = Infinity, budget = unlimite
 /** Adds the unit's solutions to the sum. */
 export function countUnit({ branch, weight }: Unit, sum: Sum): void {
   for (const part of partsOf(branch)) {
+    if (!part) continue;
     const count =
       sum.visits.length > 0 ? kernelMap(part, weight, sum.visits) : kernelCount(part, unlimited());
     sum.total += BigInt(weight * count);

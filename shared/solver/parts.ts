@@ -15,22 +15,24 @@ export interface SplitOptions {
 /**
  * Splits a branch into parts that fit the kernel, depth first and always on the tightest house. The queen that leaves
  * the most squares open goes first, as the likeliest to lead to a solution. It ends early if the budget does.
+ * When it has been long since the last part it yields nothing, so that the caller can look up.
  */
 export function* partsOf(
   root: Branch,
   budget = unlimited(),
   options: SplitOptions = {},
-): Generator<Branch, void, void> {
+): Generator<Branch | undefined, void, void> {
   if (root.rows.includes(0)) return;
   if (root.freeRows === 0 || (!options.patience && fitsKernel(root))) return yield root;
   const splitter = new Splitter(root, budget, options);
-  for (let part; (part = splitter.nextPart());) yield part;
+  while (!splitter.done) yield splitter.nextPart();
 }
 
 /** A square to try is one number, which sorts by merit: the merit, then five bits each of depth, row and column. */
 const [ROW_SHIFT, DEPTH_SHIFT, MERIT_SHIFT] = [5, 10, 15];
 const FIVE_BITS = 31;
 const MOST_MERIT = 1024;
+const NODES_IN_A_STEP = 1_000;
 
 class Splitter {
   readonly #table: AttackTable;
@@ -56,9 +58,15 @@ class Splitter {
     this.#sortSquares(0, freeRows, this.#stackSquares(0, freeRows));
   }
 
+  get done(): boolean {
+    return this.#toTry.length === 0 || this.#budget.nodes < 0;
+  }
+
   nextPart(): Branch | undefined {
     const { size } = this.#table;
-    for (let next; (next = this.#toTry.pop()) !== undefined && --this.#budget.nodes >= 0; this.#patience--) {
+    for (let tried = 0; tried < NODES_IN_A_STEP; tried++, this.#patience--) {
+      const next = this.#toTry.pop();
+      if (next === undefined || --this.#budget.nodes < 0) break;
       const depth = ((next >> DEPTH_SHIFT) & FIVE_BITS) + 1;
       if (!this.#place(depth, (next >> ROW_SHIFT) & FIVE_BITS, next & FIVE_BITS)) continue;
       const freeRows = this.#masks[depth * (size + 2) + size];

@@ -72,6 +72,7 @@ export function pass(level: i32, carried: i32): i32 {
     const freeHigh = v128.xor(columnsHigh, queenHigh);
     let loneLow = freeLow;
     let loneHigh = freeHigh;
+    // A byte of `least` ends as 0 if that state has no queen, or a row with no open square.
     let least = bit;
     for (let slot = SLOT; slot < next; slot += SLOT) {
       let low = v128.load(state + slot, LEVELS);
@@ -99,6 +100,7 @@ export function pass(level: i32, carried: i32): i32 {
     const twoLone = v128.or(withoutLowest(v128.or(loneLow, loneHigh)), v128.and(loneLow, loneHigh));
     least = i8x16.min_u(least, v128.or(low, high));
 
+    // A child lives if every empty row and every free column can still be filled.
     const living = i8x16.bitmask(v128.andnot(i8x16.eq(twoLone, zero), i8x16.eq(least, zero)));
     const packChildren = packing(living);
     storePacked(children, freeLow, freeHigh, packChildren);
@@ -107,6 +109,7 @@ export function pass(level: i32, carried: i32): i32 {
       storePacked(children + slot, v128.load(slot, CHILD), v128.load(slot, CHILD + HIGH), packChildren);
     }
 
+    // Only listing and mapping need to know where the queens stand.
     if (carried) v128.store(children + own, pick(queen, packChildren), LEVELS);
     for (let slot = own + SLOT; slot <= carried * SLOT; slot += SLOT) {
       const queens = v128.load(state + slot, LEVELS);

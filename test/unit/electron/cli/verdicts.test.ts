@@ -4,9 +4,9 @@ import { queenside } from '../../../support/cli';
 
 // It would come before the first solution of size 32, so it has none.
 const HARD = '32x32: a32 c31 e30 b29 d28 i27 k26 m25 o24 f23 h22';
-// Sixteen rows have only fifteen columns between them, which no search by single squares sees.
+// Fifteen rows have only fourteen columns between them, which no search by single squares sees.
 const ENDLESS = range(32)
-  .map((row) => (row % 2 === 0 ? '.'.repeat(15) + '#'.repeat(17) : '.'.repeat(32)))
+  .map((row) => (row % 2 === 0 && row < 30 ? '.'.repeat(14) + '#'.repeat(18) : '.'.repeat(32)))
   .join('\n');
 
 const json = (command, input, ...options) =>
