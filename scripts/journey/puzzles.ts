@@ -46,7 +46,9 @@ function poolFor(chapter: Chapter, kind: Kind, size: number): Candidate[] {
   for (const number of range(MOST_SEEDS)) {
     const seed = `${title} ${number}`;
     const made =
-      number % 2 === 0 ? generatePractice({ kind, size, technique, seed }) : generate({ kind, size, level, seed });
+      number % 2 === 0
+        ? generatePractice({ kind, size, technique, seed })
+        : generate({ kind, size, level, seed });
     const candidate = made.ok ? judge(made.value.position, chapter) : undefined;
     if (candidate && pool.push(candidate) === POOL_SIZE) break;
   }

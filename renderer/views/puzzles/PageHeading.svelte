@@ -9,7 +9,12 @@
 </script>
 
 <div class="row">
-  <button class="icon" aria-label="Back to Puzzles" title="Back to Puzzles" onclick={() => shell.showPuzzles()}>
+  <button
+    class="icon"
+    aria-label="Back to Puzzles"
+    title="Back to Puzzles"
+    onclick={() => shell.showPuzzles()}
+  >
     <ArrowLeft />
   </button>
   <h2>{title}</h2>

@@ -30,9 +30,11 @@
 </script>
 
 <div class="stack page">
-  <PageHeading title="Journey">
-    {#if wins}<Progress won={wins.length} />{/if}
-  </PageHeading>
+  <div class="heading">
+    <PageHeading title="Journey">
+      {#if wins}<Progress won={wins.length} />{/if}
+    </PageHeading>
+  </div>
   {#if records.error}<p class="error">{records.error}</p>{/if}
   {#if wins}
     <div class="chapters">
@@ -43,7 +45,7 @@
         <section
           class={['card', { accent: here }]}
           aria-label="Chapter {number}"
-          {@attach (card) => void (here && card.scrollIntoView({ block: 'center' }))}
+          {@attach here && ((card) => card.scrollIntoView({ block: 'center' }))}
         >
           <div class="row">
             <span class={['number', { complete }]}>
@@ -69,6 +71,20 @@
     max-width: 120rem;
     margin: auto;
     padding: var(--page-gap);
+  }
+
+  .heading {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    margin-block: -0.5rem;
+    padding-block: 0.5rem;
+    background: var(--page);
+  }
+
+  /* The focus must not come to rest under the heading. */
+  .chapters :global(button) {
+    scroll-margin-top: 4rem;
   }
 
   .chapters {

@@ -50,8 +50,12 @@
           data-home={step === next ? '' : undefined}
           onclick={() => starter.journey(step)}
         >
-          <span class="picture">{#if drawn}<Thumbnail position={puzzleOf(step)} />{/if}</span>
-          <span class="caption">{#if win}<Check strokeWidth={3} />{/if}{caption(step, win)}</span>
+          <span class="picture">
+            {#if drawn}<Thumbnail position={puzzleOf(step)} />{/if}
+          </span>
+          <span class="caption">
+            {#if win}<Check strokeWidth={3} />{/if}{caption(step, win)}
+          </span>
         </button>
       </li>
     {/each}

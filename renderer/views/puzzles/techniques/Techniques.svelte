@@ -23,8 +23,9 @@
   const words = $derived(
     example && hintWords(example.hint, { names: settings.namesOn(example.attempt.puzzle), seesMarks: true }),
   );
-  /** Each example starts with its whole reason. */
-  let step: number | undefined = $derived(void example);
+  /** A step belongs to its example, so the next example starts with its whole reason. */
+  let stepped: { example: typeof example; step?: number } | undefined = $state.raw();
+  const step = $derived(stepped?.example === example ? stepped?.step : undefined);
 
   $effect(() => {
     const { topic } = shell;
@@ -65,7 +66,11 @@
       <div class="row apart">
         <h3>In this picture</h3>
         {#if words?.steps.length}
-          <ReasonSteps count={words.steps.length} {step} onchange={(chosen) => (step = chosen)} />
+          <ReasonSteps
+            count={words.steps.length}
+            {step}
+            onchange={(chosen) => (stepped = { example, step: chosen })}
+          />
         {/if}
       </div>
       <p class={{ error: query.error }} aria-live="polite">
