@@ -41,7 +41,7 @@ export const TOUR = {
     await app.button('Open board').click();
     await app.cell('j10').waitFor();
     await app.press('h', 'h');
-    await app.button('Next step').waitFor();
+    await app.button('Practise this').waitFor();
   },
   puzzles: async (app) => {
     await app.show('Puzzles');
