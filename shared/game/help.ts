@@ -46,12 +46,19 @@ export function disclose(game: Game): { game: Game; position?: Position } {
   return { game: disclosure === 'help' ? takeHelp(game) : game, position: positionOf(attemptOf(game)) };
 }
 
-/** Whether this puzzle's answer is the one that the player is still looking for. */
+/** Whether this puzzle's answer is one that the player is still looking for. */
 export function givesAway(game: Game, puzzle: Position): boolean {
-  return !game.win && standingOf(game) === 'unsolved' && samePuzzle(game.puzzle, puzzle);
+  return !game.win && standingOf(game) === 'unsolved' && buildsOn(puzzle, game.puzzle);
 }
 
 /** The game once the player has been given a puzzle's answer, as on a printed sheet. */
 export function seeAnswer(game: Game, puzzle: Position): Game {
-  return samePuzzle(game.puzzle, puzzle) ? takeHelp(game) : game;
+  return buildsOn(puzzle, game.puzzle) ? takeHelp(game) : game;
+}
+
+/** Whether the board is this puzzle, with or without more queens and blocks, so that its answer is the puzzle's. */
+function buildsOn(board: Position, puzzle: Position): boolean {
+  const queens = board.queens.filter((queen) => hasSquare(puzzle.queens, queen));
+  const blocked = board.blocked.filter((square) => hasSquare(puzzle.blocked, square));
+  return !isEmpty(puzzle) && samePuzzle({ ...board, queens, blocked }, puzzle);
 }

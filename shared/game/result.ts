@@ -1,13 +1,20 @@
 import { kindOf } from '../board/rules';
 import { plural } from '../words';
 import { clockText } from './clock';
+import type { Game } from './game';
 import { dailyName, dayName, gameDetail } from './game-name';
 import { outcomeOf, streaksIn, type Records } from './records';
 import type { SavedGame, Win } from './saved-game';
+import { standingOf } from './win';
 
 // A win in words.
 
 export type WonGame = SavedGame & { readonly win: Win };
+
+/** The game, if the board on show is the player's own solution in a game that has been won. */
+export function asWon(game: Game): WonGame | undefined {
+  return game.win && standingOf(game) === 'solved' ? { ...game, win: game.win } : undefined;
+}
 
 export function helpText({ win, hints }: WonGame): string {
   if (!win.helped) return 'all on your own';
@@ -40,10 +47,14 @@ export function streakOf({ source, win }: WonGame, records: Records): number {
     : 0;
 }
 
-/** A daily's result for a friend. It says nothing of where any queen stands. */
+/** A daily's result for a friend, which a replay does not have. It says nothing of where any queen stands. */
 export function shareText(game: WonGame, records: Records): string | undefined {
   const { source, puzzle, rating, win } = game;
   if (source.kind !== 'daily' || win.imported) return undefined;
+  const first = records.dailies.find(
+    ({ day, warmUp }) => day === source.day && warmUp === Boolean(source.warmUp),
+  );
+  if (first?.elapsedMs !== win.elapsedMs) return undefined;
   const streak = streakOf(game, records);
   return [
     `Queenside ${dailyName(source)}, ${dayName(source.day, 'full')}`,

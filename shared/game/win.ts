@@ -13,13 +13,17 @@ export function standingOf(game: Pick<Game, 'puzzle' | 'marks'>): Standing {
   return [...game.marks.values()].includes('shown') ? 'shown' : 'solved';
 }
 
+/** Only unaided free play adds to the player's collection of solutions. */
+export function collects({ source, helped }: SavedGame): boolean {
+  return source.kind === 'free' && !helped;
+}
+
 /** After a move of the player's own: notes the first win and, in unaided free play, the solution. */
 export function noteWin(game: Game, when: Pick<Win, 'at' | 'day'>): Game {
   if (standingOf(game) !== 'solved') return game;
-  const { elapsedMs, helped, found, source } = game;
+  const { elapsedMs, helped, found } = game;
   const solution = solutionOf(positionOf(attemptOf(game)).queens);
-  const collected =
-    source.kind === 'free' && !helped && found.every((other) => compareSolutions(other, solution) !== 0);
+  const collected = collects(game) && found.every((other) => compareSolutions(other, solution) !== 0);
   return {
     ...game,
     win: game.win ?? { ...when, elapsedMs, helped },

@@ -42,6 +42,17 @@ test('after Enter in the size of a new puzzle, Enter starts it', async ({ app })
   await expect(app.button('New puzzle')).toBeFocused();
 });
 
+test('a double click on Go back goes back once, and leaves the focus on the board', async ({ app }) => {
+  await app.click('a8');
+  await app.setSize(6);
+  await app.click('b6');
+  await app.show('Puzzles');
+  await app.page.getByRole('button', { name: /^Free play 8/ }).click();
+  await app.button('Go back').dblclick({ delay: 100 });
+  await expect(app.page.getByRole('gridcell').and(app.page.locator(':focus'))).toBeVisible();
+  expect(await app.squares('queen')).toEqual(['b6']);
+});
+
 test('the menu and the pencil work by keyboard alone', async ({ app }) => {
   await app.press('q', 'ArrowDown', 'ArrowRight', 'q');
   await expect(app.cell('b7')).toHaveAccessibleName('b7, pencil queen 2');

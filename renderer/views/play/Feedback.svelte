@@ -105,7 +105,10 @@
         <span class="soft">Your last game is kept:</span>
         {gameName(previous.source)}, {gameDetail(previous.puzzle, previous.rating)}
       </p>
-      <button class="small" onclick={() => starter.resume(previous.id)}>Go back</button>
+      <!-- A new button for each game, so that the focus goes to the board and a double click goes back once. -->
+      {#key previous.id}<button class="small" onclick={() => starter.resume(previous.id)}>
+          Go back
+        </button>{/key}
     </div>
   </section>
 {:else if !settings.chosen.lessonOffered && source.kind === 'free' && current.game.moves.length === 0 && !shown && !tooSmall}

@@ -4,7 +4,8 @@
   import { isEmpty, solutionOf } from '@shared/board/position';
   import { kindOf } from '@shared/board/rules';
   import { clockText } from '@shared/game/clock';
-  import { comparisonText, helpText, shareText, streakOf } from '@shared/game/result';
+  import { asWon, comparisonText, helpText, shareText, streakOf } from '@shared/game/result';
+  import { collects } from '@shared/game/win';
   import { stepOf } from '@shared/journey/steps';
   import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
   import { groupDigits, plural } from '@shared/words';
@@ -18,9 +19,9 @@
 
   // The card is made anew for each solved board.
   const { game, puzzle } = current;
-  const { source, win } = game;
+  const { source } = game;
   const shown = current.standing === 'shown';
-  const won = win && !shown ? { ...game, win } : undefined;
+  const won = asWon(game);
   const step = won && stepOf(puzzle);
   const fresh = current.winningMarks === current.marks;
 
@@ -30,9 +31,7 @@
   const assessment = won && !isEmpty(puzzle) ? new Query(ask, 'assess').follow(() => puzzle) : undefined;
   const records = won && new Query(ask, 'records').follow(() => undefined);
   const collection =
-    won && source.kind === 'free' && !game.helped
-      ? new Query(ask, 'collection').follow(() => puzzle.size)
-      : undefined;
+    won && collects(game) ? new Query(ask, 'collection').follow(() => puzzle.size) : undefined;
 
   const techniques = $derived(assessment?.value?.status === 'one' ? assessment.value.techniques : []);
   const comparison = $derived(fresh && won && records?.value && comparisonText(won, records.value));

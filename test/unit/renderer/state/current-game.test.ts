@@ -60,6 +60,18 @@ test("the printed answer of a paused game is help, and another puzzle's is not",
   expect(current.game.win.helped).toBe(true);
 });
 
+test('the printed answer of my board, taken to the editor with its queens, is help', async () => {
+  const app = await startPlaying();
+  await app.starter.puzzle({ ...ORDER, kind: 'regions' });
+  app.put('queen', 'a1');
+  app.draft.replace(app.current.position);
+  expect(seeAnswer(app.current.game, app.draft.position).helped).toBe(true);
+  app.starter.free(6);
+  expect(seeAnswer(app.current.game, { size: 6, queens: [app.square('b6')], blocked: [] }).helped).toBe(
+    false,
+  );
+});
+
 test('a board is disclosed as help only where that could give something away', async () => {
   const app = await startPlaying();
   const { current } = app;
