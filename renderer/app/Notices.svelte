@@ -23,7 +23,7 @@
   {/each}
   <div class="remarks" aria-live="polite">
     {#if starter.task.slow}
-      <p>Making your puzzle… <button class="link" onclick={() => starter.task.cancel()}>Stop</button></p>
+      <p>Setting the board… <button class="link" onclick={() => starter.task.cancel()}>Stop</button></p>
     {/if}
     {#each remarks as notice (notice)}<p>{notice.text}</p>{/each}
   </div>

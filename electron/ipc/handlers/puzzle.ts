@@ -9,7 +9,7 @@ export function puzzleHandlers({ pool, quickPool }: Services): Handlers<typeof p
     generate: (request, { signal }) => pool.run('generate', request, { signal }).then(valueOf),
 
     practice: (request, { signal }) => pool.run('practiceBoard', request, { signal }).then(valueOf),
-    example: (topic) => quickPool.run('exampleOf', topic),
+    example: (topic, { signal }) => quickPool.run('exampleOf', topic, withGrace(signal)),
     assess: (position, { signal }) => quickPool.run('assess', position, withGrace(signal)),
     makeUnique: (position, { signal }) => pool.run('makeUnique', position, { signal }).then(valueOf),
   };
