@@ -24,6 +24,7 @@ export default defineConfig({
     main: 'electron/main.ts',
     cli: 'electron/cli/main.ts',
     worker: 'electron/workers/worker.ts',
+    'search-worker': 'electron/workers/search-worker.ts',
   }),
   preload: commonJs({ preload: 'electron/preload.ts' }),
   renderer: {
