@@ -9,7 +9,7 @@ export interface Pools {
   readonly decidePool: WorkerPool;
   /** For the gallery's pages. */
   readonly pagePool: WorkerPool;
-  /** For the gallery's other searches: a solution's number, a random one, an export. */
+  /** For other searches on one thread: a new puzzle, a solution's number, an export, reading a text. */
   readonly searchPool: WorkerPool;
   /** A worker for each core, for everything longer. */
   readonly pool: WorkerPool;

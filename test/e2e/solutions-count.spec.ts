@@ -51,3 +51,13 @@ test('remembers a count for the next launch', async ({ launch }) => {
   );
   expect(known.value).toMatchObject({ total: 2_279_184, families: 285_053 });
 });
+
+test('new puzzles do not wait for a count', async ({ app, folder }) => {
+  await app.show('Solutions');
+  await app.setSize(21);
+  await app.button('Count').click();
+  await app.menu('print');
+  await app.choosePath(`${folder}/puzzles.pdf`);
+  await app.button('Save as PDF…').click();
+  await expect(app.page.getByText('Saved as “puzzles.pdf”.')).toBeVisible();
+});
