@@ -5,6 +5,7 @@ import { unlimited } from './budget';
 import { searchInSteps } from './completion';
 import { leadsFamily, mayLeadFamily, squaresAheadOf } from './distinct';
 import { fitsKernel, kernelSolutions } from './kernel';
+import { countBits } from './rows';
 
 export interface ListOptions {
   /** From the last solution towards the first. */
@@ -30,6 +31,8 @@ export function listBatches(
   { backwards = false, after, distinct = false }: ListOptions,
 ): Batches {
   const direction = backwards ? -1 : 1;
+  /** Once this many free rows have had too many solutions for one batch, finding that out again is wasted work. */
+  let tooManyRows = Infinity;
 
   /** `known` is one of the branch's solutions. If it is `after`, only those beyond it are listed. */
   function* under(branch: Branch, known?: Solution): Batches {
@@ -40,8 +43,10 @@ export function listBatches(
       Math.sign(square.col - from[square.row]) * direction;
 
     if (fitsKernel(branch)) {
-      const batch = kernelSolutions(branch);
+      const rows = countBits(branch.freeRows);
+      const batch = rows < tooManyRows && kernelSolutions(branch);
       if (batch) return yield select(batch, start);
+      tooManyRows = Math.min(tooManyRows, rows);
       for (const square of backwards ? squares.reverse() : squares) {
         const ahead = start ? offset(square, start) : 1;
         if (ahead >= 0) yield* underQueen(branch, square, ahead === 0 ? start : undefined);
