@@ -31,8 +31,17 @@ export function allSteps(subject: Subject): Step[] {
   return steps;
 }
 
-/** The tree of all the steps so far. From a trail it comes folded: finished branches have no children. */
-export function treeOf(steps: readonly Step[]): TreeNode {
+/** Grows a run's whole tree to any step. Nodes that are done with stay the same objects, and need no redrawing. */
+export function wholeTreeOf(steps: readonly Step[]): (step: number) => TreeNode {
+  const done = new Map<Counters, TreeNode>();
+  return (step) => treeOf(steps.slice(0, step), done);
+}
+
+/**
+ * The tree of all the steps so far. From a trail it comes folded: finished branches have no children.
+ * `done` holds nodes to use again, by the step that ended them.
+ */
+export function treeOf(steps: readonly Step[], done = new Map<Counters, TreeNode>()): TreeNode {
   const now = countersOf(steps);
   let at = 0;
 
@@ -43,7 +52,9 @@ export function treeOf(steps: readonly Step[]): TreeNode {
     children: TreeNode[],
   ): TreeNode {
     const start = own ?? NOTHING_YET;
-    return {
+    const known = end !== now && done.get(end);
+    if (known) return known;
+    const made = {
       kind,
       square: own && { row: own.row, col: own.col },
       step: start.steps,
@@ -52,6 +63,8 @@ export function treeOf(steps: readonly Step[]): TreeNode {
       solutions: end.solutions - start.solutions,
       children,
     };
+    if (end !== now) done.set(end, made);
+    return made;
   }
 
   function branch(own?: Step): TreeNode {

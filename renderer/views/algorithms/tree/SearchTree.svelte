@@ -4,7 +4,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
-  import { allSteps, MAX_WHOLE_TREE_SIZE, nodesOf, treeOf } from '@shared/algorithms/tree';
+  import { allSteps, MAX_WHOLE_TREE_SIZE, nodesOf, treeOf, wholeTreeOf } from '@shared/algorithms/tree';
   import { sizeName } from '@shared/board/size';
   import { clamp } from '@shared/range';
   import { svgFileOf } from '../../../board/svg-file';
@@ -32,7 +32,8 @@
   const steps = $derived(size <= MAX_WHOLE_TREE_SIZE ? allSteps(run) : undefined);
   const whole = $derived(choice.folded ? undefined : steps);
   const layout = $derived(whole ? wholeLayout(treeOf(whole)) : foldedLayout(size));
-  const nodes = $derived(nodesOf(whole ? treeOf(whole.slice(0, step)) : moment.tree));
+  const treeAt = $derived(whole && wholeTreeOf(whole));
+  const nodes = $derived(nodesOf(treeAt?.(step) ?? moment.tree));
 
   let [width, height] = $state([0, 0]);
   const fitting = $derived((width - 1) / layout.width);

@@ -1,6 +1,6 @@
 import { indexRun } from '@shared/algorithms/indexed-run';
 import { momentAt } from '@shared/algorithms/run';
-import { allSteps, nodesOf, treeOf } from '@shared/algorithms/tree';
+import { allSteps, nodesOf, treeOf, wholeTreeOf } from '@shared/algorithms/tree';
 import { expect, test } from 'vitest';
 
 const subject = (algorithm, size) => ({ algorithm, position: { size, queens: [], blocked: [] } });
@@ -24,4 +24,14 @@ test('the whole tree, with its finished branches folded, is the folded tree at e
     expect(fold(whole)).toEqual(momentAt(run, step).tree);
     expect(nodesOf(whole).filter(({ current }) => current)).toHaveLength(1);
   }
+});
+
+test('the whole tree is the same in whatever order its steps are visited, and keeps its finished nodes', () => {
+  const steps = allSteps(subject('scan', 4));
+  const treeAt = wholeTreeOf(steps);
+  const forwards = Array.from({ length: steps.length + 1 }, (_, step) => step);
+  for (const step of [...forwards, ...forwards.toReversed()]) {
+    expect(treeAt(step)).toEqual(treeOf(steps.slice(0, step)));
+  }
+  expect(treeAt(steps.length).children[0]).toBe(treeAt(steps.length - 1).children[0]);
 });
