@@ -112,12 +112,18 @@ export function* symmetricBatches(
 
 /** A unit leaves about this many choices to make, which take a millisecond or so. */
 const UNIT_CHOICES = 9;
+/** These make a few hundred thousand units at most. */
+const MOST_FIRST_ROWS = 4;
+/** A probe counts exactly once this many choices are left. */
+const PROBE_CHOICES = 7;
 /** Stepping by this shuffles the units, so that any run of them is a fair sample of the work. */
 const LARGE_PRIME = 2_654_435_761;
 
 /** A count of the symmetric solutions, divided into units by the queens of its first rows. */
 export class SymmetricPlan {
   readonly length: number;
+  /** How many queens a solution has, apart from their images. */
+  readonly choices: number;
 
   readonly #board: HalfBoard;
   /** The columns that each of the first rows may have. */
@@ -125,14 +131,13 @@ export class SymmetricPlan {
   /** On an empty board, each solution with its top queen on the left also stands for its mirror image. */
   readonly #weight: number;
 
-  /** Four first rows make a few hundred thousand units at most. */
-  constructor(position: Position, turn: Turn, mostFirstRows = 4) {
+  constructor(position: Position, turn: Turn) {
     const { size } = position;
     const board = (this.#board = new HalfBoard(position, turn));
     this.#weight = isEmpty(position) && size > 1 ? 2 : 1;
     if (this.#weight === 2) board.masks[0] &= fullRow(size >> 1);
-    const choices = Math.floor(size / orbitOf({ row: 0, col: 0 }, turn, size).length);
-    const rows = range(clamp(choices - UNIT_CHOICES, 1, mostFirstRows));
+    this.choices = Math.floor(size / orbitOf({ row: 0, col: 0 }, turn, size).length);
+    const rows = range(clamp(this.choices - UNIT_CHOICES, 1, MOST_FIRST_ROWS));
     this.#firstRows = rows.map((row) => columnsOf(board.openAt(0, row)));
     this.length = this.#firstRows.reduce((product, { length }) => product * length, 1);
   }
@@ -140,6 +145,23 @@ export class SymmetricPlan {
   countUnit(index: number, sum: Sum): void {
     const unit = (index * LARGE_PRIME) % this.length;
     sum.total += BigInt(this.#count(0, 0, fullRow(this.#board.rows), unit, sum.visits));
+  }
+
+  /**
+   * Knuth's estimate: counts the foot of one random path, which stands for all those passed by.
+   * For a plan that has units, and more choices than one unit has.
+   */
+  probe(random: () => number): { count: number; standsFor: number } {
+    const board = this.#board;
+    let [depth, row, freeRows, standsFor] = [0, 0, fullRow(board.rows), 1];
+    for (; depth < this.choices - PROBE_CHOICES; depth++) {
+      const open = columnsOf(board.openAt(depth, row));
+      standsFor *= open.length;
+      freeRows ^= 1 << row;
+      row = board.place(depth, row, open[Math.floor(random() * open.length)], freeRows);
+      if (row < 0) return { count: 0, standsFor: 0 };
+    }
+    return { count: this.#count(depth, row, freeRows, 0, []), standsFor };
   }
 
   /** The first rows take the columns that the digits of `unit` name. After them, the tightest row comes next. */
@@ -187,15 +209,28 @@ export interface Sample extends Estimate {
 const SAMPLE_MS = 30;
 
 export function sampleSymmetric(position: Position, turn: Turn): Sample {
-  // Many small units make a fairer sample than a few large ones.
-  const plan = new SymmetricPlan(position, turn, 7);
+  const plan = new SymmetricPlan(position, turn);
+  const guess = plan.length > 0 && plan.choices > UNIT_CHOICES ? estimateOf(plan) : undefined;
+  if (guess && guess.seconds > SAMPLE_MS / 1000) return guess;
   const sum = emptySum(position, true);
   const started = Date.now();
-  let done = 0;
-  while (done < plan.length && (done === 0 || Date.now() - started < SAMPLE_MS)) plan.countUnit(done++, sum);
-  if (done === plan.length) return { total: sum.total, seconds: 0, sum };
-  const seconds = ((Date.now() - started) / 1000) * (plan.length / done);
-  return { total: (sum.total * BigInt(plan.length)) / BigInt(done), seconds };
+  for (let index = 0; index < plan.length; index++) {
+    if (guess && Date.now() - started > SAMPLE_MS) return guess;
+    plan.countUnit(index, sum);
+  }
+  return { total: sum.total, seconds: 0, sum };
+}
+
+function estimateOf(plan: SymmetricPlan): Estimate {
+  let [probes, total, paths] = [0, 0, 0];
+  const started = Date.now();
+  for (; probes === 0 || Date.now() - started < SAMPLE_MS; probes++) {
+    const { count, standsFor } = plan.probe(Math.random);
+    total += count * standsFor;
+    paths += standsFor;
+  }
+  const secondsPerPath = (Date.now() - started) / 1000 / probes;
+  return { total: BigInt(Math.round(total / probes)), seconds: (paths / probes) * secondsPerPath };
 }
 
 /** Any symmetric solution may come up, though not all equally often. `random` gives numbers from 0 up to 1. */

@@ -1,3 +1,4 @@
+import { seededRandom } from '@shared/puzzle/random';
 import { range } from '@shared/range';
 import { countSymmetric, randomSymmetric, symmetricBatches, SymmetricPlan } from '@shared/solver/symmetric';
 import { emptySum, heatOf } from '@shared/solver/tally';
@@ -64,4 +65,12 @@ describe.each(TURNS)('a %s turn', (turn) => {
       expect(turnOf(solution)).toBe(UNCHANGED.quarter(solution) ? 'quarter' : 'half');
     }
   });
+});
+
+test.each([20, 21])('probes of size %i average out at the published total', (size) => {
+  const plan = new SymmetricPlan(empty(size), 'half');
+  const draw = seededRandom('probes');
+  const probes = range(1000).map(() => plan.probe(() => draw(10_000) / 10_000));
+  const mean = probes.reduce((sum, { count, standsFor }) => sum + count * standsFor, 0) / probes.length;
+  expect(Math.abs(mean / Number(SYMMETRIC.half[size]) - 1)).toBeLessThan(0.1);
 });
