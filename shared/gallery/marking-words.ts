@@ -7,17 +7,21 @@ import { groupDigits, plural } from '../words';
 import type { Faults, Marks } from './marking';
 
 /** The verdict on the whole list, for the app and the command. */
-export function marksSentence({ board, length, right, total, complete }: Marks): string {
+export function marksSentence({ board, length, right, total, families, complete }: Marks): string {
   const size = sizeName(board.size);
   if (complete === 'solutions')
     return `Complete: every solution of ${size} is here once, ${groupDigits(right)} in all.`;
   if (complete === 'families') {
     return `A complete list of families: every family of ${size} is here once, ${groupDigits(right)} in all.`;
   }
-  const found = `${plural(length, 'board')}, with`;
-  return total === undefined
-    ? `${found} ${plural(right, 'different solution')} of ${size}. There are too many solutions to say which are missing.`
-    : `${found} ${groupDigits(right)} of the ${plural(total, 'solution')} of ${size}.`;
+  const boards = plural(length, 'board');
+  if (total === undefined) {
+    return `${boards}, with ${plural(right, 'different solution')} of ${size}. There are too many solutions to say which are missing.`;
+  }
+  const found = `${boards}, with ${groupDigits(right)} of the ${plural(total, 'solution')} of ${size}.`;
+  return families && right > 1
+    ? `${found} They come from ${groupDigits(families.found)} of its ${groupDigits(families.total)} families.`
+    : found;
 }
 
 export function wrongSentence(position: Position, names: Names): string {

@@ -36,6 +36,8 @@ export interface Marks {
   /** These two are unknown for a board that cannot be counted at once. */
   readonly total?: number;
   readonly missing?: Faults<{ readonly number: number; readonly solution: Solution }>;
+  /** Known for a list that is short enough to be meant as one of families. */
+  readonly families?: { readonly found: number; readonly total: number };
   /** Whether it holds every solution once, or one of every family. */
   readonly complete?: 'solutions' | 'families';
 }
@@ -68,10 +70,17 @@ export function markList(positions: Iterable<Position>): Result<Marks> {
     isEmpty(board) && board.size <= LARGEST_COUNTED ? sumOf(board, false).total : quickCount(board);
   if (total === undefined) return ok(marks);
   const missing = missingFrom(places, board, Number(total));
+  const families = familiesIn(places, board, total);
   const faultless = place === places.size;
-  const complete =
-    missing.count === 0 ? 'solutions' : holdsEveryFamily(places, board, total) ? 'families' : undefined;
-  return ok({ ...marks, total: Number(total), missing, complete: faultless ? complete : undefined });
+  const everyFamily = families && families.found === families.total;
+  const complete = missing.count === 0 ? 'solutions' : everyFamily ? 'families' : undefined;
+  return ok({
+    ...marks,
+    total: Number(total),
+    missing,
+    families,
+    complete: faultless ? complete : undefined,
+  });
 }
 
 function differenceOf(position: Position, first: Position, place: number): string | undefined {
@@ -108,8 +117,10 @@ function missingFrom(
   return { count, listed };
 }
 
-function holdsEveryFamily(places: ReadonlyMap<string, number>, board: Position, total: bigint): boolean {
-  if (!isEmpty(board) || BigInt(places.size) !== countDistinct(board.size, total)) return false;
+function familiesIn(places: ReadonlyMap<string, number>, board: Position, all: bigint): Marks['families'] {
+  if (!isEmpty(board)) return undefined;
+  const total = Number(countDistinct(board.size, all));
+  if (places.size > total) return undefined;
   const solutions = Array.from(places.keys(), (key) => Array.from(key, (letter) => letter.charCodeAt(0)));
-  return new Set(solutions.map((solution) => keyOf(familyOf(solution)[0]))).size === places.size;
+  return { found: new Set(solutions.map((solution) => keyOf(familyOf(solution)[0]))).size, total };
 }

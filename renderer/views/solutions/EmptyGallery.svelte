@@ -90,6 +90,7 @@
   [role='status'] {
     gap: 0.3rem;
     max-width: 28rem;
+    text-wrap: balance;
   }
 
   h2 {

@@ -1,4 +1,5 @@
 import { markList } from '@shared/gallery/marking';
+import { marksSentence } from '@shared/gallery/marking-words';
 import { valueOf } from '@shared/result';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -46,6 +47,9 @@ test('recognises every solution once, and one of each family, in any order', () 
   expect(marked([...FIVE, FIVE[0]]).complete).toBeUndefined();
   expect(marked([centre, mirroredCorner]).complete).toBe('families');
   expect(marked([corner, mirroredCorner]).complete).toBeUndefined();
+  expect(marksSentence(marked([corner, mirroredCorner]))).toBe(
+    '2 boards, with 2 of the 10 solutions of 5 × 5. They come from 1 of its 2 families.',
+  );
   expect(marked([corner, centre, centre]).complete).toBeUndefined();
 });
 
