@@ -51,12 +51,19 @@
 
   .remarks {
     position: fixed;
-    inset: auto 0 1.5rem;
+    inset: auto 0 0.6rem;
     z-index: 1;
     display: grid;
     justify-items: center;
     gap: 0.5rem;
     pointer-events: none;
+  }
+
+  /* The foot of the panel holds its buttons. */
+  @media (height < 560px) and (width >= 600px) {
+    .remarks {
+      right: 20rem;
+    }
   }
 
   .remarks button.link:enabled {

@@ -5,7 +5,7 @@
   import Ghosts from './Ghosts.svelte';
   import Marks from './Marks.svelte';
   import Queens from './Queens.svelte';
-  import { cells, crosses, dots, line, outline, span } from './shapes';
+  import { cells, crosses, line, outline, span } from './shapes';
 
   const { picture, size }: { picture: HintPicture; size: number } = $props();
 
@@ -14,6 +14,7 @@
 </script>
 
 <path class="veil" d={cells(dimmed)} />
+<path class="ruled-out" d={cells(picture.crosses)} />
 <g class="gone">
   <Queens squares={picture.gone.queens} />
   <Marks squares={picture.gone.crosses} shape="cross" />
@@ -24,7 +25,6 @@
 {#each picture.ringed as { row, col }, at (at)}
   <circle class="ring" cx={col + 0.5} cy={row + 0.5} r="0.17" />
 {/each}
-<path class="halo" d={dots(picture.crosses)} />
 <path class="cross" d={crosses(picture.crosses)} />
 <Marks squares={picture.flagged} shape="flag" colour="var(--accent)" />
 <Ghosts ghosts={picture.queens} />
@@ -37,7 +37,7 @@
   }
 
   .veil {
-    fill: var(--page);
+    fill: var(--veil);
     fill-opacity: 0.62;
     stroke: none;
   }
@@ -66,10 +66,10 @@
     opacity: 0.3;
   }
 
-  .halo {
-    stroke: var(--card);
-    stroke-width: 0.56;
-    stroke-opacity: 0.7;
+  .ruled-out {
+    fill: var(--card);
+    fill-opacity: 0.45;
+    stroke: none;
   }
 
   .cross {

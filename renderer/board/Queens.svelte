@@ -70,7 +70,7 @@
   }
 
   .winning .queen {
-    fill: var(--accent);
+    fill: var(--winner);
     animation: leap 0.6s calc(var(--turn) * 0.7s) ease-in-out backwards;
   }
 

@@ -21,7 +21,7 @@
     display: block;
     width: 100%;
     border-radius: 0.25rem;
-    outline: 1px solid var(--grid);
+    outline: 1px solid light-dark(var(--grid), var(--square-dark));
     outline-offset: -1px;
     forced-color-adjust: none;
   }

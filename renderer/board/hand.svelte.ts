@@ -60,7 +60,7 @@ export class Hand {
     };
   }
 
-  /** A click places or lifts; a drag takes the queen to another free square, or back. */
+  /** A click places or removes; a drag takes the queen to another free square, or back. */
   #carry(start: Square): Drag {
     const held = this.#holding(start) === 'queen';
     let left = false;

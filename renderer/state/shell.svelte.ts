@@ -65,7 +65,9 @@ export class Shell {
     return this.view === 'puzzles' && this.puzzlesPage === 'editor';
   }
 
+  /** It takes the place of the last, since a pile of them would hide the board. */
   remark(text: string): void {
+    this.notices = this.notices.filter(({ tone }) => tone !== 'remark');
     const notice = this.#post({ text, tone: 'remark' });
     setTimeout(() => this.dismiss(notice), REMARK_MS);
   }

@@ -3,8 +3,12 @@
   import type { Snippet } from 'svelte';
   import { focusHome } from '../desktop/focus';
 
-  const { board, status, feedback, controls }: Record<'board' | 'status' | 'feedback' | 'controls', Snippet> =
-    $props();
+  interface Props extends Record<'board' | 'status' | 'feedback' | 'controls', Snippet> {
+    /** A line or two under the board. */
+    caption?: Snippet;
+  }
+
+  const { board, caption, status, feedback, controls }: Props = $props();
 
   /** Buttons have no use for the arrow keys, so those lead back to the board. */
   function onkeydown({ key, defaultPrevented }: KeyboardEvent): void {
@@ -16,7 +20,10 @@
 <svelte:window {onkeydown} />
 
 <div class="layout">
-  <div class="table">{@render board()}</div>
+  <div class="table">
+    {@render board()}
+    {#if caption}<div class="caption">{@render caption()}</div>{/if}
+  </div>
   <div class="stack">
     {@render status()}
     <div class="stack controls">{@render controls()}</div>
@@ -36,6 +43,16 @@
     gap: var(--page-gap);
     height: 100%;
     padding: var(--page-gap);
+  }
+
+  .table {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .caption {
+    text-align: center;
+    text-wrap: balance;
   }
 
   .feedback {

@@ -45,7 +45,7 @@
     justify-content: center;
     gap: 0.35rem;
     min-height: calc(2.55rem - 6px);
-    padding: 0 0.7rem;
+    padding: 0 min(0.7rem, 0.9vw);
     border-radius: calc(var(--radius) - 2px);
     color: var(--text-soft);
     font-weight: 550;

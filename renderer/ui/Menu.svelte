@@ -71,7 +71,8 @@
     max-height: calc(100% - 0.6rem);
     margin: 0.3rem 0;
     padding: 0;
-    border: 1px solid var(--rule);
+    /* A shadow cannot be seen on a dark page. */
+    border: 1px solid light-dark(var(--rule), var(--control-edge));
     border-radius: var(--radius);
     background: var(--card);
     color: inherit;

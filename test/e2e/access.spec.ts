@@ -26,6 +26,26 @@ for (const [name, width, height, zoom] of [
   });
 }
 
+test('in the smallest window, the rule and the buttons of a long hint and of a win are in view', async ({
+  app,
+}) => {
+  await app.page.setViewportSize({ width: 640, height: 480 });
+  await app.paste('qs-fkn944jp3xl8rfnf');
+  await app.button('Open board').click();
+  await expect(app.page.getByText('none on a dark block')).toBeInViewport({ ratio: 1 });
+  for (let hints = 0; hints < 5; hints++) {
+    await app.press('h');
+    await app.button('Show why').click();
+    await expect(app.button('Practise this')).toBeInViewport({ ratio: 1 });
+    await app.press('h');
+    await app.card('Hint').waitFor({ state: 'hidden' });
+  }
+  await app.click('b7', 'e6', 'a4', 'g3', 'd2', 'f1');
+  await app.button('Two into two').waitFor();
+  for (const name of ['More puzzles', 'Free play'])
+    await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+});
+
 test('the theme follows the setting, and is remembered', async ({ launch }) => {
   const isDark = (app) => app.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
   const before = await launch();

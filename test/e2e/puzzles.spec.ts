@@ -68,7 +68,7 @@ test("today's puzzle is the command's, and only a win on the day starts a streak
   await solve(app);
   await app.button('More puzzles').click();
   await expect(app.card('Records')).toContainText('All records');
-  await expect(app.card('Daily puzzles')).toContainText('0 day streak');
+  await expect(app.card('Daily puzzles')).toContainText('Start a streak');
 
   await app.page.getByText('Puzzle ID copied.').waitFor({ state: 'hidden' });
   await app.button('Play: Challenge').click();
@@ -198,7 +198,7 @@ test('Show a solution wins nothing, and after Undo the clock runs on', async ({ 
   await expect(app.card('Result')).toContainText('A solution');
   await app.show('Puzzles');
   await expect(app.card('Records')).toContainText('No wins');
-  await expect(app.card('Daily puzzles')).toContainText('0 day streak');
+  await expect(app.card('Daily puzzles')).toContainText('Start a streak');
   await app.show('Play');
   await app.button('Undo').click();
   const before = await app.seconds();

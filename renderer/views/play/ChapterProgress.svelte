@@ -87,7 +87,7 @@
     height: 3rem;
     border-radius: 50%;
     background: var(--gold);
-    color: #23202b;
+    color: var(--on-gold);
     font-size: 1.5rem;
     animation: hop 0.6s ease-out;
     forced-color-adjust: none;

@@ -17,7 +17,7 @@
   <h2>{words.title}</h2>
   <p>{words.text}</p>
   {#if words.remedy}
-    <div class="row">
+    <div class="row actions">
       <button class="small" onclick={() => current.mark({ empty: culprits })}>
         {words.remedy}
       </button>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { countPairs, type Conflict } from '@shared/board/conflict';
   import type { Names } from '@shared/board/names';
-
   import { listOf, plural } from '@shared/words';
 
   interface Props {

@@ -1,25 +1,24 @@
 <!-- @component Whatever the game has to say about the board, the most pressing first. -->
 <script lang="ts">
   import type { Conflict } from '@shared/board/conflict';
-
   import { isEmpty } from '@shared/board/position';
-  import { sizeName } from '@shared/board/size';
   import type { House } from '@shared/board/rules';
+  import { sizeName } from '@shared/board/size';
+  import type { Square } from '@shared/board/square';
   import { clockText } from '@shared/game/clock';
+  import { gameDetail, gameName } from '@shared/game/game-name';
   import { isOnJourney } from '@shared/game/journey';
   import { isExercise } from '@shared/game/saved-game';
   import { UNDECIDED } from '@shared/puzzle/words/phrases';
   import { listOf } from '@shared/words';
-  import PencilCard from './PencilCard.svelte';
-  import PracticeCard from './PracticeCard.svelte';
-  import RewindCard from './RewindCard.svelte';
-  import type { Square } from '@shared/board/square';
   import { useServices } from '../../state/services';
   import CheckCard from './CheckCard.svelte';
   import ConflictsCard from './ConflictsCard.svelte';
-  import { gameDetail, gameName } from '@shared/game/game-name';
   import HintCard from './HintCard.svelte';
   import LessonCard from './LessonCard.svelte';
+  import PencilCard from './PencilCard.svelte';
+  import PracticeCard from './PracticeCard.svelte';
+  import RewindCard from './RewindCard.svelte';
   import WelcomeCard from './WelcomeCard.svelte';
   import WinCard from './WinCard.svelte';
 
@@ -81,7 +80,7 @@
       The clock stopped for good when this game was won, at {clockText(win.elapsedMs)}. Play on untimed, or
       start afresh.
     </p>
-    <div class="row"><button class="small" onclick={() => starter.another()}>New game</button></div>
+    <div class="row actions"><button class="small" onclick={() => starter.another()}>New game</button></div>
   </section>
 {/if}
 {#if tooSmall}
@@ -92,7 +91,7 @@
         4,
       )} up can be solved.
     </p>
-    <div class="row"><button onclick={() => starter.free(4)}>Try {sizeName(4)}</button></div>
+    <div class="row actions"><button onclick={() => starter.free(4)}>Try {sizeName(4)}</button></div>
   </section>
 {/if}
 {#if isOnJourney(source) && !current.solved}<LessonCard />{/if}

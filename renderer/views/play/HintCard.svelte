@@ -17,21 +17,21 @@
 <section class="card advice" aria-label="Hint">
   <div class="row apart">
     <h2>{words.title}</h2>
-    {#if words.doIt}<p class="soft stage">Hint {why ? 2 : 1} of 3</p>{/if}
+    <!-- Above the words, whose length changes, so that the arrows stay under the pointer from step to step. -->
+    {#if why && words.steps.length > 0}
+      <ReasonSteps
+        count={words.steps.length}
+        step={shown.step}
+        onchange={(step) => assistant.showStep(step)}
+      />
+    {:else if words.doIt}<p class="soft stage">Hint {why ? 2 : 1} of 3</p>{/if}
   </div>
   <p>{shown.step === undefined ? words[shown.stage] : words.steps[shown.step]}</p>
   {#if words.doIt}
-    <div class="row">
+    <div class="row actions">
       <button class="small primary" onclick={() => assistant.pressHint()}>
         {why ? words.doIt : 'Show why'}
       </button>
-      {#if why && words.steps.length > 0}
-        <ReasonSteps
-          count={words.steps.length}
-          step={shown.step}
-          onchange={(step) => assistant.showStep(step)}
-        />
-      {/if}
       {#if why && technique}
         <button class="small" onclick={() => shell.showTechnique(technique, kindOf(current.puzzle))}>
           Practise this
@@ -44,10 +44,5 @@
 <style>
   .stage {
     white-space: nowrap;
-  }
-
-  /* Above the words, whose length changes, so that the buttons stay under the pointer from step to step. */
-  section:has(:global(.steps)) > p {
-    order: 1;
   }
 </style>

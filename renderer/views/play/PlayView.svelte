@@ -2,12 +2,13 @@
   import { positionOf, withoutPieces } from '@shared/board/attempt';
   import { findConflicts } from '@shared/board/conflict';
   import { attemptWith } from '@shared/game/move';
-
-  import { useServices } from '../../state/services';
   import { pencilQueens } from '@shared/game/pencil';
+  import { ruleText } from '@shared/game/rule-text';
   import { pictureOfHint } from '@shared/puzzle/hint-picture';
+  import { MediaQuery } from 'svelte/reactivity';
   import { aidsFor } from '../../board/aids';
   import { isDialogOpen } from '../../desktop/keys';
+  import { useServices } from '../../state/services';
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import Controls from './Controls.svelte';
   import Feedback from './Feedback.svelte';
@@ -15,6 +16,9 @@
   import StatusCard from './StatusCard.svelte';
 
   const { current, hand, settings, assistant } = useServices();
+
+  /** The smallest windows have room to spare under the board, and none in the panel. */
+  const cramped = new MediaQuery('(400px <= height < 560px) and (600px <= width < 760px)');
 
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
@@ -42,7 +46,9 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && assistant.dismiss()} />
 
-<BoardLayout>
+{#snippet rule()}<p class="soft rule">{ruleText(current.puzzle)}</p>{/snippet}
+
+<BoardLayout caption={cramped.current ? rule : undefined}>
   {#snippet board()}
     {#if current.paused}
       <div class="stack paused">
@@ -54,7 +60,9 @@
       <PlayBoard {attempt} {drawn} {picture} {conflicts} {pencil} {aids} />
     {/if}
   {/snippet}
-  {#snippet status()}<StatusCard />{/snippet}
+  {#snippet status()}<StatusCard>
+      {#if !cramped.current}{@render rule()}{/if}
+    </StatusCard>{/snippet}
   {#snippet feedback()}
     {#if !current.paused}<Feedback {conflicts} {pencil} stuck={aids.stuck} />{/if}
   {/snippet}
@@ -62,6 +70,11 @@
 </BoardLayout>
 
 <style>
+  .rule {
+    font-size: 0.95rem;
+    line-height: 1.35;
+  }
+
   .paused {
     align-items: center;
     justify-content: center;

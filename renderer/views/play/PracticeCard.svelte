@@ -16,7 +16,7 @@
       See an example
     </button>
   </div>
-  <div class="row">
+  <div class="row filled">
     {#if wayBack(current.game)}
       <button class="small" onclick={() => starter.backToGame()}><Undo />Back to your game</button>
     {/if}

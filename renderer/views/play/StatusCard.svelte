@@ -1,15 +1,16 @@
 <script lang="ts">
   import { clockText } from '@shared/game/clock';
   import { gameDetail, gameName } from '@shared/game/game-name';
-  import { ruleText } from '@shared/game/rule-text';
   import { isExercise } from '@shared/game/saved-game';
   import { range } from '@shared/range';
   import { plural } from '@shared/words';
+  import type { Snippet } from 'svelte';
   import { useServices } from '../../state/services';
   import Menu from '../../ui/Menu.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';
   import { gameMenu } from './game-menu';
 
+  const { children }: { children: Snippet } = $props();
   const services = useServices();
   const { current, settings, starter } = services;
   const { clock } = current;
@@ -38,7 +39,7 @@
     {#each range(current.size) as pip (pip)}<i class={{ placed: pip < placed }}></i>{/each}
   </div>
   <p class="unseen">{placed} of {plural(current.size, 'queen')}</p>
-  <p class="soft rule">{ruleText(current.puzzle)}</p>
+  {@render children()}
 </section>
 
 <style>
@@ -52,11 +53,6 @@
   .detail {
     width: 100%;
     margin-top: -0.3rem;
-  }
-
-  .rule {
-    font-size: 0.95rem;
-    line-height: 1.35;
   }
 
   .figure {

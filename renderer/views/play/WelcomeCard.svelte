@@ -11,18 +11,20 @@
 </script>
 
 <section class="card accent" aria-label="Welcome">
-  <h2>Welcome</h2>
+  <div class="row apart">
+    <h2>Welcome</h2>
+    <button class="link" onclick={() => answer()}>Not now</button>
+  </div>
   <p>
     Click a square to place a queen: this board is ready. The journey teaches the puzzles, one trick at a
     time.
   </p>
-  <div class="row">
+  <div class="row filled actions">
     <button class="small primary" onclick={() => answer(() => starter.journey(STEPS[0]))}>
       Start the journey
     </button>
     <button class="small" onclick={() => answer(() => starter.daily({ day: dailies.today, warmUp: true }))}>
       Today’s warm-up
     </button>
-    <button class="small quiet" onclick={() => answer()}>Not now</button>
   </div>
 </section>

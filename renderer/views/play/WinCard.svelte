@@ -86,7 +86,7 @@
       {/each}
     </div>
   {/if}
-  <div class="row">
+  <div class="row actions">
     {#if share}<button class="small" onclick={() => shell.copy(share, 'Result')}>Copy result</button>{/if}
     {#each others as { label, take } (label)}<button class="small" onclick={take}>{label}</button>{/each}
   </div>
@@ -98,7 +98,12 @@
   }
 
   h2 {
-    font-size: 1.7rem;
+    font-size: clamp(1.3rem, 3vw, 1.7rem);
+  }
+
+  .primary {
+    min-height: clamp(2rem, 5.5vh, 2.55rem);
+    padding-inline: min(0.9rem, 1.2vw);
   }
 
   .earned {

@@ -1,17 +1,17 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { clockText } from '@shared/game/clock';
+  import { gameDetail, gameName } from '@shared/game/game-name';
   import type { ShelvedGame } from '@shared/game/shelf';
   import Thumbnail from '../../board/Thumbnail.svelte';
-  import { gameDetail, gameName } from '@shared/game/game-name';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
 
   const { ask, current, starter, shell } = useServices();
 
-  const AT_A_TIME = 5;
+  const AT_FIRST = 3;
 
-  const shelf = new Query(ask, 'listGames').follow(() => AT_A_TIME);
+  const shelf = new Query(ask, 'listGames').follow(() => AT_FIRST);
   /** A removed game keeps its place until the view is left, so that a slip can be undone. */
   let removedIds: readonly string[] = $state.raw([]);
 
@@ -36,21 +36,19 @@
         {const { size, queens } = $derived(game.position)}
         {const name = $derived(gameName(game.source))}
         {const removed = $derived(removedIds.includes(game.id))}
+        {const inPlay = $derived(game.id === current.game.id)}
         <li>
           <button class="game" disabled={removed} onclick={() => starter.resume(game.id)}>
             <span class="picture"><Thumbnail position={game.position} /></span>
             <span class="words">
               <span>{name}</span>
+              <span class="soft">{gameDetail(game.position, game.rating)}</span>
               <span class="soft">
-                {gameDetail(game.position, game.rating)} · {queens.length} of {size} · {clockText(
-                  game.elapsedMs,
-                )}
+                {queens.length} of {size} · {clockText(game.elapsedMs)}{inPlay ? ' · In play' : ''}
               </span>
             </span>
           </button>
-          {#if game.id === current.game.id}
-            <span class="soft in-play">In play</span>
-          {:else}
+          {#if !inPlay}
             <button
               class={removed ? 'small' : 'quiet small icon'}
               aria-label="{removed ? 'Put back' : 'Remove'} {name}"
@@ -91,11 +89,12 @@
 
   .picture {
     flex: none;
-    width: 3.2rem;
+    width: 4rem;
   }
 
   .words {
     display: grid;
+    line-height: 1.35;
   }
 
   .words span {
@@ -104,10 +103,7 @@
   }
 
   .words .soft {
+    font-size: 0.93rem;
     font-weight: 400;
-  }
-
-  .in-play {
-    white-space: nowrap;
   }
 </style>

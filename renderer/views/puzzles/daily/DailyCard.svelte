@@ -33,7 +33,7 @@
         </span>
       {/each}
     </div>
-    <strong>{streaks?.current ?? 0} day streak</strong>
+    <strong>{streaks?.current ? `${streaks.current} day streak` : 'Start a streak'}</strong>
     <button class="small" onclick={() => (calendar = 'Challenge')}><CalendarDays />Calendar</button>
   </div>
   <div class="both">

@@ -80,7 +80,7 @@
   {/snippet}
   {#snippet feedback()}
     <VerdictCard />
-    <div class="row filled">
+    <div class="row filled actions">
       <button
         class="primary"
         aria-disabled={!draft.ready.ok}
@@ -100,3 +100,13 @@
     <p class="soft">{TOOLS.find(({ value }) => value === tool)?.tip}</p>
   {/snippet}
 </BoardLayout>
+
+<style>
+  .actions {
+    position: sticky;
+    bottom: 0;
+    margin-top: -0.35rem;
+    padding-top: 0.35rem;
+    background: var(--page);
+  }
+</style>

@@ -45,8 +45,8 @@
   label {
     position: relative;
     justify-content: center;
-    width: 2.15rem;
-    height: 2.15rem;
+    width: clamp(1.8rem, 3vw, 2.15rem);
+    aspect-ratio: 1;
     border: 1px solid var(--border);
     border-radius: 0.45rem;
     color: var(--border);

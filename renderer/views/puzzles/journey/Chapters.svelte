@@ -111,7 +111,7 @@
 
   .complete {
     background: var(--gold);
-    color: #23202b;
+    color: var(--on-gold);
     forced-color-adjust: none;
   }
 

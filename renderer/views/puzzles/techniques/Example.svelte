@@ -23,8 +23,8 @@
   coordinates={settings.chosen.coordinates}
   {label}
 >
-  <Attacked squares={aidsFor(attempt).attacked} {crosses} size={puzzle.size} />
+  {#snippet shade()}<Attacked squares={aidsFor(attempt).attacked} {crosses} size={puzzle.size} />{/snippet}
   <Marks squares={crosses} shape="cross" />
-  <Pieces rules={puzzle} {queens} given={puzzle.queens} />
   <HintDrawing picture={pictureOfHint(hint, puzzle, 'why', step)} size={puzzle.size} />
+  <Pieces rules={puzzle} {queens} given={puzzle.queens} />
 </Board>
