@@ -25,7 +25,7 @@ const PSEUDOCODE: Record<Algorithm, readonly CodeLine[]> = {
     { text: '      if j = c or r−i = |c−j|: skip c', cue: 'reject' },
     { text: '    place a queen on (r,c)', cue: 'place' },
     { text: '    solve(r + 1)' },
-    { text: '    lift her again', cue: 'backtrack' },
+    { text: '    remove her again', cue: 'backtrack' },
   ],
   sets: [
     ...ROW_BY_ROW,

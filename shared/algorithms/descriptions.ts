@@ -25,7 +25,7 @@ export const DESCRIPTIONS: Record<Contender, Description> = {
     idea:
       'Squares on one diagonal share r − c, and squares on one anti-diagonal share r + c. Keep three sets of the ' +
       'lanes that are taken, and a square is safe when none of its three numbers is there. A queen adds her ' +
-      'numbers when she is placed and takes them away when she is lifted.',
+      'numbers when she is placed and takes them away when she is removed.',
     cost:
       'It visits the same O(n!) boards and tries the same squares as Scan, but a test is at most three look-ups ' +
       'however many queens stand: O(n) a board. The sets take O(n) space.',

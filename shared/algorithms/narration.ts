@@ -20,8 +20,8 @@ export function stepText({ action, square, rejection, state, counters }: Frame, 
     return `Every row has a queen. This is solution ${groupDigits(counters.solutions)}.`;
   if (action === 'backtrack') {
     return square.row === size - 1
-      ? `Lift the queen from ${name} to look for more.`
-      : `Row ${square.row + 1} has nothing left to try, so lift the queen from ${name}.`;
+      ? `Remove the queen from ${name} to look for more.`
+      : `Row ${square.row + 1} has nothing left to try, so remove the queen from ${name}.`;
   }
   return `${name} is ${state.algorithm === 'bitmask' ? 'the lowest free bit' : 'safe'}. Place a queen there.`;
 }

@@ -4,7 +4,7 @@ import { timeoutOption } from '../options';
 
 export function addHint(program: Command): void {
   boardCommand(program, 'hint')
-    .description('give the next queen and the reasons for it, or the queens to lift')
+    .description('give the next queen and the reasons for it, or the queens to remove')
     .option('--json', 'print one line of JSON for each board')
     .addOption(timeoutOption())
     .action(async (argument: string, options: BoardOptions & { json?: true; timeout: number }) => {

@@ -12,7 +12,7 @@ it('tells the steps of 4 × 4', () => {
   expect(told('sets', emptyPosition(4), 1, 7, 9)).toEqual([
     '(0,0) is safe. Place a queen there.',
     '(2,2) shares a column with (1,2) and a diagonal with (0,0).',
-    'Row 2 has nothing left to try, so lift the queen from (1,2).',
+    'Row 2 has nothing left to try, so remove the queen from (1,2).',
   ]);
 });
 
@@ -20,7 +20,7 @@ it('tells of a solution, and of going on after it', () => {
   expect(told('bitmask', emptyPosition(1), 1, 2, 3)).toEqual([
     '(0,0) is the lowest free bit. Place a queen there.',
     'Every row has a queen. This is solution 1.',
-    'Lift the queen from (0,0) to look for more.',
+    'Remove the queen from (0,0) to look for more.',
   ]);
 });
 
