@@ -1,4 +1,5 @@
 import type { Position } from '../../shared/board/position';
+import { isDiagonal } from '../../shared/board/rules';
 import { firstUse } from '../../shared/journey/examples';
 import type { Topic } from '../../shared/journey/guide';
 import { practiceBoard } from '../../shared/journey/practice';
@@ -21,8 +22,7 @@ export function chooseExample(topic: Topic): Position {
 
 function clutter({ attempt, hint }: Stride): number {
   const pattern = patternOf(hint);
-  const diagonals =
-    pattern?.covers.filter(({ kind }) => kind === 'diagonal' || kind === 'antiDiagonal') ?? [];
+  const diagonals = pattern?.covers.filter(isDiagonal) ?? [];
   return (
     3 * attempt.crosses.length +
     5 * attempt.queens.length +

@@ -1,9 +1,9 @@
 import type { Position } from '../../shared/board/position';
-import { housesOf, squaresIn, type Kind } from '../../shared/board/rules';
+import { housesOf, isDiagonal, squaresIn, type Kind } from '../../shared/board/rules';
 import type { Chapter } from '../../shared/journey/chapters';
 import { walkThrough } from '../../shared/journey/walk';
 import { gradeOf } from '../../shared/puzzle/deduce';
-import { techniqueOf } from '../../shared/puzzle/evidence';
+import { patternOf, techniqueOf } from '../../shared/puzzle/evidence';
 import { generate, generatePractice } from '../../shared/puzzle/generate';
 import { TECHNIQUES } from '../../shared/puzzle/technique';
 import { range } from '../../shared/range';
@@ -55,15 +55,17 @@ function poolFor(chapter: Chapter, kind: Kind, size: number): Candidate[] {
   return pool.sort((a, b) => a.effort - b.effort);
 }
 
-function judge(puzzle: Position, { technique, level }: Chapter): Candidate | undefined {
+function judge(puzzle: Position, { technique, level, straight }: Chapter): Candidate | undefined {
   const { grade, techniques } = gradeOf(puzzle);
-  const used = walkThrough(puzzle).map(({ hint }) => techniqueOf(hint) ?? 'what-if');
+  const hints = walkThrough(puzzle).map(({ hint }) => hint);
+  const used = hints.map((hint) => techniqueOf(hint) ?? 'what-if');
   const places = used.map((each) => TECHNIQUES.indexOf(each));
   const fits =
     grade === level &&
     techniques.at(-1) === technique &&
     Math.max(...places) === TECHNIQUES.indexOf(technique) &&
     used.filter((each) => each === technique).length >= (level === 'expert' ? 1 : 2) &&
+    !(straight && hints.some((hint) => patternOf(hint)?.covers.some(isDiagonal))) &&
     housesOf(puzzle).every((house) => squaresIn(puzzle, house).length > 1);
   return fits ? { puzzle, effort: places.reduce((sum, place) => sum + place + 1, 0) } : undefined;
 }

@@ -53,6 +53,10 @@ interface Corner {
 /** Squares that may hold one queen at most. Two queens attack each other when they share one. */
 export type Zone = House | Lane | Corner;
 
+export function isDiagonal({ kind }: Zone): boolean {
+  return kind === 'diagonal' || kind === 'antiDiagonal';
+}
+
 export function kindOf({ regions }: Rules): Kind {
   return regions?.kind ?? 'classic';
 }

@@ -9,6 +9,8 @@ export interface Chapter {
   /** Its puzzles need this, and nothing harder. */
   readonly technique: Exclude<Technique, 'what-if'>;
   readonly level: Level;
+  /** Its Two into two never rests on a diagonal, which a later chapter teaches. */
+  readonly straight?: boolean;
   /** It opens with these, by their index in `LESSONS`. */
   readonly lessons: readonly number[];
   /** Its puzzles take these in turn. */
@@ -96,6 +98,7 @@ export const CHAPTERS: readonly Chapter[] = [
     tip: 'Find two rows or columns that hold only two colours, or two regions that lie within two lines.',
     technique: 'two-into-two',
     level: 'hard',
+    straight: true,
     lessons: [12],
     kinds: ['regions'],
     sizes: [7, 7, 8, 8, 8, 9, 9],

@@ -1,5 +1,5 @@
 import type { Pieces } from '../board/attempt';
-import { sharedZone, squaresIn, type House, type Rules, type Zone } from '../board/rules';
+import { isDiagonal, sharedZone, squaresIn, type House, type Rules, type Zone } from '../board/rules';
 import { hasSquare, sameSquare, type Square } from '../board/square';
 import type { Attack, Chain } from './deducer/chain';
 import {
@@ -82,10 +82,6 @@ function squaresOf(rules: Rules, zones: readonly Zone[]): Square[] {
 
 function spotlight(rules: Rules, houses: readonly House[]): Pick<HintPicture, 'lit' | 'framed'> {
   return { lit: squaresOf(rules, houses), framed: squaresOf(rules, houses) };
-}
-
-function isDiagonal({ kind }: Zone): boolean {
-  return kind === 'diagonal' || kind === 'antiDiagonal';
 }
 
 function patternPicture(pattern: Pattern, rules: Rules, step?: number): Partial<HintPicture> {

@@ -1,7 +1,9 @@
 import { CHAPTERS } from '@shared/journey/chapters';
 import { LESSONS } from '@shared/journey/lessons';
 import { puzzleOf, STEPS, stepsIn } from '@shared/journey/steps';
+import { walkThrough } from '@shared/journey/walk';
 import { assess } from '@shared/puzzle/assess';
+import { patternOf } from '@shared/puzzle/evidence';
 import { expect, test } from 'vitest';
 import { oracleSolutions } from '../../../support/oracle';
 import { finishes, lowestLevel } from '../../../support/player';
@@ -22,6 +24,14 @@ test.each(CHAPTERS)('"$title" teaches its technique, and then has the boards tha
   expect(boards.slice(lessons.length).map(({ size, regions }) => [size, regions?.kind ?? 'classic'])).toEqual(
     chapter.sizes.map((size, at) => [size, chapter.kinds[at % chapter.kinds.length]]),
   );
+});
+
+test('no hint rests on a diagonal before the lesson that teaches it', () => {
+  const slants = (step) =>
+    walkThrough(puzzleOf(step)).some(({ hint }) =>
+      patternOf(hint)?.covers.some(({ kind }) => /diagonal/i.test(kind)),
+    );
+  expect(LESSONS[STEPS.find(slants).lesson]?.title).toBe('Two into two, on a slant');
 });
 
 test.each(STEPS.filter(({ lesson }) => lesson === undefined))(
