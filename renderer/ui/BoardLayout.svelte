@@ -59,6 +59,7 @@
     flex: 1;
     min-height: 0;
     overflow-y: auto;
+    scrollbar-width: thin;
   }
 
   .controls {

@@ -114,9 +114,7 @@ test('a click that cannot work says why', async () => {
   const puzzle = { size: 8, queens: [square('a8')], blocked: [square('b1')] };
   await starter.custom({ attempt: { puzzle, queens: [], crosses: [] }, title: 'Mine' });
   hand.press(square('a8'), false).drop(square('a8'));
+  expect(shell.notices.map(({ text }) => text)).toEqual(['The queen on a8 is given, and stays there.']);
   hand.toggle(square('b1'), 'pencil');
-  expect(shell.notices.map(({ text }) => text)).toEqual([
-    'The queen on a8 is given, and stays there.',
-    'No queen can stand on b1: it is blocked.',
-  ]);
+  expect(shell.notices.map(({ text }) => text)).toEqual(['No queen can stand on b1: it is blocked.']);
 });
