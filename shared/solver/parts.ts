@@ -2,6 +2,7 @@ import type { AttackTable } from './attack-table';
 import type { Branch } from './branch';
 import { unlimited, type Budget } from './budget';
 import { fitsKernel, MAX_ROWS } from './kernel';
+import { rooksFit } from './matching';
 import { bitIndex, countBits, lowestBit } from './rows';
 import { NO_HOUSE, tightestHouse } from './tightest';
 
@@ -22,7 +23,7 @@ export function* partsOf(
   budget = unlimited(),
   options: SplitOptions = {},
 ): Generator<Branch | undefined, void, void> {
-  if (root.rows.includes(0)) return;
+  if (root.rows.includes(0) || (countBits(root.freeRows) > MAX_ROWS && !rooksFit(root))) return;
   if (root.freeRows === 0 || (!options.patience && fitsKernel(root))) return yield root;
   const splitter = new Splitter(root, budget, options);
   while (!splitter.done) yield splitter.nextPart();

@@ -3,6 +3,11 @@ import fc from 'fast-check';
 /** Queens from each row's column; −1 leaves a row empty. */
 export const queensAt = (...columns) => columns.flatMap((col, row) => (col < 0 ? [] : [{ row, col }]));
 
+/** Its 32 queens have only 31 rising diagonals between them, which the search does not see. To be `drawn`. */
+export const ENDLESS_ROWS = Array.from({ length: 32 }, (_, row) =>
+  ('#'.repeat(16) + '.'.repeat(31) + '#'.repeat(16)).slice(row, row + 32),
+);
+
 /** A position drawn as rows: `Q` is a queen and `#` is blocked. */
 export function drawn(...rows) {
   const find = (symbol) =>

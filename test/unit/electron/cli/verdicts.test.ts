@@ -1,13 +1,9 @@
-import { range } from '@shared/range';
 import { expect, test } from 'vitest';
+import { ENDLESS_ROWS } from '../../../support/boards';
 import { queenside } from '../../../support/cli';
 
 // It would come before the first solution of size 32, so it has none.
 const HARD = '32x32: a32 c31 e30 b29 d28 i27 k26 m25 o24 f23 h22';
-// Fifteen rows have only fourteen columns between them, which no search by single squares sees.
-const ENDLESS = range(32)
-  .map((row) => (row % 2 === 0 && row < 30 ? '.'.repeat(14) + '#'.repeat(18) : '.'.repeat(32)))
-  .join('\n');
 
 const json = (command, input, ...options) =>
   queenside([command, '-', '--json', ...options], { input })
@@ -21,7 +17,7 @@ test('check and hint search on until a hard board is settled', () => {
 });
 
 test('--timeout leaves one board undecided, and the next is still answered', () => {
-  const input = `${ENDLESS}\n\n4x4: b4`;
+  const input = `${ENDLESS_ROWS.join('\n')}\n\n4x4: b4`;
   expect(json('check', input, '--timeout', 0.2)).toMatchObject([
     { status: 'undecided' },
     { status: 'completable' },

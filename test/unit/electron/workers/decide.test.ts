@@ -5,7 +5,7 @@ import { check } from '@shared/solver/check';
 import { expect, test, vi } from 'vitest';
 import { Decider } from '../../../../electron/workers/decide';
 import { WorkerPool } from '../../../../electron/workers/pool';
-import { queensAt } from '../../../support/boards';
+import { drawn, ENDLESS_ROWS, queensAt } from '../../../support/boards';
 import { WORKER } from '../../../support/cli';
 import { solves } from '../../../support/oracle';
 import { FIRST_SOLUTIONS } from '../../../support/reference';
@@ -43,9 +43,7 @@ test('a hundred crosses on a hard board take few searches to rewind', async () =
 });
 
 test('a search that would not end reports progress until it is stopped', async () => {
-  // Sixteen rows have only fifteen columns between them, which no search by single squares sees.
-  const blocked = range(16).flatMap((row) => range(17).map((col) => ({ row: 2 * row, col: 15 + col })));
-  const attempt = { puzzle: { ...puzzle, blocked }, queens: [], crosses: [] };
+  const attempt = { puzzle: drawn(...ENDLESS_ROWS), queens: [], crosses: [] };
   const stop = new AbortController();
   const options = { signal: stop.signal, onProgress: () => stop.abort() };
   const deciding = new Decider(pool).decide((findings) => check(attempt, findings), options);
