@@ -55,10 +55,10 @@ function settle(board: ReadBoard, kind: Kind | undefined, chosen: readonly Readi
   const reading = chosenReading(board, chosen);
   if (!reading) {
     const options = readings.flatMap(({ choice }) => (choice ? `--reading ${choice.name}` : []));
-    throw new Misread(line, `${String(ambiguity)} Choose with ${listOf(options, 'or')}.`);
+    throw new Misread(`${String(ambiguity)} Choose with ${listOf(options, 'or')}.`);
   }
   const position = asKind(reading.position, kind);
-  if (!position.ok) throw new Misread(line, position.error);
+  if (!position.ok) throw new Misread(position.error);
   return { form, line, title, readings: [{ position: position.value, given: reading.given }] };
 }
 

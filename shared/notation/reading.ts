@@ -19,27 +19,31 @@ export interface Reading {
   readonly choice?: { readonly name: ReadingName; readonly label: string };
 }
 
-export interface Readings {
+export interface FoundBoard {
+  readonly form: Form;
   /** Exactly one, unless the text is ambiguous. */
   readonly readings: readonly Reading[];
   /** Why there are several readings. */
   readonly ambiguity?: string;
 }
 
-export interface ReadBoard extends Readings {
-  readonly form: Form;
+export interface ReadBoard extends FoundBoard {
   /** Where the board starts, counted from 1. */
   readonly line: number;
   /** One short line with no control characters. */
   readonly title?: string;
 }
 
-export function certain(position: Position, given: readonly Square[] = []): Readings {
-  return { readings: [given.length > 0 ? { position, given } : { position }] };
+export function certain(form: Form, position: Position, given: readonly Square[] = []): FoundBoard {
+  return { form, readings: [given.length > 0 ? { position, given } : { position }] };
+}
+
+export function choice(name: ReadingName, label: string, position: Position): Reading {
+  return { position, choice: { name, label } };
 }
 
 /** Nothing, if the board is ambiguous and none of its readings has been chosen. */
-export function chosenReading({ readings }: Readings, chosen: readonly ReadingName[]): Reading | undefined {
+export function chosenReading({ readings }: FoundBoard, chosen: readonly ReadingName[]): Reading | undefined {
   return readings.find(({ choice }) => !choice || chosen.includes(choice.name));
 }
 

@@ -1,21 +1,14 @@
-import { parse } from 'csv-parse/sync';
+import { dsvFormat } from 'd3-dsv';
 
 const DELIMITERS = [',', ';', '\t'];
 const BAR = /[|│┃║]/;
 const NUMBER = /^[-+]?\d+(?:\.\d*)?(?:e[-+]\d+)?$/i;
 
+/** Yes: `[ ][Q][ ]`, which is a boxed row. No: `[1,0][0,1]`. */
+const BOXES = /^\s*(?:\[(?: . |.)\]\s*){2,}$/;
+
 /** A program that prints each row of an array leaves brackets around it. */
 export const BRACKETED = /^\s*[[({]([^[\](){}]*)[\])}],?\s*$/;
-
-/** What is done to a line before it is cut. */
-const TIDYINGS: readonly [RegExp, string | ((match: string) => string)][] = [
-  // `[ ][Q][ ]` is a boxed row, not three boards.
-  [/^\s*(?:\[(?: . |.)\]\s*){2,}$/, (row) => row.replace(/\]\s*\[|[[\]]/g, '|')],
-  [BRACKETED, '$1'],
-  // A row's or a column's label is one cell: `Row 0`, `0:`.
-  [/\b(row|col|column) (?=\d)/gi, '$1'],
-  [/^\s*\w*\d[:)](?=\S)/, '$& '],
-];
 
 export function isNumber(text: string): boolean {
   return NUMBER.test(text);
@@ -28,21 +21,23 @@ export function wholeNumberOf(text: string): number | undefined {
 }
 
 export function isBoxed(text: string): boolean {
-  return BAR.test(text) || /^\s*\[(?: . |.)\]\s*\[(?: . |.)\]/.test(text);
+  return BAR.test(text) || BOXES.test(text);
 }
 
 /**
- * The cells of a line, parted by bars, by a spreadsheet's delimiters or by spaces. A blank cell stays, unless
- * it is only indentation: `,Q,,` has four cells, and `⇥. Q` two.
+ * The cells of a line, parted by bars, by a spreadsheet's delimiter or by spaces. A blank cell stays, unless
+ * it is only indentation: `,Q,,` has four cells, and `⇥. Q` two. A label such as `Row 0:` is one cell.
  */
-export function cellsOf(text: string): string[] {
-  const tidy = /[[({:)]|row|col/i.test(text)
-    ? TIDYINGS.reduce((tidied, [from, to]) => tidied.replace(from, to as string), text)
-    : text;
-  if (!/[,;\t"'|│┃║]/.test(tidy)) return tidy.match(/\S+/g) ?? [];
-  const parts = BAR.test(tidy) ? betweenBars(tidy) : fieldsOf(tidy);
-  const loose = parts.some((part) => part.length > 1 && /\s|^\D{3}|^[01]{3}/.test(part));
-  return loose ? parts.join(' ').trim().split(/\s+/) : parts;
+export function cellsOf(line: string): string[] {
+  const bare = BRACKETED.exec(line)?.[1] ?? (BOXES.test(line) ? line.replace(/\]\s*\[|[[\]]/g, '|') : line);
+  // Most lines of a long text are this plain.
+  if (/^(?:\d\d?,)+\d\d?$/.test(bare)) return bare.split(',');
+  if (/^(?:[\w.]+ )*[\w.]+$/.test(bare) && !/row|col/i.test(bare)) return bare.split(' ');
+  const text = bare.replace(/\b(row|col|column) (?=\d)/gi, '$1').replace(/^\s*\w*\d[:)](?=\S)/, '$& ');
+  const delimiter = delimiterOf(text);
+  const parts = BAR.test(text) ? betweenBars(text) : delimiter ? fieldsOf(text, delimiter) : undefined;
+  if (parts?.every((part) => !/\s|^\D{3}|^[01]{3}/.test(part))) return parts;
+  return (parts?.join(' ') ?? text).match(/[^\s"']+/g) ?? [];
 }
 
 function betweenBars(text: string): string[] {
@@ -50,36 +45,16 @@ function betweenBars(text: string): string[] {
   return cells.slice(cells[0] === '' ? 1 : 0, cells.at(-1) === '' ? -1 : undefined);
 }
 
-/** One record of a spreadsheet, trimmed and unquoted. */
-export function fieldsOf(record: string, delimiter?: string): string[] {
-  const fields =
-    (record.includes('"') && quotedFields(record, delimiter)) || record.split(delimiter ?? /[,;\t]/);
-  const trimmed = fields.map((field) => field.trim());
-  // CSV leaves quotation marks that are single, as Python's are, or that spaces follow.
-  return /["']/.test(record) ? trimmed.map((field) => field.replace(/^(["'])(.*)\1$/, '$2').trim()) : trimmed;
+/** The delimiter that a line uses most, if it has any. */
+export function delimiterOf(text: string): string | undefined {
+  const used = DELIMITERS.filter((delimiter) => text.includes(delimiter));
+  return used.sort((a, b) => text.split(b).length - text.split(a).length).at(0);
 }
 
-/** Nothing if a quotation is never closed, as in a line of prose. */
-function quotedFields(record: string, delimiter?: string): string[] | undefined {
-  return parse(record, {
-    delimiter: delimiter ?? DELIMITERS,
-    // Spaces may stand before a quotation mark, but trimming would also take tabs that part cells.
-    ltrim: !record.includes('\t'),
-    relax_quotes: true,
-    skip_records_with_error: true,
-  }).at(0);
-}
-
-/** The delimiter that a header uses most, if it has any. */
-export function delimiterOf(header: string): string | undefined {
-  const uses = (delimiter: string): number => header.split(delimiter).length - 1;
-  return DELIMITERS.toSorted((a, b) => uses(b) - uses(a)).find(uses);
-}
-
-/** Without the empty cells that a spreadsheet adds on either side. */
-export function withoutMargins(cells: readonly string[]): readonly string[] {
-  if (cells[0] && cells.at(-1)) return cells;
-  return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+/** One record of a spreadsheet. People put spaces around quotation marks, and Python's are single. */
+export function fieldsOf(record: string, delimiter = ','): string[] {
+  const [fields = []] = dsvFormat(delimiter).parseRows(record.replace(/ *" */g, '"'));
+  return fields.map((field) => (field.includes("'") ? field.replace(/^\s*'(.*)'\s*$/, '$1') : field).trim());
 }
 
 /** Whether items that single spaces part have a gutter between two groups of them. */

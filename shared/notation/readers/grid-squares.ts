@@ -1,68 +1,69 @@
 import { isLabelRun } from './grid-labels';
-import { isSparse, type GridRow } from './grid-row';
+import { withoutBlankEnds, type Line } from './line';
 import { Misread } from './misread';
-import type { Row } from './picture';
+import type { Picture } from './picture';
 
 // Which cells of a grid are its squares, and which are labels or a spreadsheet's margins.
 
-export function firstCell({ cells }: GridRow): string {
+/** One line of a grid of symbols, cut up but not yet understood. */
+export interface Row {
+  /** A cell is blank, a label, one square, or several packed together. */
+  readonly cells: readonly string[];
+  readonly boxed: boolean;
+  /** What shows it to be a row. One with neither may be an ellipsis, a rule or a caption: `...`, `----`, `#1`. */
+  readonly proof: 'pieces' | 'digits' | undefined;
+  readonly line: Line;
+}
+
+const UNBOUNDED = 'The blank cells do not show where this board ends. Write a dot in each empty square.';
+
+export function firstCell({ cells }: Row): string {
   return cells.find(Boolean) ?? '';
 }
 
-/** `emptyRecords` counts a spreadsheet's empty rows just above. */
-export function squaresOf(block: readonly GridRow[], emptyRecords: number): Row[] {
+/** Whether a spreadsheet's row leaves its empty squares blank. Yes: `,Q,,`. No: `,.,Q,.,`, whose blanks are margins. */
+export function isSparse(cells: readonly string[]): boolean {
+  return cells.includes('') && cells.every((cell) => /^[^-._·0]?$/.test(cell));
+}
+
+/** Blank cells are squares if the board writes no other empty square and they make it square, or else margins. */
+export function pictureOf(block: readonly Row[]): Picture {
+  const filled = block.some(firstCell) ? withoutBlankEnds(block, firstCell) : block;
+  const inner = hasRowLabels(filled) ? filled.map(withoutLabels) : filled;
+  const { boxed } = block[0];
+  const sparse = !boxed && inner.every(({ cells }) => isSparse(cells));
   // A Markdown table must have a header, which people leave blank.
-  const blankHeader = block[0].boxed && !firstCell(block[0]) && block.length === block[0].cells.length + 1;
-  if (blankHeader) return block.slice(1).map(toRow);
+  const candidates =
+    inner === filled ? [block, inner, boxed && !firstCell(block[0]) ? block.slice(1) : block] : [inner];
+  const square = candidates.find((rows) => (boxed || sparse) && widthOf(rows) === rows.length);
+  const [rows, lines] = [(square ?? inner).map(textOf), (square ?? inner).map(({ line }) => line)];
+  const form = boxed ? 'boxed' : 'grid';
+  if (square) return { form, rows: rows.map((row) => row.padEnd(sparse ? rows.length : 0)), lines };
 
-  const filled = block.slice(0, block.findLastIndex(firstCell) + 1);
-  const labelled = block[0].boxed ? block : filled;
-  if (hasRowLabels(labelled)) return trimmed(labelled.map(withoutLabels));
-  return isSparse(block[0]) ? sparseRows(block, filled, emptyRecords) : trimmed(block);
+  // Only a whole solution shows its edges without the blanks.
+  if (sparse && (rows.length < 4 || rows.some((row) => row.trim().length !== 1)))
+    throw new Misread(UNBOUNDED);
+  const left = Math.min(...rows.map((row) => row.length - row.trimStart().length));
+  const right = Math.max(...rows.map((row) => row.trimEnd().length));
+  return { form, rows: rows.map((row) => row.slice(left, right)), lines };
 }
 
-function hasRowLabels(block: readonly GridRow[]): boolean {
-  // The first column of a 2 × 2 matrix can count too, and so can a lone 1 among blank cells.
-  const [first, second] = block.map((row) => toRow(row).squares);
-  const hasRoom = block.length > 0 && (second ? first : first.trim()).length > block.length;
-  return hasRoom && isLabelRun(block.map(firstCell));
+function textOf({ cells }: Row): string {
+  return cells.map((cell) => cell || ' ').join('');
 }
 
-function withoutLabels(row: GridRow, _index: number, block: readonly GridRow[]): GridRow {
+function widthOf(block: readonly Row[]): number {
+  return Math.max(...block.map((row) => textOf(row).length));
+}
+
+/** No: the first column of `0 1⏎1 0`, which counts but leaves no room for a board, and the lone 1 of `,,1`. */
+function hasRowLabels(block: readonly Row[]): boolean {
+  const width = (): number => (block.length > 1 ? widthOf(block) : textOf(block[0]).trim().length);
+  return isLabelRun(block.map(firstCell)) && width() > block.length;
+}
+
+function withoutLabels(row: Row, _index: number, block: readonly Row[]): Row {
   const cells = row.cells.slice(row.cells.findIndex(Boolean) + 1);
   const repeated = block.every((each) => each.cells.findLast(Boolean) === firstCell(each));
   return { ...row, cells: repeated ? cells.slice(0, cells.findLastIndex(Boolean)) : cells };
-}
-
-function toRow({ cells, line }: GridRow): Row {
-  return { squares: cells.map((cell) => cell || ' ').join(''), line };
-}
-
-/** Drops the blank columns on either side, unless blank cells are how this board writes its empty squares. */
-function trimmed(block: readonly GridRow[]): Row[] {
-  const rows = block.map(toRow);
-  const square = rows.every(({ squares }) => squares.length === rows.length);
-  if (square && (block[0].boxed || block.every(isSparse))) return rows;
-  const left = Math.min(...rows.map(({ squares }) => squares.length - squares.trimStart().length));
-  const right = Math.max(...rows.map(({ squares }) => squares.trimEnd().length));
-  return rows.map(({ squares, line }) => ({ squares: squares.slice(left, right), line }));
-}
-
-/** Where empty squares are blank cells, only the number of cells and rows shows the board's edges. */
-function sparseRows(block: readonly GridRow[], filled: readonly GridRow[], emptyRecords: number): Row[] {
-  const { line } = block[0];
-  const size = Math.max(...block.map(({ cells }) => cells.length));
-  const above = filled.length === size ? 0 : emptyRecords;
-  const fits = filled.length < block.length ? above + block.length === size : above + block.length >= size;
-  if (fits) {
-    const blank = Array<Row>(Math.max(0, size - block.length)).fill({ squares: '', line });
-    return [...blank, ...block.map(toRow)].map((row) => ({ ...row, squares: row.squares.padEnd(size) }));
-  }
-  const rows = trimmed(filled);
-  const queens = filled.flatMap(({ cells }) => cells.filter(Boolean)).length;
-  if (queens === rows.length && queens > 3) return rows;
-  throw new Misread(
-    line,
-    'The blank cells do not show where this board ends. Write a dot in each empty square.',
-  );
 }

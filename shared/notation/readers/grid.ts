@@ -1,91 +1,111 @@
 import { MAX_SIZE } from '../../board/size';
-import { columnsLabelledBy } from './grid-labels';
-import { areAlike, isDashes, isSparse, rowOf, type GridRow } from './grid-row';
-import { firstCell, squaresOf } from './grid-squares';
-import { letterLines } from './letters';
-import { runFrom, type Line, type Role } from './line';
-import { readPicture, rejectStraySymbol } from './picture';
+import { BRACKETED, isBoxed, wholeNumberOf } from './cells';
+import { columnsLabelledBy, isLabelRun, LABEL } from './grid-labels';
+import { firstCell, isSparse, pictureOf, type Row } from './grid-squares';
+import { lettersAt } from './letters';
+import { runFrom, type Line } from './line';
+import { Misread, quote } from './misread';
+import { QUEEN, readPicture, rejectStraySymbol, STRAY, type Picture } from './picture';
 import type { Scan } from './scan';
 
-/** One row past the limit is enough to refuse a board. */
-const MOST_ROWS = MAX_SIZE + 1;
-
-/** A picture of the board in symbols, one row to a line. */
+/** A picture of the board, one row to a line, with any column labels above it and below it. */
 export function readGrid(first: Line, scan: Scan): Line | undefined {
-  const grid = gridAt(first, scan);
+  const gridAt = (line: Line): Picture | undefined => lettersAt(line) ?? symbolsAt(line, scan);
+  let grid = gridAt(first);
+  // An empty row can look like a gap, so the grid may start on any of the gaps under its labels.
+  const end = !grid && columnsLabelledBy(first) ? (first.following?.number ?? first.number + 2) : 0;
+  for (let line = first; !grid && line.number < end && line.next;) grid = gridAt((line = line.next));
   if (!grid) return undefined;
-  const { block, last } = grid;
-  const rows = squaresOf(block, scan.emptyRecords);
 
+  const { form, rows, lines } = grid;
+  const last = lines[lines.length - 1];
+  const numbers = lines.map(({ number }) => number);
   // Where a line cut the grid short, the error is about that line.
   const { next } = last;
-  if (rows.length < rows[0].squares.length && next && !next.isGap && !/\p{L}{3}/u.test(next.text)) {
-    rejectStraySymbol(next.text, next.number);
-    if (rowOf(next)) rows.push({ squares: next.items.join(''), line: next.number });
+  if (
+    rows.length < Math.min(rows[0].length, MAX_SIZE) &&
+    next &&
+    !next.isGap &&
+    !/\p{L}{3}/u.test(next.text)
+  ) {
+    rejectStraySymbol(next);
+    throw new Misread(`${quote(next.text)} is not a row of ${rows[0].length} squares.`, next.number);
   }
-  scan.add(readPicture(rows, block[0].boxed ? 'boxed' : 'grid', first.number));
-  return last;
+  scan.line = numbers[0];
+  scan.add(readPicture(form, rows, numbers));
+  const below = last.following;
+  return below && columnsLabelledBy(below) === rows.length && !lettersAt(below) ? below : last;
 }
 
-/** Passes over column labels above a grid, or below one that is as wide. Anywhere else, `1 2 3 4` is a list. */
-export function readColumnLabels(line: Line, scan: Scan): Line | undefined {
-  const columns = columnsLabelledBy(line);
-  if (!columns || letterLines(line)) return undefined;
-  const belowGrid = ['grid', 'boxed', 'matrix', 'letters'].includes(scan.last?.form ?? '') && !scan.title;
-  if (belowGrid && columns === scan.lastSize) return line;
-  // An empty row can look like a gap.
-  const end = line.following?.number ?? line.number + 2;
-  for (let below = line.next; below && below.number <= end; below = below.next)
-    if (letterLines(below) ?? gridAt(below, scan)) return line;
-  return undefined;
-}
-
-function gridAt(first: Line, scan: Scan): { block: GridRow[]; last: Line } | undefined {
-  const top = first.isEmptyRecord ? undefined : rowOf(first);
+function symbolsAt(first: Line, scan: Scan): Picture | undefined {
+  const top = rowOf(first);
   if (!top) return undefined;
-  const block = [top];
-  const width = top.cells.map((cell) => cell || ' ').join('').length;
-  const most = top.proof ? MOST_ROWS : Math.min(MOST_ROWS, width + 1);
-  const lines = runFrom(first, most, (line) => extend(block, width, line));
-  const isGrid =
-    top.proof === 'pieces' || (top.proof === 'digits' ? isMatrix(block) : isBare(block, scan.isAlone(first)));
-  return isGrid ? { block, last: lines[lines.length - 1] } : undefined;
+  const block = runFrom(top, (line, above) => {
+    const row = rowOf(line);
+    // One row past the limit is enough to refuse a board.
+    return row && above.length <= MAX_SIZE && joins(above, row) ? row : undefined;
+  });
+  return isGrid(block, scan) ? pictureOf(block) : undefined;
 }
 
-/** Adds a line that is laid out like the top row, or that has the same proof of being a row. */
-function extend(block: GridRow[], width: number, line: Line): Role {
+/** Yes: `. Q . .`, `4 |.Q..| 4`, `,Q,,`, `[0. 1. 0. 0.]`. No: `2 4 1 3`, `1 -1 0`, `[".Q", "Q."]`, `(1)`. */
+function rowOf(line: Line): Row | undefined {
+  const { items, text } = line;
+  const labelled = line.cells.length > 1 && LABEL.test(items[0] ?? '');
+  const squares = items.slice(Number(labelled), labelled && items.at(-1) === items[0] ? -1 : undefined);
+  if (line.cells.length === 0 || squares.some((cell) => cell === '-1' || STRAY.test(symbolOf(cell))))
+    return undefined;
+  const cells = line.cells.length > 1 ? line.cells.map(symbolOf) : line.cells;
+  const holdsRows = cells.length < 2 || cells.some((cell) => cell.length > 1) || /["'][^"',\]]{2}/.test(text);
+  if (holdsRows && BRACKETED.test(text)) return undefined;
+  const boxed = isBoxed(text);
+  const pieces = QUEEN.test(text) || (!boxed && items.length > 0 && isSparse(cells));
+  const digits = /^\D*\d{3,}$/.test(cells.join('')) && !/^#/.test(items[0]);
+  return { cells, boxed, proof: pieces ? 'pieces' : digits ? 'digits' : undefined, line };
+}
+
+/** NumPy and spreadsheets write 1 as `1.`, `1.0e+00` or `True`. */
+export function symbolOf(cell: string): string {
+  if (cell.length < 2) return cell;
+  if (/^(?:true|false|null|none)$/i.test(cell)) return /^t/i.test(cell) ? '1' : '0';
+  return /^\d(?:\.0*$|[.\d]*e)/i.test(cell) ? String(wholeNumberOf(cell) ?? cell) : cell;
+}
+
+/**
+ * A row joins a grid if it has the same proof as the top row, or the same layout. Dashes and a spreadsheet's
+ * empty rows also part boards. Yes: `----` under `-Q--`. No: `----` under `.Q..`, or under a whole grid.
+ */
+function joins(block: readonly Row[], row: Row): boolean {
+  const [top, above] = [block[0], block[block.length - 1]];
+  if (row.proof && row.proof === top.proof) return true;
+  const hasRoom = block.length < Math.max(top.cells.length, top.cells.join('').length);
+  if (!row.boxed && !firstCell(row)) return isSparse(above.cells) && (hasRoom || !firstCell(above));
+  // Dashes are a rule, unless they are this grid's empty squares.
+  const isRule = [top, row].some(({ cells }) => /^-+$/.test(cells.join('')));
+  if (isRule && (!hasRoom || /[._·0]/.test([top.cells, row.cells].join()))) return false;
+  return layoutOf(row) === layoutOf(top);
+}
+
+function layoutOf({ cells, boxed }: Row): string {
+  return [boxed, cells.length, cells[cells.length >> 1].length || 1].join();
+}
+
+/**
+ * Yes: rows with a queen; two rows of digits or more; three rows of three squares; a smaller square that is
+ * the whole text. No: `...⏎...`, `.` beside a board, `0 1 0 0`, and whole matrices such as `0100000110000010`.
+ */
+function isGrid(block: readonly Row[], scan: Scan): boolean {
   const [top] = block;
-  const row = rowOf(line);
-  // These two also part boards, so they are rows only while the grid has room.
-  const mayPart = line.isEmptyRecord || (row && isDashes(row));
-  const fits = line.isEmptyRecord
-    ? isSparse(top)
-    : row && (areAlike(top, row) || (top.proof !== undefined && top.proof === row.proof));
-  if (!row || !fits || (mayPart && block.length >= width)) return line.isGap && width > 1 ? 'gap' : 'end';
-  block.push(row);
-  return 'member';
-}
-
-/**
- * Whether rows of digits are one matrix. Yes: `0 1 0⏎0 0 1⏎…`, also after labels that count down.
- * No: one row, which is a list, and rows that are each a whole matrix: `0100000110000010`.
- */
-function isMatrix(block: readonly GridRow[]): boolean {
-  const labels = block.slice(0, 3).map((row) => Number(firstCell(row)));
-  if (/^\d*[2-9]/.test(firstCell(block[0])))
-    return labels[1] === labels[0] - 1 && labels[2] === labels[0] - 2;
-  const runs = block.map(({ cells }) => cells.filter((cell) => /^[01]+$/.test(cell)).join(''));
-  const side = Math.sqrt(runs[0].length);
-  const areWhole = side > 5 || (side > 3 && runs.every((run) => run.replaceAll('0', '').length === side));
-  return block.length > 1 && !(Number.isInteger(side) && areWhole);
-}
-
-/**
- * Whether rows are a grid though the top one proves nothing. Yes: `..⏎..`, `....⏎.Q..`, three rows of three
- * squares or more, and a `.` that is the whole text. No: `...⏎...`, `.⏎.⏎.`, and a `.` beside a board.
- */
-function isBare(block: readonly GridRow[], alone: boolean): boolean {
-  const width = squaresOf(block, 0)[0].squares.length;
-  if (block.length === 1) return width === 1 && alone && firstCell(block[0]) !== '0';
-  return width === block.length || Math.min(block.length, width) > 2 || block.some(({ proof }) => proof);
+  if (block.some(({ proof }) => proof === 'pieces')) return true;
+  const squares = top.cells.join('');
+  if (top.proof === 'digits') {
+    const side = Math.sqrt(squares.length);
+    const isWhole = Number.isInteger(side) && (side > 6 || (side > 3 && squares.split('1').length > side));
+    return block.length > 1 && (isLabelRun(block.map(firstCell)) || !(isWhole || /[2-9]/.test(squares)));
+  }
+  if (!top.boxed && !block.some(firstCell)) return false;
+  const { rows, lines } = pictureOf(block);
+  if (Math.min(rows.length, rows[0].length) > 2) return true;
+  const isList = /[2-9]/.test(rows.join()) || (block.length === 1 && /^\d+$/.test(squares));
+  return rows[0].length === rows.length && !isList && scan.isAlone(lines[rows.length - 1]);
 }

@@ -1,44 +1,31 @@
 import { BRACKETED } from './cells';
 import { columnsLabelledBy } from './grid-labels';
-import { rowOf } from './grid-row';
 import { runFrom, type Line } from './line';
-import { isLettered, readPicture } from './picture';
-import type { Scan } from './scan';
+import { isLettered, STRAY, type Picture } from './picture';
 
-/** How far the width of a mistyped row may be out. */
-const SLACK = 2;
-
-/** A grid with a letter for each square's region. */
-export function readLetters(first: Line, scan: Scan): Line | undefined {
-  const lines = letterLines(first);
-  const rows = lines?.map((line) => ({ squares: lettersOn(line), line: line.number }));
-  if (rows) scan.add(readPicture(rows, 'letters', first.number));
-  return lines?.at(-1);
-}
-
-/** The lines of the letter grid that starts here, whole or damaged. */
-export function letterLines(first: Line): Line[] | undefined {
+/** The grid of regions' letters that starts here, whole or damaged. A mistyped row may be two letters out. */
+export function lettersAt(first: Line): Picture | undefined {
   const size = lettersOn(first).length;
   if (size === 0) return undefined;
-  const lines = runFrom(first, size + 2, (line) => {
-    const width = lettersOn(line).length;
-    if (width > 0 && Math.abs(width - size) <= SLACK) return 'member';
-    return line.isGap ? 'gap' : 'end';
+  const run = runFrom({ line: first, row: lettersOn(first) }, (line, { length }) => {
+    const row = lettersOn(line);
+    return row && Math.abs(row.length - size) <= 2 && length < size + 2 ? { line, row } : undefined;
   });
-  const rows = lines.map(lettersOn);
+  const rows = run.map(({ row }) => row);
   while (rows.length > size && isWord(rows, rows.length - 1)) rows.pop();
-  const grid = lines.slice(0, rows.length);
 
   const all = rows.join('').toLowerCase();
   const square = rows.length === size && rows.every((row) => row.length === size);
-  if (!isLettered(all.replace(/[^a-z]/g, ''))) return undefined;
-  if (square && new Set(all).size === size) return grid;
+  const whole = square && new Set(all).size === size;
   const damaged = square ? size > 3 : looksLikeRegions(rows) && !isWord(rows, 0) && !columnsLabelledBy(first);
-  return damaged && !grid.every(rowOf) ? grid : undefined;
+  const labelsOnly = rows.every((row) => !STRAY.test(row.slice(1)));
+  if (!isLettered(all.replace(/[^a-z]/g, '')) || !(whole || (damaged && !labelsOnly))) return undefined;
+  return { form: 'letters', rows, lines: run.slice(0, rows.length).map(({ line }) => line) };
 }
 
 /** A row's letters, with one slip at most, or ''. Yes: `AABB`, `1 a a b b`, `AA?B`. No: `AA BB`, `A1`, `[AABB]`. */
 function lettersOn({ items, text }: Line): string {
+  if (!/[a-z]/i.test(text)) return '';
   const cells = items.length > 1 && /^\d/.test(items[0]) ? items.slice(1) : items;
   if (cells.length > 1 ? cells.some((cell) => cell.length !== 1) : BRACKETED.test(text)) return '';
   return /^(?:[a-z]{2,32}|(?=.{4,32}$)[a-z]*[^a-z][a-z]*)$/i.exec(cells.join(''))?.[0] ?? '';

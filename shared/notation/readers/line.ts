@@ -1,4 +1,4 @@
-import { cellsOf, withoutMargins } from './cells';
+import { cellsOf } from './cells';
 import { TextCursor } from './text-cursor';
 
 /** A queen on each square of the largest board, written `Qaf32, `, comes to 7,000 characters. */
@@ -7,18 +7,11 @@ export const LONGEST_LINE = 10_000;
 /** No reader looks further for the next line that holds anything. */
 const WIDEST_GAP = 20;
 
-/** What editors, terminals, word processors and NumPy slip into a text, and what was meant. */
-const RESPELLINGS: readonly [RegExp, string][] = [
-  [/\r\n?/g, '\n'],
-  [/\u200b|\ufe0e|\ufe0f|\ufeff/g, ''],
-  // eslint-disable-next-line no-control-regex -- A terminal's colours start with Escape.
-  [/\u001b\[[\d;]*m/g, ''],
-  [/[“”]/g, '"'],
-  [/[‘’]/g, "'"],
-  [/[−–]/g, '-'],
-  [/…/g, '...'],
-  [/\b(?:np|numpy)\.(?:\w{3,9}\(([^()[\]\n]{1,40})\)|(True|False)_)/g, '$1$2'],
-];
+/** Yes: a blank line, a rule, a line of a frame, `,,,`, a code fence, `sep=;`. No: `...`, `--Q-`. */
+const GAP = /^(?:[-=_*#~+|:,;"\s\u2500-\u257f—]*$|\s*(?:```|~~~|sep=.\s*$|language essence))/i;
+
+/** Yes: `Mine: 2 4 1 3`, `1. 2 4 1 3`, `Found [2, 4, 1, 3]`, `Try 2 4 1 3`. No: `2. 4. 1. 3.`, `None 3 0 2`. */
+const LABELLED = /[:=>[\](){}]|^\s*#?\d+\.\s+\w+\b(?!\.)|^\s*(?!none|null|nan)[a-z]{2,} /i;
 
 /** A line of the text, or what is left of one. It is cut into cells once, for all the readers. */
 export class Line {
@@ -28,25 +21,14 @@ export class Line {
   readonly #source: string;
   readonly #start: number;
   #cells: readonly string[] | undefined;
-  #items: readonly string[] | undefined;
-  #next: Line | undefined;
 
-  static first(text: string): Line {
-    const respelt = RESPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), text);
-    return new Line(respelt, 0, 1);
-  }
-
-  /** The rest of the cursor's line. */
-  static at({ text, at, line }: TextCursor): Line {
-    return new Line(text, at, line);
-  }
-
-  private constructor(source: string, start: number, number: number) {
-    const end = source.indexOf('\n', start);
-    this.text = source.slice(start, end < 0 ? undefined : end);
-    this.number = number;
-    this.#source = source;
-    this.#start = start;
+  /** The rest of a cursor's line. */
+  constructor({ text, at, line }: Pick<TextCursor, 'text' | 'at' | 'line'>) {
+    const end = text.indexOf('\n', at);
+    this.text = text.slice(at, end < 0 ? undefined : end);
+    this.number = line;
+    this.#source = text;
+    this.#start = at;
   }
 
   /** Only brackets may run on for so long, so such a line has no cells. */
@@ -60,25 +42,23 @@ export class Line {
 
   /** The cells without a spreadsheet's empty margins. */
   get items(): readonly string[] {
-    return (this.#items ??= withoutMargins(this.cells));
+    const { cells } = this;
+    return cells[0] && cells.at(-1) ? cells : withoutBlankEnds(cells, Boolean);
   }
 
-  /** A spreadsheet's empty row: delimiters and nothing else. */
-  get isEmptyRecord(): boolean {
-    return /^[\s,;"]*$/.test(this.text) && /[,;\t]/.test(this.text);
+  /** Whether three items in four pass a test, and none is a label: a board, though perhaps a damaged one. */
+  isMostly(test: (item: string) => boolean): boolean {
+    const items = LABELLED.test(this.text) ? [] : this.items.filter(Boolean);
+    return items.length > 0 && 4 * items.filter(test).length >= 3 * items.length;
   }
 
-  /** A blank line, a rule, a line of a frame, a code fence, or the line with which a file names its dialect. */
   get isGap(): boolean {
-    return /^\s*(?:[-=_*#~+|:,;"\u2500-\u257f—][-=_*#~+|:,;"\s\u2500-\u257f—]*$|$|```|~~~|sep=.\s*$|language essence)/i.test(
-      this.text,
-    );
+    return GAP.test(this.text);
   }
 
   get next(): Line | undefined {
-    const start = this.#start + this.text.length + 1;
-    if (start < this.#source.length) this.#next ??= new Line(this.#source, start, this.number + 1);
-    return this.#next;
+    const at = this.#start + this.text.length + 1;
+    return at < this.#source.length ? new Line({ text: this.#source, at, line: this.number + 1 }) : undefined;
   }
 
   /** The next line that is no gap. */
@@ -88,32 +68,29 @@ export class Line {
     return line;
   }
 
-  from(column: number): Line {
-    return new Line(this.#source, this.#start + column, this.number);
-  }
-
-  cursor(): TextCursor {
-    return new TextCursor(this.#source, this.#start, this.number);
+  cursor(column = 0): TextCursor {
+    return new TextCursor(this.#source, this.#start + column, this.number);
   }
 }
 
-/** What a line is to a run of lines that make one board. */
-export type Role = 'member' | 'gap' | 'end';
+export function withoutBlankEnds<Item>(items: readonly Item[], isFilled: (item: Item) => unknown): Item[] {
+  return items.slice(items.findIndex(isFilled), items.findLastIndex(isFilled) + 1);
+}
 
 /**
- * The lines from `first` on that make one board. A gap ends them, unless they are double-spaced, as a gap
+ * What the lines from `first` on give to one board. A gap ends them, unless they are double-spaced, as a gap
  * after the first line shows.
  */
-export function runFrom(first: Line, most: number, roleOf: (line: Line) => Role): Line[] {
+export function runFrom<Part extends { readonly line: Line }>(
+  first: Part,
+  partOn: (line: Line, run: readonly Part[]) => Part | undefined,
+): Part[] {
   const run = [first];
-  let spaced = false;
-  let gaps = 0;
-  for (let line = first.next; line && run.length < most; line = line.next) {
-    const role = roleOf(line);
-    spaced ||= role === 'gap' && run.length === 1;
-    gaps = role === 'gap' ? gaps + 1 : 0;
-    if (role === 'end' || gaps > Number(spaced)) break;
-    if (role === 'member') run.push(line);
+  for (let line = first.line.next, spaced = false; line; line = line.next) {
+    const part = partOn(line, run);
+    spaced ||= !part && run.length === 1;
+    if (part) run.push(part);
+    else if (!spaced || !line.isGap || line.number > run[run.length - 1].line.number + 1) break;
   }
   return run;
 }

@@ -1,11 +1,17 @@
 import { MAX_SIZE } from '../../board/size';
-import { groupDigits } from '../../words';
 import { plainText, shorten } from '../plain-text';
 
-/** What a reader throws at text that is no board. */
+export const TOO_LARGE = `This board is larger than the limit, size ${MAX_SIZE}.`;
+export const SIDE_BY_SIDE = 'Boards side by side cannot be read. Put them one below another.';
+
+/** What a reader throws at a damaged board. */
 export class Misread extends Error {
-  constructor(line: number, cause: string) {
-    super(`Line ${groupDigits(line)}: ${cause}`);
+  /** Where the damage is, if not on the board's first line. */
+  readonly line: number | undefined;
+
+  constructor(cause: string, line?: number) {
+    super(cause);
+    this.line = line;
   }
 }
 
@@ -14,16 +20,8 @@ export function quote(text: string): string {
   return `"${plainText(shorten(text, 30))}"`;
 }
 
-export function tooLarge(line: number): Misread {
-  return new Misread(line, `This board is larger than the limit, size ${MAX_SIZE}.`);
-}
-
-export function sideBySide(line: number): Misread {
-  return new Misread(line, 'Boards side by side cannot be read. Put them one below another.');
-}
-
-export function checkSize(size: number, line: number): number {
-  if (size > MAX_SIZE) throw tooLarge(line);
-  if (size < 1) throw new Misread(line, 'This board has no squares.');
+export function checkSize(size: number): number {
+  if (size > MAX_SIZE) throw new Misread(TOO_LARGE);
+  if (size < 1) throw new Misread('This board has no squares.');
   return size;
 }

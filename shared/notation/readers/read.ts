@@ -1,92 +1,91 @@
 import { fail, ok, type Result } from '../../result';
+import { groupDigits } from '../../words';
 import { MAX_TEXT, TOO_MUCH_TEXT } from '../limit';
 import type { ReadBoard } from '../reading';
-import { readChessSquares } from './algebraic';
+import { chessSquaresOn } from './algebraic';
 import { readBracketed } from './bracketed';
 import { readCsplib } from './csplib';
-import { readFen } from './fen';
-import { readColumnLabels, readGrid } from './grid';
+import { fenOn } from './fen';
+import { readGrid } from './grid';
 import { readIds } from './id';
 import { labelsOf } from './label';
-import { readLetters } from './letters';
 import { Line } from './line';
-import { readList } from './list';
+import { listOn } from './list';
 import { Misread, quote } from './misread';
-import { readPairLines, readPairs } from './pairs';
-import { Scan, type Reader } from './scan';
+import { pairsOn, readPairLines } from './pairs';
+import { Scan } from './scan';
 import { readTable } from './table';
-import { isPrompt, passOver } from './words';
+import { isPrompt, passOver, rejectSlip } from './words';
 
-// Where two forms could take the same text, the one that asks more of it comes first.
-
-/** Forms of several lines, any one of which could pass for a list: `2 4`, `0 1 2 3`, `0 1 0 0`. */
-const BLOCKS: readonly Reader[] = [
-  readPairLines,
-  readLetters,
-  readColumnLabels,
-  readGrid,
-  readTable,
-  readCsplib,
+/** What editors, terminals, word processors, R and NumPy slip into a text, and what was meant. */
+const RESPELLINGS: readonly [RegExp, string][] = [
+  [/\r\n?/g, '\n'],
+  // eslint-disable-next-line no-control-regex -- A terminal's colours start with Escape.
+  [/\u200b|\ufe0e|\ufe0f|\ufeff|\u001b\[[\d;]*m/g, ''],
+  [/[“”]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/[−–]/g, '-'],
+  [/…/g, '...'],
+  [/^ *\[(\d+),\] |\[,(\d+)\]/gm, '$1$2 '],
+  [/\b(?:np|numpy)\.(?:\w{3,9}\(([^()[\]\n]{1,40})\)|(True|False)_)/g, '$1$2'],
 ];
-
-/** Forms that start and end on one line, or with their brackets. These may follow a label. */
-const INLINE: readonly Reader[] = [readFen, readChessSquares, readPairs, readList, readBracketed];
 
 /**
  * Reads a text in any mix of forms, and hands each board to `take` as it is found: 16 MB can spell out
  * millions. Gives their number, which is at least 1. `take` may refuse a board by throwing a `Misread`.
  */
-export function readBoards(text: string, take: (board: ReadBoard) => void): Result<number> {
-  if (text.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
-  let total = 0;
-  const scan = new Scan((board) => {
-    total++;
-    take(board);
-  });
+export function readBoards(written: string, take: (board: ReadBoard) => void): Result<number> {
+  if (written.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
+  const text = RESPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), written);
+  const scan = new Scan(take);
+  let first: Line | undefined;
   try {
-    for (let line: Line | undefined = Line.first(text); line; line = line.next) {
-      const above = line.isGap ? scan.above : line.text;
-      if (line.text.trim() !== '') line = readFrom(line, scan);
-      scan.emptyRecords = line.isEmptyRecord ? scan.emptyRecords + 1 : 0;
-      scan.above = above;
+    for (let line: Line | undefined = new Line({ text, at: 0, line: 1 }); line; line = line.next) {
+      if (line.text.trim() === '') continue;
+      first ??= line;
+      if (!isPrompt(line)) line = readFrom(line, scan);
     }
     scan.settle();
+    if (!first) return fail('There is no board here: the text is empty.');
+    if (scan.total > 0) return ok(scan.total);
+    throw new Misread(`No board was found in the text that starts ${quote(first.text)}.`, first.number);
   } catch (thrown) {
-    if (thrown instanceof Misread) return fail(thrown.message);
-    throw thrown;
+    if (!(thrown instanceof Misread)) throw thrown;
+    return fail(`Line ${groupDigits(thrown.line ?? scan.line)}: ${thrown.message}`);
   }
-  return total > 0 ? ok(total) : fail(noBoardIn(text));
 }
 
+/**
+ * Each reader returns the last line that it took, or nothing for another form's text, and throws a `Misread`
+ * for its own form gone wrong. Lines that make a board together are not read one by one, and a line that is a
+ * board has no label. Within each of those steps the readers exclude one another, so their order is free.
+ */
 function readFrom(line: Line, scan: Scan): Line {
-  const board = isPrompt(line)
-    ? undefined
-    : (readAny(BLOCKS, line, scan) ?? readAny(INLINE, line, scan) ?? readLabelled(line, scan));
-  return board ?? readIds(line, scan) ?? passOver(line, scan);
+  scan.line = line.number;
+  const last = readBlock(line, scan) ?? readInline(line, scan) ?? readAmongWords(line, scan);
+  if (!last) return passOver(line, scan);
+  if (last.number === line.number) scan.model = line;
+  rejectSlip(scan.passed, scan.model);
+  scan.passed = undefined;
+  return last;
 }
 
-function readAny(readers: readonly Reader[], line: Line, scan: Scan): Line | undefined {
-  for (const read of readers) {
-    const last = read(line, scan);
-    if (last) return last;
-  }
-  return undefined;
+function readBlock(line: Line, scan: Scan): Line | undefined {
+  return readGrid(line, scan) ?? readPairLines(line, scan) ?? readTable(line, scan) ?? readCsplib(line, scan);
 }
 
-function readLabelled(line: Line, scan: Scan): Line | undefined {
+function readInline(line: Line, scan: Scan): Line | undefined {
+  const board = listOn(line, scan) ?? fenOn(line) ?? chessSquaresOn(line, scan) ?? pairsOn(line, scan);
+  if (board) scan.add(board);
+  return board ? line : readBracketed(line, scan);
+}
+
+function readAmongWords(line: Line, scan: Scan): Line | undefined {
   for (const label of labelsOf(line.text)) {
     scan.label = label.trim();
-    const last = readAny(INLINE, line.from(label.length), scan);
+    const last = readInline(new Line(line.cursor(label.length)), scan);
     scan.label = undefined;
     if (last) return last;
   }
-  return undefined;
-}
-
-function noBoardIn(text: string): string {
-  const cursor = Line.first(text).cursor();
-  cursor.take(/\s*/y);
-  if (cursor.done) return 'There is no board here: the text is empty.';
-  const { number, text: start } = Line.at(cursor);
-  return new Misread(number, `No board was found in the text that starts ${quote(start)}.`).message;
+  return readIds(line, scan);
 }

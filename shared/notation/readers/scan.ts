@@ -1,29 +1,26 @@
 import type { Position } from '../../board/position';
 import { sizeName } from '../../board/size';
 import { hasSquare } from '../../board/square';
-import type { ReadBoard, Reading } from '../reading';
+import type { FoundBoard, ReadBoard, Reading } from '../reading';
 import { sizeInLabel, sizeInTitle, titleOfLabel } from './label';
 import type { Line } from './line';
 import { Misread } from './misread';
 
-/**
- * Reads its form if that starts on this line, and returns the last line that it took. It returns nothing for
- * another form's text, and throws a `Misread` for its own form gone wrong.
- */
-export type Reader = (line: Line, scan: Scan) => Line | undefined;
-
 /** What has been seen so far on the way down a text. The readers hand it their boards. */
 export class Scan {
+  /** Where the board that is being read starts. */
+  line = 1;
   /** The nearest line of words above. */
   title: string | undefined;
   /** What stands before the board on its own line. */
   label: string | undefined;
-  /** The first line of the board or the words above. */
-  above = '';
-  /** How many of a spreadsheet's empty rows stand directly above. */
-  emptyRecords = 0;
+  /** The line above, if it was passed over. */
+  passed: Line | undefined;
+  /** The last line that held a whole board. */
+  model: Line | undefined;
+  lastSize = 0;
+  total = 0;
   ids = 0;
-  last: ReadBoard | undefined;
 
   readonly #take: (board: ReadBoard) => void;
   #heading: ReadBoard | undefined;
@@ -32,43 +29,33 @@ export class Scan {
     this.#take = take;
   }
 
-  get lastSize(): number {
-    return this.last?.readings[0].position.size ?? 0;
+  get statedSize(): number | undefined {
+    return this.label === undefined ? sizeInTitle(this.title) : sizeInLabel(this.label);
   }
 
-  /** The size that the label or the title states. */
-  statedSize(line: number): number | undefined {
-    return this.label === undefined ? sizeInTitle(this.title) : sizeInLabel(this.label, line);
+  /** Whether the text has nothing else to offer than what ends on this line. */
+  isAlone(last: Line): boolean {
+    return this.total === 0 && !last.following && !/^[\W\d_]+$/.test(this.passed?.text ?? '');
   }
 
-  /** Whether this line is all that the text has to offer. */
-  isAlone(line: Line): boolean {
-    return !this.last && !line.following && !/^[\W\d_]+$/.test(this.above);
-  }
-
-  add({ form, line, readings, ambiguity }: ReadBoard): void {
-    const { label } = this;
+  add({ form, readings, ambiguity }: FoundBoard): void {
     const { size } = readings[0].position;
-    const stated = label && sizeInLabel(label, line);
-    if (stated && !readings.some(({ position }) => position.size === stated))
-      throw new Misread(line, `This board is ${sizeName(size)}, but its label says ${sizeName(stated)}.`);
-
+    const stated = this.label && this.statedSize;
+    if (stated && stated !== size)
+      throw new Misread(`This board is ${sizeName(size)}, but its label says ${sizeName(stated)}.`);
     const puzzle = this.#heading?.readings[0].position;
     if (puzzle?.size === size && form !== 'id' && !stated) {
       readings = readings.map((reading) => within(puzzle, reading));
       this.#heading = undefined;
     }
     this.settle();
-    this.#hand({ form, line, readings, ambiguity, title: (label && titleOfLabel(label)) ?? this.title });
+    this.#hand({ form, line: this.line, readings, ambiguity, title: titleOfLabel(this.label) ?? this.title });
   }
 
-  /**
-   * A board that may only head the next one: `4x4:`, or `Hard puzzle (qs-…)`. It counts by itself unless a
-   * board of its size comes next.
-   */
-  head(board: ReadBoard, title: string | undefined): void {
+  /** `4x4:` and `Hard puzzle (qs-…)` are boards themselves, unless a board of their size comes next. */
+  head(board: FoundBoard, title: string | undefined): void {
     this.settle();
-    this.#heading = { ...board, title: this.title };
+    this.#heading = { ...board, line: this.line, title: this.title };
     this.title = title;
   }
 
@@ -80,19 +67,15 @@ export class Scan {
 
   #hand(board: ReadBoard): void {
     this.#take(board);
-    this.last = board;
+    this.total++;
+    this.lastSize = board.readings[0].position.size;
     this.title = undefined;
   }
 }
 
 /** A board takes from its puzzle what it cannot show: the kind, the regions and which queens are given. */
-function within(puzzle: Position, reading: Reading): Reading {
-  const { position } = reading;
+function within(puzzle: Position, { position, choice }: Reading): Reading {
   const regions = puzzle.regions && { ...puzzle.regions, map: (position.regions ?? puzzle.regions).map };
   const given = puzzle.queens.filter((queen) => hasSquare(position.queens, queen));
-  return {
-    ...reading,
-    position: regions ? { ...position, regions } : position,
-    ...(given.length > 0 && { given }),
-  };
+  return { position: regions ? { ...position, regions } : position, given, choice };
 }

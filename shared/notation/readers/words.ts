@@ -1,8 +1,8 @@
-import { looksLikeSquare } from './algebraic';
+import { boardOfSquares } from './algebraic';
 import { hasGutter } from './cells';
-import { titleOf } from './label';
+import { sizeInLabel, titleOf } from './label';
 import type { Line } from './line';
-import { Misread, quote, sideBySide } from './misread';
+import { Misread, quote, SIDE_BY_SIDE } from './misread';
 import { QUEEN, rejectStraySymbol } from './picture';
 import type { Scan } from './scan';
 
@@ -10,55 +10,51 @@ import type { Scan } from './scan';
 
 /** What was typed into a program, not what it printed. Yes: `$ ./queens 8`, `?- queens(8, Q).` No: `> 2413`. */
 export function isPrompt({ text }: Line): boolean {
-  return /^\s*(?:[\w.@:~/-]*\$ |\?-|>>> |In ?\[\d+\]:|[\w*]+> |(?:PS )?[A-Z]:\\[^>]*>)/.test(text);
+  return /^\s*(?:[\w.@:~/-]*\$ |(?:\| )?\?-|>>> |In ?\[\d+\]:|[\w*]+> |(?:PS )?[A-Z]:\\[^>]*>)/.test(text);
 }
 
-/** Yes: `NaN,4,1,3`, `b4 d3 ? c1`. No: `8 queens, 92 solutions`, `8 92 15720 0.003`. */
-function isListWithSlip({ items }: Line): boolean {
-  const entries = items.filter((item) => /^-?\d\d?$/.test(item) || looksLikeSquare(item));
-  return items.length > 3 && 4 * entries.length >= 3 * items.length;
-}
-
-/** Yes: `24?3`. No: `0.003`, `14,200`, `12:30`, `120s`. */
-function isPackedListWithSlip({ text }: Line): boolean {
-  return /^(?=.{4})\d*[^-\d\s.,:/x×%#()]\d*(?<!s)$/.test(text.trim());
+/** Refuses a line whose shape is one slip from a board's. Beside `2413`, yes: `213`, `24?3`. No: `92`, `0.01`, `120s`. */
+export function rejectSlip(line: Line | undefined, model: Line | undefined): void {
+  if (!line || !model || !/\d/.test(line.text) || /^\s*\d+\.\d+\s*$|[s%]\s*$/.test(line.text)) return;
+  const [shape, good] = [line, model].map(({ text }) => text.trim().replace(/\d/g, '0'));
+  let at = 0;
+  while (at < good.length && good[at] === shape[at]) at++;
+  const rests = (text: string): string[] => [text.slice(at), text.slice(at + 1)];
+  if (good.length > 3 && rests(shape).some((rest) => rests(good).includes(rest)))
+    throw new Misread(`${quote(line.text)} is neither a board nor a title.`, line.number);
 }
 
 /** Most squares are alike, beside a queen or set apart. Yes: `. . K Q`, `□ ■ □ □`. No: `Queue`, `====>`. */
-function isRowWithSlip({ items, text }: Line): boolean {
+function isDamagedRow({ items, text }: Line): boolean {
   const squares = items.join('');
-  if (squares.length < 4 || squares.length > 64) return false;
-  const spaced = squares.length === items.length;
-  if (!spaced && (items.length > 2 || !QUEEN.test(text))) return false;
+  const isRow = squares.length === items.length || (items.length < 3 && QUEEN.test(text));
+  if (!isRow || squares.length < 4 || squares.length > 64) return false;
   const alike = Math.max(...Array.from(squares, (square) => squares.split(square).length - 1));
   return 2 * alike >= squares.length && alike < squares.length;
 }
 
-/** Yes: `The other is 3 1 4 2`, `position fen 2Q1/Q3/3Q/1Q2`. No: `Saved 01/02/2024`, `Try b4 or c4`. */
+/** Yes: `The other is 3 1 4 2`, `fen 2Q1/Q3/3Q/1Q2`, `2413 3142`. No: `Saved 01/02/2024`, `Try b4 or c4`. */
 const BOARDS_AMONG_WORDS = [
-  /\b(?:\d\d?[,; ]+){3}\d\d?\b/,
-  /\b(?:q?[a-z]\d\d?[,; ]+){3}q?[a-z]\d\d?\b/i,
-  /\b(?:[\dq]{1,5}\/){3}[\dq]+\b/i,
+  /\b(?:q?[a-z]?\d\d?[,; ]+){3}q?[a-z]?\d\d?\b|\b(?:[\dq]{1,5}\/){3}[\dq]+\b|^(?:\d{4,9} +)+\d{4,9}$/i,
   /(?:(?:\(\d\d?, ?\d\d?\)|\d\]? ?= ?\d\d?\b).{1,20}){2}(?:\(\d\d?, ?\d\d?\)|\d\]? ?= ?\d)/,
 ];
 
-/** Takes a line that holds no board. One with words or numbers in it becomes the title. */
+/** Takes a line that holds no board. One with words in it becomes the title. */
 export function passOver(line: Line, scan: Scan): Line {
-  if (line.tooLong) throw new Misread(line.number, 'This line is too long to be a board or a title.');
-  if (line.isGap || isPrompt(line)) return line;
-  const { number } = line;
+  if (line.tooLong) throw new Misread('This line is too long to be a board or a title.');
+  if (line.isGap) return line;
   const text = line.text.trim();
-  if (hasGutter(text) && /[q♛♕] [._·]|[._·] [q♛♕]/i.test(text)) throw sideBySide(number);
-  if (isRowWithSlip(line) || isListWithSlip(line) || isPackedListWithSlip(line)) {
-    rejectStraySymbol(text, number);
-    throw new Misread(number, `${quote(text)} is neither a board nor a title.`);
+  if (hasGutter(text) && /[q♛♕] [._·]|[._·] [q♛♕]/i.test(text)) throw new Misread(SIDE_BY_SIDE);
+  if (isDamagedRow(line)) {
+    rejectStraySymbol(line);
+    throw new Misread(`${quote(text)} is neither a board nor a title.`);
   }
   if (BOARDS_AMONG_WORDS.some((board) => board.test(text)))
-    throw new Misread(
-      number,
-      `${quote(text)} may hold a board. Put a colon between the words and the board.`,
-    );
-  if (/\p{L}|^#|×/u.test(text)) {
+    throw new Misread(`${quote(text)} may hold a board. Put a colon between the words and the board.`);
+  rejectSlip(line, scan.model);
+  scan.passed = line;
+  if (/^\d+ ?[x×] ?\d+ ?:$/i.test(text)) scan.head(boardOfSquares([], sizeInLabel(text)), titleOf(text));
+  else if (/\p{L}|^#|×/u.test(text)) {
     scan.settle();
     scan.title = titleOf(text);
   }

@@ -256,7 +256,7 @@ test.each([
   [',,,\n,Q,,\n,,,\n,,,\n,,,', /where this board ends/],
   ['2413\n2 4 1 three', /^Line 2: "three" is not a column/],
   ['2413\n24?3\n3142', /^Line 2: "24\?3" is neither a board nor a title/],
-  ['2413\nNaN,4,1,3', /^Line 2: "NaN,4,1,3" is neither/],
+  ['2413\nNaN,4,1,3', /^Line 2: "NaN" is not a column/],
   ['1 3 0 2   2 0 3 1', /side by side/],
   ['2 Q .   2 . Q\n1 . .   1 . .', /side by side/],
   ['1Q2/3Q/Q3/2Q1 2Q1/Q3/3Q/1Q2', /side by side/],
