@@ -11,9 +11,10 @@
   const words = $derived(verdictWords(report.verdict, { names: current.names, seesMarks: true }, report));
   const culprits = $derived(squaresOfPieces(culpritsOf(report.verdict)));
   const solvable = $derived('solution' in report.verdict && report.verdict.solution !== undefined);
+  const allWell = $derived(!words.remedy && ['completable', 'solved'].includes(report.verdict.status));
 </script>
 
-<section class={['card', words.remedy ? 'accent' : 'advice']} aria-label="Check">
+<section class={['card', allWell ? 'advice' : 'accent']} aria-label="Check">
   <h2>{words.title}</h2>
   <p>{words.text}</p>
   {#if words.remedy}
