@@ -13,12 +13,11 @@ export function writeBoard(attempt: Attempt, format: Format): Result<string> {
   const position = positionOf(attempt);
   const plain = !puzzle.regions && puzzle.queens.length === 0;
   if (format === 'json') return ok(plain ? draw(position, format) : JSON.stringify(recordOf(attempt)));
-  if (format === 'grid' || format === 'boxed') {
-    const saysAll = plain || (showsRegions(position) && puzzle.regions?.kind === 'no-touching');
-    return ok(saysAll ? draw(position, format) : drawUnderId('Puzzle', attempt, format));
-  }
-  const obstacle = obstacleTo(attempt, format);
-  return obstacle ? fail(obstacle) : ok(draw(position, format));
+  const isPicture = format === 'grid' || format === 'boxed';
+  const obstacle = isPicture ? undefined : obstacleTo(position, format);
+  if (obstacle) return fail(obstacle);
+  const saysAll = plain || (showsRegions(position) && puzzle.regions?.kind === 'no-touching');
+  return ok(saysAll ? draw(position, format) : drawUnderId('Puzzle', attempt, format));
 }
 
 /** A position whose queens are the player's own. */
@@ -31,7 +30,7 @@ export function writePuzzle(title: string, puzzle: Position): string {
   return drawUnderId(title, freshAttempt(puzzle), 'grid');
 }
 
-/** The ID carries what a picture cannot show: the kind, the regions and which queens are given. */
+/** The ID carries what the board's text cannot show: the kind, the regions and which queens are given. */
 function drawUnderId(title: string, attempt: Attempt, format: Format): string {
   return `${title} (${makeId(attempt.puzzle)})\n${draw(positionOf(attempt), format)}`;
 }
@@ -68,11 +67,9 @@ function showsItsSize({ size, queens }: Position): boolean {
 }
 
 /** Why the text would not read back as this position, if it would not. */
-function obstacleTo({ puzzle, queens }: Attempt, format: Format): string | undefined {
-  const { size } = puzzle;
-  if (puzzle.regions) return 'This form cannot show regions.';
-  if (puzzle.blocked.length > 0) return 'This form cannot show blocked squares.';
-  if (puzzle.queens.length > 0) return 'This form cannot show which queens are given.';
+function obstacleTo({ size, queens, blocked, regions }: Position, format: Format): string | undefined {
+  if (blocked.length > 0) return 'This form cannot show blocked squares.';
+  if (regions && queens.length === 0) return 'This form shows queens, and there are none.';
   if (format === 'algebraic') return undefined;
   if (format === 'fen') {
     return size === 1 && queens.length === 0

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { freshAttempt } from '@shared/board/attempt';
+  import { freshAttempt, positionOf } from '@shared/board/attempt';
+  import { isEmpty } from '@shared/board/position';
   import { FORM_NAMES, FORMATS, type Format } from '@shared/notation/format';
-  import { writeBoard } from '@shared/notation/write';
+  import { writeBoard, writePosition } from '@shared/notation/write';
+  import { ok } from '@shared/result';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -9,9 +11,17 @@
   const { onclose }: { onclose: () => void } = $props();
 
   let chosen = $state<Format>('grid');
+  let queensOnly = $state(false);
+  const board = $derived.by(() => {
+    if (!shell.editing) return ok(current.attempt);
+    return draft.ready.ok ? ok(freshAttempt(draft.ready.value)) : draft.ready;
+  });
   const written = $derived.by(() => {
-    if (!shell.editing) return writeBoard(current.attempt, chosen);
-    return draft.ready.ok ? writeBoard(freshAttempt(draft.ready.value), chosen) : draft.ready;
+    if (!board.ok) return board;
+    const { size, queens } = positionOf(board.value);
+    return queensOnly
+      ? writePosition({ size, queens, blocked: [] }, chosen)
+      : writeBoard(board.value, chosen);
   });
 
   function copy(): void {
@@ -34,6 +44,9 @@
       <p class="soft" role="status">{written.error}</p>
     {/if}
   </div>
+  {#if board.ok && !isEmpty(board.value.puzzle)}
+    <label><input type="checkbox" bind:checked={queensOnly} />Queens only, without the puzzle</label>
+  {/if}
   {#snippet actions()}
     <button onclick={onclose}>Cancel</button>
     <button class="primary" disabled={!written.ok} onclick={copy}>Copy</button>

@@ -44,7 +44,7 @@ export class Scan {
     if (stated && stated !== size)
       throw new Misread(`This board is ${sizeName(size)}, but its label says ${sizeName(stated)}.`);
     const puzzle = this.#heading?.readings[0].position;
-    if (puzzle?.size === size && form !== 'id' && !stated) {
+    if (puzzle?.size === size && form !== 'id' && (!stated || this.#heading?.form === 'id')) {
       readings = readings.map((reading) => within(puzzle, reading));
       this.#heading = undefined;
     }

@@ -166,6 +166,17 @@ describe('what is written reads back with its kind and its given queens', () => 
     fc.assert(property, { numRuns: 300 });
   });
 
+  test.each([
+    ['list', '[1,3,-1,-1]'],
+    ['fen', '1Q2/3Q/4/4'],
+    ['algebraic', '4x4: b4 d3'],
+    ['csv', 'row 1,row 2,row 3,row 4\n2,4,,'],
+  ])('as %s, with the queens under the ID', (format, text) => {
+    const puzzle = drawn('.Q..', '....', '....', '....');
+    const written = writeBoard({ puzzle, queens: [{ row: 1, col: 3 }], crosses: [] }, format);
+    expect(written.value).toBe(`Puzzle (${makeId(puzzle)})\n${text}`);
+  });
+
   test('as printouts, one after another', () => {
     const property = fc.property(fc.array(anyAttempt, { minLength: 1, maxLength: 3 }), (attempts) => {
       const text = attempts.map(({ puzzle }) => writePuzzle('Hard puzzle', puzzle)).join('\n');
