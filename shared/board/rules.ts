@@ -121,8 +121,13 @@ export function zoneKey({ kind, index }: Zone): number {
   return index * ZONE_KINDS.length + ZONE_KINDS.indexOf(kind);
 }
 
-/** Where a queen on `a` attacks `b`, if she does. A row or column comes before a region. */
-export function sharedZone(rules: Rules, a: Square, b: Square): Zone | undefined {
+/** Every way in which a queen on `a` attacks `b`. A row or column comes before a region. */
+export function sharedZones(rules: Rules, a: Square, b: Square): Zone[] {
   const others = zonesThrough(rules, b).map(zoneKey);
-  return zonesThrough(rules, a).find((zone) => others.includes(zoneKey(zone)));
+  return zonesThrough(rules, a).filter((zone) => others.includes(zoneKey(zone)));
+}
+
+/** Where a queen on `a` attacks `b`, if she does. */
+export function sharedZone(rules: Rules, a: Square, b: Square): Zone | undefined {
+  return sharedZones(rules, a, b).at(0);
 }

@@ -1,5 +1,13 @@
 import type { Pieces } from '../board/attempt';
-import { isDiagonal, sharedZone, squaresIn, type House, type Rules, type Zone } from '../board/rules';
+import {
+  isDiagonal,
+  sharedZone,
+  sharedZones,
+  squaresIn,
+  type House,
+  type Rules,
+  type Zone,
+} from '../board/rules';
 import { hasSquare, sameSquare, type Square } from '../board/square';
 import type { Attack, Chain } from './deducer/chain';
 import {
@@ -24,6 +32,7 @@ export interface HintPicture {
   readonly diagonals: readonly (readonly Square[])[];
   /** The open squares that the reasoning is about. */
   readonly ringed: readonly Square[];
+  /** Each is drawn as a line. An attack that only a region makes has none, and lights that region. */
   readonly attacks: readonly Attack[];
   /** Queens that are supposed, forced or proposed. A chain's have their place in it as a label. */
   readonly queens: readonly { readonly square: Square; readonly label?: string }[];
@@ -66,8 +75,19 @@ export function pictureOfHint(hint: Hint, rules: Rules, stage: HintStage, step?:
     ...(pattern && { crosses: pattern.crosses, ...patternPicture(pattern, rules, step) }),
     ...(chain && chainPicture(chain, rules, step)),
   };
-  const marked = [...picture.crosses, ...picture.flagged, ...picture.queens.map(({ square }) => square)];
-  return picture.lit.length > 0 ? { ...picture, lit: [...picture.lit, ...marked] } : picture;
+  const zonesOf = ({ by, square }: Attack): Zone[] => sharedZones(rules, by, square);
+  const isStraight = (attack: Attack): boolean => zonesOf(attack).some(({ kind }) => kind !== 'region');
+  const marked = [
+    ...picture.crosses,
+    ...picture.flagged,
+    ...picture.queens.map(({ square }) => square),
+    ...squaresOf(rules, picture.attacks.filter((attack) => !isStraight(attack)).flatMap(zonesOf)),
+  ];
+  return {
+    ...picture,
+    attacks: picture.attacks.filter(isStraight),
+    lit: picture.lit.length > 0 ? [...picture.lit, ...marked] : [],
+  };
 }
 
 /** What the first press points to. */

@@ -191,6 +191,8 @@ function expectPicture({ ringed, crosses, queens, attacks: lines, lit }, board) 
   const marked = [...ringed, ...crosses, ...queens.map(({ square }) => square)];
   expect(marked.filter((square) => !isOpen(square, board))).toEqual([]);
   expect(lines.filter(({ by, square }) => same(by, square) || !attacks(by, square, board))).toEqual([]);
+  // A line must be a queen's move, even between two squares of one region.
+  expect(lines.filter(({ by, square }) => !attacks(by, square))).toEqual([]);
   if (lit.length > 0) expectWithin(marked, lit);
 }
 
