@@ -1,13 +1,17 @@
 <!-- @component A hint's picture, for a board that leaves out its `gone` pieces. Draw the queens after it. -->
 <script lang="ts">
+  import type { Rules } from '@shared/board/rules';
   import { allSquares, squareIndex } from '@shared/board/square';
   import type { HintPicture } from '@shared/puzzle/hint-picture';
+  import { borderShapes } from './drawing';
   import Ghosts from './Ghosts.svelte';
   import Marks from './Marks.svelte';
   import Queens from './Queens.svelte';
+  import Shapes from './Shapes.svelte';
   import { cells, crosses, line, outline, span } from './shapes';
 
-  const { picture, size }: { picture: HintPicture; size: number } = $props();
+  const { picture, rules }: { picture: HintPicture; rules: Rules } = $props();
+  const { size } = $derived(rules);
 
   const lit = $derived(new Set(picture.lit.map((square) => squareIndex(square, size))));
   const dimmed = $derived(lit.size > 0 ? allSquares(size).filter((_, at) => !lit.has(at)) : []);
@@ -15,6 +19,8 @@
 
 <path class="veil" d={cells(dimmed)} />
 <path class="ruled-out" d={cells(picture.crosses)} />
+<!-- The borders carry the regions' shapes, so they are never dimmed. -->
+<Shapes shapes={borderShapes(rules)} />
 <g class="gone">
   <Queens squares={picture.gone.queens} />
   <Marks squares={picture.gone.crosses} shape="cross" />
@@ -48,7 +54,7 @@
   }
 
   .frame {
-    stroke-width: max(0.09px, var(--size) * 0.005px);
+    stroke-width: max(0.11px, var(--size) * 0.005px);
   }
 
   .attack {

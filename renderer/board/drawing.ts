@@ -1,6 +1,6 @@
 import { COLOURS, regionColours, type Colour } from '@shared/board/colours';
 import type { Position } from '@shared/board/position';
-import { housesOf, squaresIn } from '@shared/board/rules';
+import { housesOf, squaresIn, type House, type Rules } from '@shared/board/rules';
 import type { Square } from '@shared/board/square';
 import { cells, darkSquares, dots, gridLines, outline, QUEEN_SCALE, queens } from './shapes';
 
@@ -27,29 +27,40 @@ export function paintOf(colour: Colour | undefined): string {
 /** The squares, with the regions' borders on top. */
 export function groundShapes(ground: Ground): Shape[] {
   const { size } = ground;
-  const whole = `M0 0H${size}V${size}H0z`;
   const blocked = { d: cells(ground.blocked), fill: 'var(--blocked)' };
   const grid = { d: gridLines(size), stroke: 'var(--grid)', width: size / 600 };
   if (!ground.regions) {
     return [
-      { d: whole, fill: 'var(--square-light)' },
+      { d: whole(size), fill: 'var(--square-light)' },
       { d: darkSquares(size), fill: 'var(--square-dark)' },
       blocked,
       grid,
     ];
   }
   const colours = regionColours(ground);
-  const regions = housesOf(ground)
-    .filter(({ kind }) => kind === 'region')
-    .map((region) => ({ squares: squaresIn(ground, region), fill: paintOf(colours.get(region.index)) }));
-  const width = 0.03 + size / 320;
+  const regions = regionsOn(ground).map((region) => ({
+    d: cells(squaresIn(ground, region)),
+    fill: paintOf(colours.get(region.index)),
+  }));
+  return [...regions, blocked, grid, ...borderShapes(ground)];
+}
+
+export function borderShapes(rules: Rules): Shape[] {
+  if (!rules.regions) return [];
+  const outlines = regionsOn(rules).map((region) => outline(squaresIn(rules, region)));
+  const width = 0.03 + rules.size / 320;
   return [
-    ...regions.map(({ squares, fill }) => ({ d: cells(squares), fill })),
-    blocked,
-    grid,
-    { d: regions.map(({ squares }) => outline(squares)).join(''), stroke: 'var(--border)', width },
-    { d: whole, stroke: 'var(--border)', width: 2 * width },
+    { d: outlines.join(''), stroke: 'var(--border)', width },
+    { d: whole(rules.size), stroke: 'var(--border)', width: 2 * width },
   ];
+}
+
+function regionsOn(rules: Rules): House[] {
+  return housesOf(rules).filter(({ kind }) => kind === 'region');
+}
+
+function whole(size: number): string {
+  return `M0 0H${size}V${size}H0z`;
 }
 
 export function crownShape(squares: readonly Square[], scale = QUEEN_SCALE): Shape {

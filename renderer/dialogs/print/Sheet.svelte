@@ -38,6 +38,10 @@
     </figcaption>
     <div class="picture">
       <Board {position} lettered={lettered && !answer} coordinates={answer ? undefined : 'chess'}>
+        {#snippet shade()}
+          <!-- Pale regions take a pencil, and let their borders show on a printer with no colour. -->
+          {#if position.regions}<rect width="100%" height="100%" fill="#fff" opacity="0.5" />{/if}
+        {/snippet}
         <Pieces rules={position} queens={found} given={queens} />
       </Board>
     </div>
@@ -74,8 +78,7 @@
     --square-dark: #ececec;
     --blocked: #666;
     --border: #000;
-    --grid: #0005;
-    --region-lightness: 1.04;
+    --grid: #0004;
     --queen: #000;
     --mark: #000;
     --side: 84mm;

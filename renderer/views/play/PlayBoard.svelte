@@ -11,6 +11,7 @@
   import BoardGrid from '../../board/BoardGrid.svelte';
   import { cellNames, squareNames } from '../../board/cell-names';
   import Ghosts from '../../board/Ghosts.svelte';
+  import HintDrawing from '../../board/HintDrawing.svelte';
   import Marks from '../../board/Marks.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import Pointer from '../../board/Pointer.svelte';
@@ -18,7 +19,6 @@
   import { cells, outline } from '../../board/shapes';
   import { useServices } from '../../state/services';
   import Flourish from './Flourish.svelte';
-  import HintDrawing from '../../board/HintDrawing.svelte';
 
   interface Props {
     attempt: Attempt;
@@ -55,7 +55,7 @@
     <Marks squares={aids.threatened} shape="ring" colour="var(--advice)" />
     <path class="stuck" d={aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join('')} />
     <Marks squares={drawn.crosses} shape="cross" />
-    {#if picture}<HintDrawing {picture} {size} />{/if}
+    {#if picture}<HintDrawing {picture} rules={puzzle} />{/if}
     <Pieces rules={puzzle} queens={drawn.queens} given={puzzle.queens} {conflicts} />
     <Ghosts ghosts={pencil.map((square, at) => ({ square, label: String(at + 1) }))} />
   {/if}

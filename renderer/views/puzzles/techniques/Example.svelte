@@ -25,6 +25,6 @@
 >
   {#snippet shade()}<Attacked squares={aidsFor(attempt).attacked} {crosses} size={puzzle.size} />{/snippet}
   <Marks squares={crosses} shape="cross" />
-  <HintDrawing picture={pictureOfHint(hint, puzzle, 'why', step)} size={puzzle.size} />
+  <HintDrawing picture={pictureOfHint(hint, puzzle, 'why', step)} rules={puzzle} />
   <Pieces rules={puzzle} {queens} given={puzzle.queens} />
 </Board>
