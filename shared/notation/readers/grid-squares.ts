@@ -41,7 +41,7 @@ export function pictureOf(block: readonly Row[]): Picture {
   if (square) return { form, rows: rows.map((row) => row.padEnd(sparse ? rows.length : 0)), lines };
 
   // Only a whole solution shows its edges without the blanks.
-  if (sparse && (rows.length < 4 || rows.some((row) => row.trim().length !== 1)))
+  if (sparse && block.some(firstCell) && (rows.length < 4 || rows.some((row) => row.trim().length !== 1)))
     throw new Misread(UNBOUNDED);
   const left = Math.min(...rows.map((row) => row.length - row.trimStart().length));
   const right = Math.max(...rows.map((row) => row.trimEnd().length));
@@ -52,7 +52,7 @@ function textOf({ cells }: Row): string {
   return cells.map((cell) => cell || ' ').join('');
 }
 
-function widthOf(block: readonly Row[]): number {
+export function widthOf(block: readonly Row[]): number {
   return Math.max(...block.map((row) => textOf(row).length));
 }
 

@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../../board/size';
 import { BRACKETED, isBoxed, wholeNumberOf } from './cells';
 import { columnsLabelledBy, isLabelRun, LABEL } from './grid-labels';
-import { firstCell, isSparse, pictureOf, type Row } from './grid-squares';
+import { firstCell, isSparse, pictureOf, widthOf, type Row } from './grid-squares';
 import { lettersAt } from './letters';
 import { runFrom, type Line } from './line';
 import { Misread, quote } from './misread';
@@ -19,7 +19,8 @@ export function readGrid(first: Line, scan: Scan): Line | undefined {
 
   const { form, rows, lines } = grid;
   const last = lines[lines.length - 1];
-  const numbers = lines.map(({ number }) => number);
+  // A spreadsheet's empty rows are no board.
+  if (form === 'grid' && rows.join('').trim() === '') return last;
   // Where a line cut the grid short, the error is about that line.
   const { next } = last;
   if (
@@ -31,6 +32,7 @@ export function readGrid(first: Line, scan: Scan): Line | undefined {
     rejectStraySymbol(next);
     throw new Misread(`${quote(next.text)} is not a row of ${rows[0].length} squares.`, next.number);
   }
+  const numbers = lines.map(({ number }) => number);
   scan.line = numbers[0];
   scan.add(readPicture(form, rows, numbers));
   const below = last.following;
@@ -40,10 +42,11 @@ export function readGrid(first: Line, scan: Scan): Line | undefined {
 function symbolsAt(first: Line, scan: Scan): Picture | undefined {
   const top = rowOf(first);
   if (!top) return undefined;
+  // One row too many is enough to refuse a board.
+  const most = top.proof ? MAX_SIZE : Math.min(MAX_SIZE, widthOf([top]));
   const block = runFrom(top, (line, above) => {
     const row = rowOf(line);
-    // One row past the limit is enough to refuse a board.
-    return row && above.length <= MAX_SIZE && joins(above, row) ? row : undefined;
+    return row && above.length <= most && joins(above, row) ? row : undefined;
   });
   return isGrid(block, scan) ? pictureOf(block) : undefined;
 }
@@ -78,7 +81,7 @@ export function symbolOf(cell: string): string {
 function joins(block: readonly Row[], row: Row): boolean {
   const [top, above] = [block[0], block[block.length - 1]];
   if (row.proof && row.proof === top.proof) return true;
-  const hasRoom = block.length < Math.max(top.cells.length, top.cells.join('').length);
+  const hasRoom = block.length < widthOf([top]);
   if (!row.boxed && !firstCell(row)) return isSparse(above.cells) && (hasRoom || !firstCell(above));
   // Dashes are a rule, unless they are this grid's empty squares.
   const isRule = [top, row].some(({ cells }) => /^-+$/.test(cells.join('')));
@@ -103,7 +106,7 @@ function isGrid(block: readonly Row[], scan: Scan): boolean {
     const isWhole = Number.isInteger(side) && (side > 6 || (side > 3 && squares.split('1').length > side));
     return block.length > 1 && (isLabelRun(block.map(firstCell)) || !(isWhole || /[2-9]/.test(squares)));
   }
-  if (!top.boxed && !block.some(firstCell)) return false;
+  if (!top.boxed && !block.some(firstCell)) return block.length > widthOf(block);
   const { rows, lines } = pictureOf(block);
   if (Math.min(rows.length, rows[0].length) > 2) return true;
   const isList = /[2-9]/.test(rows.join()) || (block.length === 1 && /^\d+$/.test(squares));

@@ -20,7 +20,7 @@ const PLAIN_LIST = /^\W*\d+(\W+)\d+\1\d+\1/;
 /**
  * Numbers come in pairs when two kinds of gap alternate between them.
  * Yes: `(0, 2), (1, 5)`, `0,2 1,5`, `queen(1,3) queen(2,6)`, `Q_1 = 3, Q_2 = 6`, `{0: 2, 1: 5}`, `Row 1, Col 3`.
- * No: `0 2 1 5`, `2.0 4.0`, `Try 1 took 3 ms`.
+ * No: `0 2 1 5`, `2.0 4.0`, `Try 1 took 3 ms`, the FEN `3/1Q1/3`.
  */
 export function pairsIn(text: string): Pair[] | undefined {
   if (text.length > LONGEST_LINE || PLAIN_LIST.test(text)) return undefined;
@@ -35,7 +35,7 @@ export function pairsIn(text: string): Pair[] | undefined {
   const bare = inner.map((gap) => gap.replace(/\s/g, ''));
   // Where spaces alone make the difference, they may only be lining up a list, whose numbers run higher.
   const paired = alternate(bare) || (alternate(inner) && Math.max(...numbers) <= numbers.length / 2);
-  if (!paired || !WITHIN.test(bare[0])) return undefined;
+  if (!paired || !WITHIN.test(bare[0]) || /^[q/]+$/i.test(inner[1] ?? '')) return undefined;
   const pairs = numbers.flatMap((first, at): Pair[] => (at % 2 === 0 ? [[first, numbers[at + 1]]] : []));
   return /row|\br\b/i.test(bare[0]) ? pairs.map(([col, row]) => [row, col]) : pairs;
 }

@@ -46,7 +46,7 @@ export function boardOfPairs(pairs: readonly Pair[], statedSize?: number): Found
   const hasZero = rowBase === 0 || colBase === 0;
   if (!statedSize && (most < size - 1 || most > size - 1 + Math.max(rowBase, colBase)))
     throw new Misread(UNSIZED);
-  if (hasZero === most < size) return certain('pairs', counted(hasZero ? 0 : 1));
+  if (hasZero ? most < size : most >= size) return certain('pairs', counted(hasZero ? 0 : 1));
   if (!hasZero) {
     const ambiguity = `These pairs have neither 0 nor ${size}, so they could count from 0 or from 1.`;
     const readings = ([0, 1] as const).map((base) =>
