@@ -46,6 +46,8 @@ export default defineConfig(
       ]),
     ),
   },
+  // One library's types bring in Node's globals, so here the compiler would let them pass.
+  { files: ['shared/**/*.ts'], ignores: ['**/*.as.ts'], rules: { 'no-undef': 'error' } },
   // In AssemblyScript a cast between number types is a conversion.
   { files: ['**/*.as.ts'], rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

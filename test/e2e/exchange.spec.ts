@@ -111,6 +111,19 @@ test('Save As and Open keep the history, and the command reads the file too', as
   expect(await app.squares('queen')).toEqual(['a8', 'e7', 'h6']);
 });
 
+test("Copy As keeps a puzzle's given queens under its ID, or leaves the puzzle out", async ({ app }) => {
+  await app.paste('letting n = 6\nletting init = [[0,1],[1,3]]');
+  await app.button('Open board').click();
+  await expect(app.cell('b6')).toHaveAccessibleName(/given/);
+  await app.click('f4');
+  await app.menu('copyAs');
+  await dialog(app).getByRole('radio', { name: 'FEN' }).click();
+  await expect(dialog(app).getByRole('textbox')).toHaveValue(/^Puzzle \(qs-\w+\)\n1Q4/);
+  await dialog(app).getByRole('checkbox').click();
+  await app.button('Copy').click();
+  await expect.poll(() => app.clipboard()).toBe('1Q4/3Q2/5Q/6/6/6');
+});
+
 test('Copy As writes a form, or says why the form cannot hold the board', async ({ app }) => {
   await app.setSize(4);
   await app.click('b4', 'd4');

@@ -12,6 +12,8 @@ export function lettersAt(first: Line): Picture | undefined {
     return row && Math.abs(row.length - size) <= 2 && length < size + 2 ? { line, row } : undefined;
   });
   const rows = run.map(({ row }) => row);
+  // `Queen` over five rows of Q and x is their title.
+  if (rows.length > size && !STRAY.test(rows.slice(1).join(''))) return undefined;
   while (rows.length > size && isWord(rows, rows.length - 1)) rows.pop();
 
   const all = rows.join('').toLowerCase();

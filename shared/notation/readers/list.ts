@@ -35,6 +35,7 @@ export function listOn(line: Line, scan: Scan): FoundBoard | undefined {
     return undefined;
   if (items.length < 4 && (scan.label || text.includes('.') || !fit(items, items.length === 3 ? 4 : 2)))
     return undefined;
+  if (/\d,\d+ +\d+,\d/.test(text)) throw new Misread('These pairs do not each have a row and a column.');
   if (hasGutter(text)) throw new Misread(SIDE_BY_SIDE);
   return boardOfEntries(items);
 }

@@ -37,18 +37,21 @@ const RESPELLINGS: readonly [RegExp, string][] = [
 export function readBoards(written: string, take: (board: ReadBoard) => void): Result<number> {
   if (written.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
   const text = RESPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), written);
+  if (text.trim() === '') return fail('There is no board here: the text is empty.');
   const scan = new Scan(take);
-  let first: Line | undefined;
   try {
     for (let line: Line | undefined = new Line({ text, at: 0, line: 1 }); line; line = line.next) {
-      if (line.text.trim() === '') continue;
-      first ??= line;
-      if (!isPrompt(line)) line = readFrom(line, scan);
+      // A line of tabs is not blank: it may be a spreadsheet's row.
+      if (!/^ *$/.test(line.text) && !isPrompt(line)) line = readFrom(line, scan);
     }
     scan.settle();
-    if (!first) return fail('There is no board here: the text is empty.');
     if (scan.total > 0) return ok(scan.total);
-    throw new Misread(`No board was found in the text that starts ${quote(first.text)}.`, first.number);
+    const first = new Line({ text, at: 0, line: 1 }).cursor();
+    first.take(/\s*/y);
+    throw new Misread(
+      `No board was found in the text that starts ${quote(new Line(first).text)}.`,
+      first.line,
+    );
   } catch (thrown) {
     if (!(thrown instanceof Misread)) throw thrown;
     return fail(`Line ${groupDigits(thrown.line ?? scan.line)}: ${thrown.message}`);

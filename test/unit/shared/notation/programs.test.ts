@@ -75,6 +75,7 @@ test.each([
   '(np.float64(2.0), np.float64(4.0), np.float64(6.0), np.float64(1.0), np.float64(3.0), np.float64(5.0))',
   'L = [2,4,6,1,3,5] ? ;',
   '1. 2 4 6 1 3 5',
+  `Queens\n${GRID.replaceAll('.', 'x')}`,
   '[[1]]\n[1] 2 4 6 1 3 5',
   '246135\nSteps: 1023\n0.0031',
   'n solutions time\n4 2 0.00\n5 10 0.01\n\n2 4 6 1 3 5',
@@ -256,6 +257,7 @@ test.each([
   ['2413\n213', /^Line 9: "213" is neither/],
   ['213\n2413', /^Line 8: "213" is neither/],
   ['2;4;1;3\n24;1;3', /"24;1;3" is neither/],
+  ['0,1 1,3 2 3,2', /a row and a column/],
   ['2413 3142', /may hold a board/],
   ['2 4 1', /no column 4/],
 ])('%j is damaged, and is reported beside a good board', (text, cause) => {
