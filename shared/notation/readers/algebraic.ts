@@ -5,7 +5,7 @@ import { columnNumber } from './grid-labels';
 import type { Line } from './line';
 import { checkSize, Misread, quote } from './misread';
 import type { Scan } from './scan';
-import { positionOf } from './squares';
+import { positionOfQueens } from './squares';
 
 /** The queen's letter is optional, and `q4` is a square in column q. */
 const SQUARE = /^[q♛♕]?(a?[a-z])(0*[1-9]\d*)$/i;
@@ -36,5 +36,5 @@ export function boardOfSquares(names: readonly string[], statedSize?: number): F
     throw new Misread(UNSIZED);
   const off = queens.findIndex((queen) => !onBoard(queen, size));
   if (off >= 0) throw new Misread(`${quote(names[off])} is off the ${sizeName(size)} board.`);
-  return certain('algebraic', positionOf(checkSize(size), queens));
+  return certain('algebraic', positionOfQueens(checkSize(size), queens));
 }

@@ -94,8 +94,8 @@ function layoutOf({ cells, boxed }: Row): string {
 }
 
 /**
- * Yes: rows with a queen; two rows of digits or more; three rows of three squares; a smaller square that is
- * the whole text. No: `...⏎...`, `.` beside a board, `0 1 0 0`, and whole matrices such as `0100000110000010`.
+ * Yes: rows with a queen; two rows of digits or more; three rows of three squares; `..⏎..`; `.` or `0 1⏎1 0`
+ * as the whole text. No: `...⏎...`, `.` beside a board, `0 1 0 0`, and whole matrices such as `0100000110000010`.
  */
 function isGrid(block: readonly Row[], scan: Scan): boolean {
   const [top] = block;
@@ -109,6 +109,7 @@ function isGrid(block: readonly Row[], scan: Scan): boolean {
   if (!top.boxed && !block.some(firstCell)) return block.length > widthOf(block);
   const { rows, lines } = pictureOf(block);
   if (Math.min(rows.length, rows[0].length) > 2) return true;
-  const isList = /[2-9]/.test(rows.join()) || (block.length === 1 && /^\d+$/.test(squares));
-  return rows[0].length === rows.length && !isList && scan.isAlone(lines[rows.length - 1]);
+  if (rows[0].length !== rows.length || /[2-9]/.test(rows.join())) return false;
+  const isAlone = scan.isAlone(lines[rows.length - 1]);
+  return /^\d+$/.test(squares) ? block.length > 1 && isAlone : block.length > 1 || isAlone;
 }

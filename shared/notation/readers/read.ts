@@ -61,7 +61,7 @@ export function readBoards(written: string, take: (board: ReadBoard) => void): R
 /**
  * Each reader returns the last line that it took, or nothing for another form's text, and throws a `Misread`
  * for its own form gone wrong. Lines that make a board together are not read one by one, and a line that is a
- * board has no label. Within each of those steps the readers exclude one another, so their order is free.
+ * board has no label. Within each of those steps the readers are written to exclude one another.
  */
 function readFrom(line: Line, scan: Scan): Line {
   scan.line = line.number;

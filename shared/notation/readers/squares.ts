@@ -1,6 +1,6 @@
 import type { Position } from '../../board/position';
 import { MAX_SIZE, sizeName } from '../../board/size';
-import { onBoard, readingOrder, squareIndex, squareName, type Square } from '../../board/square';
+import { onBoard, readingOrder, squareAt, squareIndex, squareName, type Square } from '../../board/square';
 import { certain, choice, type FoundBoard } from '../reading';
 import { checkSize, Misread, quote } from './misread';
 
@@ -20,18 +20,21 @@ export function squareOfPair(pair: unknown, size: number, base: number, colBase 
   throw new Misread(`${quote(`[${pair.join(',')}]`)} is off the ${board}.`);
 }
 
-export function positionOf(
-  size: number,
-  queens: readonly Square[],
-  closed: readonly Square[] = [],
-): Position {
-  const blocked = new Map(closed.map((square) => [squareIndex(square, size), square]));
-  if (queens.some((queen) => blocked.has(squareIndex(queen, size))))
-    throw new Misread('A queen stands on a blocked square.');
-  const inOrder = queens.toSorted(readingOrder);
-  const twice = inOrder.find((queen, at) => at > 0 && readingOrder(queen, inOrder[at - 1]) === 0);
+/** A square that is listed again changes nothing. */
+export function positionOf(size: number, queens: Square[], blocked: Square[]): Position {
+  const [taken, closed] = [queens, blocked].map((list) => new Set(list.map((at) => squareIndex(at, size))));
+  if ([...taken].some((index) => closed.has(index))) throw new Misread('A queen stands on a blocked square.');
+  const inOrder = (set: Set<number>): Square[] =>
+    [...set].sort((a, b) => a - b).map((at) => squareAt(at, size));
+  return { size, queens: inOrder(taken), blocked: inOrder(closed) };
+}
+
+/** Where the number of queens may give the size, none can be named twice. */
+export function positionOfQueens(size: number, named: readonly Square[]): Position {
+  const queens = named.toSorted(readingOrder);
+  const twice = queens.find((queen, at) => at > 0 && readingOrder(queen, queens[at - 1]) === 0);
   if (twice) throw new Misread(`The square ${squareName(twice, size)} is named twice.`);
-  return { size, queens: inOrder, blocked: [...blocked.values()].sort(readingOrder) };
+  return { size, queens, blocked: [] };
 }
 
 /** Pairs count from 0 if any is 0, and from 1 if any is n, which is their number unless it is stated. */
@@ -39,7 +42,7 @@ export function boardOfPairs(pairs: readonly Pair[], statedSize?: number): Found
   const size = checkSize(statedSize ?? pairs.length);
   const counted = (base: number, colBase = base, n = size): Position => {
     const queens = pairs.map((pair) => squareOfPair(pair, n, base, colBase));
-    return positionOf(n, queens);
+    return positionOfQueens(n, queens);
   };
   const [rowBase, colBase] = [0, 1].map((axis) => Number(pairs.every((pair) => pair[axis] > 0)));
   const most = Math.max(...pairs.flat());

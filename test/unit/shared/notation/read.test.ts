@@ -151,6 +151,7 @@ describe('partial boards', () => {
     '4x4:\nd3',
     'n = 4\nd3',
     '4/3Q/4/4',
+    '{"size":4,"queens":[[1,3],[1,3]]}',
     ',,,\n,,,1\n,,,\n,,,',
   ])('%j has one queen', (text) => expect(positionsIn(text)).toEqual([{ ...PARTIAL, blocked: [] }]));
 
