@@ -29,8 +29,8 @@ export function sizesFor(kind: Kind): { readonly least: number; readonly most: n
 /** Small boards have too few squares for the harder patterns. */
 const LEAST_SIZES: Record<Kind, Record<Level, number>> = {
   classic: { easy: 6, medium: 6, hard: 6, expert: 6 },
-  regions: { easy: 6, medium: 6, hard: 6, expert: 7 },
-  'no-touching': { easy: 6, medium: 6, hard: 6, expert: 7 },
+  regions: { easy: 6, medium: 6, hard: 6, expert: 8 },
+  'no-touching': { easy: 6, medium: 6, hard: 6, expert: 8 },
 };
 
 /** The levels on offer, easiest first. */

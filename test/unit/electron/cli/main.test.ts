@@ -50,7 +50,9 @@ test.each([
 });
 
 test('a command that takes one board refuses several', async () => {
-  await expect(loadBoard(join(cwd, 'two.txt'), {})).rejects.toThrow('takes one board, but was given 2 boards');
+  await expect(loadBoard(join(cwd, 'two.txt'), {})).rejects.toThrow(
+    'takes one board, but was given 2 boards',
+  );
 });
 
 test('a whole-number option names its bounds', () => {

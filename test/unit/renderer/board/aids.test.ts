@@ -12,8 +12,20 @@ test('a house is flagged when blocks, crosses and attacks leave it no square', (
 });
 
 test('in No touching a pencil queen threatens her row, column, region and corners, and can strand a region', () => {
-  const { attacked, threatened, stuck } = aidsFor(freshAttempt(lettered('no-touching', 'ABBB', 'ACDD', 'ADDD', 'AADD')), [at(0, 0)]);
+  const { attacked, threatened, stuck } = aidsFor(
+    freshAttempt(lettered('no-touching', 'ABBB', 'ACDD', 'ADDD', 'AADD')),
+    [at(0, 0)],
+  );
   expect(attacked).toEqual([]);
-  expect(threatened).toEqual([at(0, 1), at(0, 2), at(0, 3), at(1, 0), at(1, 1), at(2, 0), at(3, 0), at(3, 1)]);
+  expect(threatened).toEqual([
+    at(0, 1),
+    at(0, 2),
+    at(0, 3),
+    at(1, 0),
+    at(1, 1),
+    at(2, 0),
+    at(3, 0),
+    at(3, 1),
+  ]);
   expect(stuck).toEqual([1, 2].map((index) => ({ kind: 'region', index })));
 });

@@ -15,7 +15,10 @@ test('a reply that is overtaken is dropped, and its request cancelled', async ()
 });
 
 test('after a failure the old answer does not come back', async () => {
-  const query = new Query(fakeAsk({ collection: (size) => size > 0 || Promise.reject(new Error('No.')) }), 'collection');
+  const query = new Query(
+    fakeAsk({ collection: (size) => size > 0 || Promise.reject(new Error('No.')) }),
+    'collection',
+  );
   await query.run(4);
   await query.run(0);
   expect([query.value, query.error]).toEqual([undefined, 'No.']);

@@ -30,7 +30,9 @@ test('regions are ready once every square is painted and they number n', async (
   draft.resize(4);
   const row = (index) => allSquares(4).filter(({ row }) => row === index);
   [0, 1, 2].forEach((index) => draft.paint(row(index), index));
-  expect(draft.ready.error).toBe('This board needs 4 regions, and has 3. Paint the 4 squares with no colour.');
+  expect(draft.ready.error).toBe(
+    'This board needs 4 regions, and has 3. Paint the 4 squares with no colour.',
+  );
   draft.paint(row(3), 0);
   expect(draft.ready.error).toBe('This board needs 4 regions, and has 3.');
   draft.paint(row(3), 3);

@@ -7,7 +7,9 @@ import { lettered } from '../../../support/boards';
 const painted = (position) => position.regions.map.map((region) => regionColours(position).get(region));
 
 test('colours follow the shapes, not the letters', () => {
-  expect(painted(lettered('regions', 'ZZQQ', 'ZMMQ', 'AMMQ', 'AAAA'))).toEqual(painted(lettered('regions', 'AABB', 'ACCB', 'DCCB', 'DDDD')));
+  expect(painted(lettered('regions', 'ZZQQ', 'ZMMQ', 'AMMQ', 'AAAA'))).toEqual(
+    painted(lettered('regions', 'AABB', 'ACCB', 'DCCB', 'DDDD')),
+  );
 });
 
 test.each([6, 9, 12])('at size %i every region has its own colour, far from its neighbours’', (size) => {
