@@ -1,4 +1,4 @@
-import { protocol } from 'electron';
+import { protocol, type ProtocolResponse } from 'electron';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 
@@ -44,11 +44,21 @@ export function registerAppScheme(): void {
 
 /** Serves the built renderer, and nothing else. */
 export function setupAppProtocol(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const path = url === APP_URL ? 'index.html' : url.slice(APP_URL.length);
-    const type = TYPES[extname(path)];
-    if (!isAppUrl(url) || !BUNDLED_PATH.test(path) || !type) return new Response(null, { status: 403 });
-    const headers = { 'Content-Type': type, 'Content-Security-Policy': POLICY };
-    return new Response(await readFile(join(BUNDLE, path)), { headers });
+  // `protocol.handle` would load Node's fetch classes before the first page, which adds a tenth to every launch.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- The type check will say when Electron drops it.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+    void responseTo(url).then(respond, () => respond({ statusCode: 404, data: Buffer.alloc(0) }));
   });
+}
+
+async function responseTo(url: string): Promise<ProtocolResponse> {
+  const path = url === APP_URL ? 'index.html' : url.slice(APP_URL.length);
+  const mimeType = TYPES[extname(path)];
+  if (!isAppUrl(url) || !BUNDLED_PATH.test(path) || !mimeType)
+    return { statusCode: 403, data: Buffer.alloc(0) };
+  return {
+    mimeType,
+    headers: { 'Content-Security-Policy': POLICY },
+    data: await readFile(join(BUNDLE, path)),
+  };
 }

@@ -24,7 +24,7 @@ export function aidsFor(attempt: Attempt, pencil: readonly Square[] = []): Aids 
   allSquares(size).forEach((square, index) => {
     if (taken.has(index)) return;
     if (byQueen(square)) attacked.push(square);
-    else if (!crossed.has(index)) (byPencil(square) ? threatened : open).push(square);
+    else if (!crossed.has(index)) (pencil.length > 0 && byPencil(square) ? threatened : open).push(square);
   });
   const served = new Set(
     [...queens, ...pencil, ...open].flatMap((square) => housesThrough(position, square).map(zoneKey)),

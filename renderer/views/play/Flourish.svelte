@@ -42,7 +42,10 @@
       </g>
     {/each}
   {:else if cue}
-    <path class="finished" d={cells(cue.finished.flatMap((house) => squaresIn(current.puzzle, house)))} />
+    {#if cue.finished.length > 0}<path
+        class="finished"
+        d={cells(cue.finished.flatMap((house) => squaresIn(current.puzzle, house)))}
+      />{/if}
     <path class={['ripple', cue.sound]} d={dots(cue.squares)} />
   {/if}
 {/key}
