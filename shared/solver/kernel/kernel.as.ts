@@ -11,7 +11,7 @@ const COUNT = 0;
 const LIST = 1;
 
 /** When listing, ask for no more than these. The last batches may add to them. @public */
-export const MOST_LISTED = 3000;
+export const MOST_LISTED = 1024;
 /**
  * Out, when listing: a key for each solution. Each row, from the top, gives a hexadecimal digit: its queen's number.
  * Keys therefore sort as their solutions do. @public
