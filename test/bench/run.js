@@ -20,7 +20,7 @@ function addPeer(text, peers = []) {
   return [...peers, { name, command }];
 }
 
-const program = new Command('npm run bench --')
+const program = new Command('node test/bench/run.js')
   .argument('[suites...]', `any of ${[...files.keys()].join(', ')}; all by default`)
   .option('--peer <name=command {n}>', 'a program that prints the total for size {n}; repeatable', addPeer)
   .option('--sizes <list>', 'the sizes to count', (text) => text.split(',').map(Number), [15, 16, 17, 18, 19])
