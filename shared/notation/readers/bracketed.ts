@@ -1,7 +1,7 @@
 import type { FoundBoard } from '../reading';
 import { boardOfSquares, looksLikeSquare } from './algebraic';
 import { parseJson, takeValue, type Value } from './brackets';
-import { symbolOf } from './grid';
+import { symbolOf } from './cells';
 import { Line } from './line';
 import { boardOfEntries, looksLikeEntry } from './list';
 import { Misread, quote } from './misread';

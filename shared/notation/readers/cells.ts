@@ -20,6 +20,13 @@ export function wholeNumberOf(text: string): number | undefined {
   return Number.isInteger(number) && isNumber(text) ? number : undefined;
 }
 
+/** NumPy and spreadsheets write 1 as `1.`, `1.0e+00` or `True`. */
+export function symbolOf(cell: string): string {
+  if (cell.length < 2) return cell;
+  if (/^(?:true|false|null|none)$/i.test(cell)) return /^t/i.test(cell) ? '1' : '0';
+  return /^\d(?:\.0*$|[.\d]*e)/i.test(cell) ? String(wholeNumberOf(cell) ?? cell) : cell;
+}
+
 export function isBoxed(text: string): boolean {
   return BAR.test(text) || BOXES.test(text);
 }

@@ -1,69 +1,60 @@
+import { isBoxed } from './cells';
 import { isLabelRun } from './grid-labels';
-import { withoutBlankEnds, type Line } from './line';
+import { isSparse, squaresOf, type Row } from './grid-rows';
+import { withoutBlankEnds } from './line';
 import { Misread } from './misread';
 import type { Picture } from './picture';
 
 // Which cells of a grid are its squares, and which are labels or a spreadsheet's margins.
 
-/** One line of a grid of symbols, cut up but not yet understood. */
-export interface Row {
-  /** A cell is blank, a label, one square, or several packed together. */
-  readonly cells: readonly string[];
-  readonly boxed: boolean;
-  /** What shows it to be a row. One with neither may be an ellipsis, a rule or a caption: `...`, `----`, `#1`. */
-  readonly proof: 'pieces' | 'digits' | undefined;
-  readonly line: Line;
-}
-
 const UNBOUNDED = 'The blank cells do not show where this board ends. Write a dot in each empty square.';
 
-export function firstCell({ cells }: Row): string {
-  return cells.find(Boolean) ?? '';
-}
-
-/** Whether a spreadsheet's row leaves its empty squares blank. Yes: `,Q,,`. No: `,.,Q,.,`, whose blanks are margins. */
-export function isSparse(cells: readonly string[]): boolean {
-  return cells.includes('') && cells.every((cell) => /^[^-._·0]?$/.test(cell));
-}
-
-/** Blank cells are squares if the board writes no other empty square and they make it square, or else margins. */
+/**
+ * Between bars a blank cell is a square, and beside dots a margin. On a sheet of nothing but blanks and pieces it is
+ * a square if that makes the sheet as tall as it is wide, with all the empty rows around it or with none.
+ * Yes: `,,⏎,Q,⏎,,`. No: `,,⏎,Q,⏎,,⏎,,`.
+ */
 export function pictureOf(block: readonly Row[]): Picture {
-  const filled = block.some(firstCell) ? withoutBlankEnds(block, firstCell) : block;
-  const inner = hasRowLabels(filled) ? filled.map(withoutLabels) : filled;
-  const { boxed } = block[0];
-  const sparse = !boxed && inner.every(({ cells }) => isSparse(cells));
-  // A Markdown table must have a header, which people leave blank.
-  const candidates =
-    inner === filled ? [block, inner, boxed && !firstCell(block[0]) ? block.slice(1) : block] : [inner];
-  const square = candidates.find((rows) => (boxed || sparse) && widthOf(rows) === rows.length);
-  const [rows, lines] = [(square ?? inner).map(textOf), (square ?? inner).map(({ line }) => line)];
-  const form = boxed ? 'boxed' : 'grid';
-  if (square) return { form, rows: rows.map((row) => row.padEnd(sparse ? rows.length : 0)), lines };
-
+  const filled = withoutBlankEnds(block, ({ line }) => line.items.length);
+  const labelled = withoutLabels(filled);
+  if (isBoxed(block[0].line.text)) return drawn('boxed', labelled ?? withoutHeader(block));
+  const inner = labelled ?? filled;
+  if (!inner.every(({ cells }) => isSparse(cells))) return withoutMargins(drawn('grid', inner));
+  const size = Math.max(...inner.map(({ cells }) => cells.length));
+  const above = Array<Row>(block[0].line.emptyRecordsAbove).fill({ ...block[0], cells: [] });
+  const sheet = [inner, labelled ?? [...above, ...block]].find(({ length }) => length === size);
+  if (sheet) return drawn('grid', sheet, size);
   // Only a whole solution shows its edges without the blanks.
-  if (sparse && block.some(firstCell) && (rows.length < 4 || rows.some((row) => row.trim().length !== 1)))
+  if (inner.length < 4 || inner.some(({ cells }) => cells.join('').length !== 1))
     throw new Misread(UNBOUNDED);
+  return withoutMargins(drawn('grid', inner));
+}
+
+function drawn(form: Picture['form'], block: readonly Row[], width = 0): Picture {
+  const rows = block.map(({ cells }) => squaresOf(cells).padEnd(width));
+  return { form, rows, lines: block.map(({ line }) => line) };
+}
+
+/** Yes: `2 .Q⏎1 Q.`, `0 .Q 0⏎1 Q. 1`. No: `0 1⏎1 0`, which counts but leaves no room for a board, and `,,1`. */
+function withoutLabels(block: readonly Row[]): Row[] | undefined {
+  const labels = block.map(({ cells }) => cells.find(Boolean) ?? '');
+  const isWide = ({ cells, line }: Row): boolean =>
+    squaresOf(block.length > 1 ? cells : line.items).length > block.length;
+  if (!isLabelRun(labels) || !block.some(isWide)) return undefined;
+  const repeated = block.every(({ cells }, at) => cells.findLast(Boolean) === labels[at]);
+  return block.map(({ cells, ...row }) => ({
+    ...row,
+    cells: cells.slice(cells.findIndex(Boolean) + 1, repeated ? cells.findLastIndex(Boolean) : undefined),
+  }));
+}
+
+/** A Markdown table must have a header, which people leave blank. */
+function withoutHeader(block: readonly Row[]): readonly Row[] {
+  return block.length > block[0].cells.length && block[0].line.items.length === 0 ? block.slice(1) : block;
+}
+
+function withoutMargins({ form, rows, lines }: Picture): Picture {
   const left = Math.min(...rows.map((row) => row.length - row.trimStart().length));
   const right = Math.max(...rows.map((row) => row.trimEnd().length));
   return { form, rows: rows.map((row) => row.slice(left, right)), lines };
-}
-
-function textOf({ cells }: Row): string {
-  return cells.map((cell) => cell || ' ').join('');
-}
-
-export function widthOf(block: readonly Row[]): number {
-  return Math.max(...block.map((row) => textOf(row).length));
-}
-
-/** No: the first column of `0 1⏎1 0`, which counts but leaves no room for a board, and the lone 1 of `,,1`. */
-function hasRowLabels(block: readonly Row[]): boolean {
-  const width = (): number => (block.length > 1 ? widthOf(block) : textOf(block[0]).trim().length);
-  return isLabelRun(block.map(firstCell)) && width() > block.length;
-}
-
-function withoutLabels(row: Row, _index: number, block: readonly Row[]): Row {
-  const cells = row.cells.slice(row.cells.findIndex(Boolean) + 1);
-  const repeated = block.every((each) => each.cells.findLast(Boolean) === firstCell(each));
-  return { ...row, cells: repeated ? cells.slice(0, cells.findLastIndex(Boolean)) : cells };
 }

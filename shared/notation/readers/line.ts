@@ -1,4 +1,5 @@
-import { cellsOf } from './cells';
+import { MAX_SIZE } from '../../board/size';
+import { cellsOf, isBoxed } from './cells';
 import { TextCursor } from './text-cursor';
 
 /** A queen on each square of the largest board, written `Qaf32, `, comes to 7,000 characters. */
@@ -18,15 +19,18 @@ export class Line {
   readonly text: string;
   /** Counted from 1. */
   readonly number: number;
+  /** How many of a spreadsheet's empty rows stand directly above, up to a board's height. */
+  readonly emptyRecordsAbove: number;
   readonly #source: string;
   readonly #start: number;
   #cells: readonly string[] | undefined;
 
   /** The rest of a cursor's line. */
-  constructor({ text, at, line }: Pick<TextCursor, 'text' | 'at' | 'line'>) {
+  constructor({ text, at, line }: Pick<TextCursor, 'text' | 'at' | 'line'>, emptyRecordsAbove = 0) {
     const end = text.indexOf('\n', at);
     this.text = text.slice(at, end < 0 ? undefined : end);
     this.number = line;
+    this.emptyRecordsAbove = emptyRecordsAbove;
     this.#source = text;
     this.#start = at;
   }
@@ -56,9 +60,15 @@ export class Line {
     return GAP.test(this.text);
   }
 
+  /** Yes: `,,,`, a line of tabs, `['', '']`. No: a blank line, `| | |`. */
+  get isEmptyRecord(): boolean {
+    return /^\W+$/.test(this.text) && this.cells.length > 0 && this.items.length === 0 && !isBoxed(this.text);
+  }
+
   get next(): Line | undefined {
-    const at = this.#start + this.text.length + 1;
-    return at < this.#source.length ? new Line({ text: this.#source, at, line: this.number + 1 }) : undefined;
+    const start = { text: this.#source, at: this.#start + this.text.length + 1, line: this.number + 1 };
+    const empty = this.isEmptyRecord ? Math.min(this.emptyRecordsAbove + 1, MAX_SIZE) : 0;
+    return start.at < start.text.length ? new Line(start, empty) : undefined;
   }
 
   /** The next line that is no gap. */

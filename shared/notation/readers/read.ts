@@ -41,8 +41,7 @@ export function readBoards(written: string, take: (board: ReadBoard) => void): R
   const scan = new Scan(take);
   try {
     for (let line: Line | undefined = new Line({ text, at: 0, line: 1 }); line; line = line.next) {
-      // A line of tabs is not blank: it may be a spreadsheet's row.
-      if (!/^ *$/.test(line.text) && !isPrompt(line)) line = readFrom(line, scan);
+      if (line.text.trim() !== '' && !line.isEmptyRecord && !isPrompt(line)) line = readFrom(line, scan);
     }
     scan.settle();
     if (scan.total > 0) return ok(scan.total);
