@@ -19,7 +19,8 @@ export function pictureOf(block: readonly Row[]): Picture {
   const labelled = withoutLabels(filled);
   if (isBoxed(block[0].line.text)) return drawn('boxed', labelled ?? withoutHeader(block));
   const inner = labelled ?? filled;
-  if (!inner.every(({ cells }) => isSparse(cells))) return withoutMargins(drawn('grid', inner));
+  const cropped = withoutMargins(drawn('grid', inner));
+  if (isWrittenOut(cropped) || !inner.every(({ cells }) => isSparse(cells))) return cropped;
   const size = Math.max(...inner.map(({ cells }) => cells.length));
   const above = Array<Row>(block[0].line.emptyRecordsAbove).fill({ ...block[0], cells: [] });
   const sheet = [inner, labelled ?? [...above, ...block]].find(({ length }) => length === size);
@@ -27,7 +28,12 @@ export function pictureOf(block: readonly Row[]): Picture {
   // Only a whole solution shows its edges without the blanks.
   if (inner.length < 4 || inner.some(({ cells }) => cells.join('').length !== 1))
     throw new Misread(UNBOUNDED);
-  return withoutMargins(drawn('grid', inner));
+  return cropped;
+}
+
+/** Where x or * fills out a whole square, it is the empty square. Yes: `,x,Q⏎,x,x`. No: `,x,Q⏎,,x`. */
+function isWrittenOut({ rows }: Picture): boolean {
+  return rows.length > 1 && rows.every((row) => row.length === rows.length && /^\S*[x*]\S*$/i.test(row));
 }
 
 function drawn(form: Picture['form'], block: readonly Row[], width = 0): Picture {
