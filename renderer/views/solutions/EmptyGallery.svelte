@@ -1,7 +1,6 @@
 <!-- @component Says why there are no solutions, and offers a way on. -->
 <script lang="ts">
   import { findConflicts } from '@shared/board/conflict';
-  import { namesOn } from '@shared/board/names';
   import { isEmpty } from '@shared/board/position';
   import { sizeName } from '@shared/board/size';
   import Board from '../../board/Board.svelte';
@@ -10,7 +9,7 @@
   import type { Explorer } from '../../state/solutions/explorer.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
-  const { chosen } = useServices().settings;
+  const { settings } = useServices();
 
   const TOO_SMALL: Partial<Record<number, string>> = {
     2: 'Wherever the first queen stands, she attacks all three other squares.',
@@ -22,14 +21,16 @@
   const tooSmall = $derived(regions ? undefined : TOO_SMALL[size]);
   const conflict = $derived(findConflicts(position).at(0));
   const latest = $derived(queens.at(-1));
-  const names = $derived(namesOn(position, chosen.coordinates, chosen.regionLetters ? 'letter' : 'colour'));
+  const names = $derived(settings.namesOn(position));
   /** The turn, if the board may have solutions without it. */
   const turn = $derived(tooSmall || conflict || explorer.totalOf('all') === 0 ? undefined : list.turn);
 </script>
 
 <section class="stack" aria-label="No solutions">
   <div class="picture">
-    <Board {position} lettered={chosen.regionLetters}><Pieces rules={position} given={queens} /></Board>
+    <Board {position} lettered={settings.chosen.regionLetters}>
+      <Pieces rules={position} given={queens} />
+    </Board>
   </div>
   <div class="stack" role="status">
     {#if tooSmall}
