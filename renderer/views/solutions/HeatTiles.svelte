@@ -4,7 +4,7 @@
   import { allSquares } from '@shared/board/square';
   import type { Heat } from '@shared/solver/tally';
   import { range } from '@shared/range';
-  import { groundShapes } from '../../board/drawing';
+  import { borderShapes, groundShapes } from '../../board/drawing';
   import Shapes from '../../board/Shapes.svelte';
   import { tiles } from '../../board/shapes';
 
@@ -36,7 +36,7 @@
     style:--heat={shade / (SHADES.length - 1)}
   />
 {/each}
-<g><Shapes shapes={groundShapes(position).filter(({ stroke }) => stroke)} /></g>
+<Shapes shapes={borderShapes(position)} />
 
 <style>
   g {
