@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
-  import { squareIndex, type Square } from '@shared/board/square';
+  import { onBoard, squareIndex, type Square } from '@shared/board/square';
   import { roughCount, roughDuration } from '@shared/solver/rough';
   import { groupDigits, plural } from '@shared/words';
   import Board from '../../board/Board.svelte';
@@ -39,7 +39,7 @@
 
   let pointed: Square | undefined = $state.raw();
   const reading = $derived.by(() => {
-    if (!pointed || pointed.row >= size || pointed.col >= size) return undefined;
+    if (!pointed || !onBoard(pointed, size)) return undefined;
     const at = squareIndex(pointed, size);
     if (heat && !exact) return `${squares[at]}: about ${roughCount(heat[at])}`;
     return names[at].replace(', empty', '').replace(', ', ': ');
