@@ -21,12 +21,16 @@ export const PLAN_VERSION = 1;
 /** Enough to share among threads and to show progress. */
 const ENOUGH_UNITS = 1_000;
 
-/** Stepping by this shuffles the units, so that any run of them is a fair sample of the work. */
 const LARGE_PRIME = 2_654_435_761;
+
+/** Stepping by a large prime shuffles the units, so that any run of them is a fair sample of the work. */
+export function shuffledIndex(index: number, length: number): number {
+  return (index * LARGE_PRIME) % length;
+}
 
 export function planOf(position: Position): Plan {
   const { length, unit } = isEmpty(position) ? symmetricPlan(position.size) : plainPlan(rootOf(position));
-  return { length, unit: (index) => unit((index * LARGE_PRIME) % length) };
+  return { length, unit: (index) => unit(shuffledIndex(index, length)) };
 }
 
 function symmetricPlan(size: number): Plan {

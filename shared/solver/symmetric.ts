@@ -2,6 +2,7 @@ import { compareSolutions, isEmpty, type Position, type Solution } from '../boar
 import { allSquares, squareIndex } from '../board/square';
 import { clamp, range } from '../range';
 import type { Estimate } from './estimate';
+import { shuffledIndex } from './plan';
 import { bitIndex, columnsOf, countBits, fullRow, isOpen, lowestBit, rowsOf } from './rows';
 import { emptySum, type Sum } from './tally';
 import { orbitOf, type Turn } from './turn';
@@ -116,8 +117,6 @@ const UNIT_CHOICES = 9;
 const MOST_FIRST_ROWS = 4;
 /** A probe counts exactly once this many choices are left. */
 const PROBE_CHOICES = 7;
-/** Stepping by this shuffles the units, so that any run of them is a fair sample of the work. */
-const LARGE_PRIME = 2_654_435_761;
 
 /** A count of the symmetric solutions, divided into units by the queens of its first rows. */
 export class SymmetricPlan {
@@ -143,7 +142,7 @@ export class SymmetricPlan {
   }
 
   countUnit(index: number, sum: Sum): void {
-    const unit = (index * LARGE_PRIME) % this.length;
+    const unit = shuffledIndex(index, this.length);
     sum.total += BigInt(this.#count(0, 0, fullRow(this.#board.rows), unit, sum.visits));
   }
 
