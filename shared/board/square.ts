@@ -34,6 +34,11 @@ export function onBoard({ row, col }: Square, size: number): boolean {
   return row >= 0 && row < size && col >= 0 && col < size;
 }
 
+/** Along rows and columns, so squares that share an edge are one step apart. */
+export function stepsBetween(a: Square, b: Square): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+}
+
 export function readingOrder(a: Square, b: Square): number {
   return a.row - b.row || a.col - b.col;
 }

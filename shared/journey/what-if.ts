@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import type { Kind } from '../board/rules';
-import { allSquares, hasSquare, sameSquare, squareIndex, type Square } from '../board/square';
+import { allSquares, hasSquare, sameSquare, squareIndex, stepsBetween, type Square } from '../board/square';
 import { assess } from '../puzzle/assess';
 import { generatePractice, type Puzzle } from '../puzzle/generate';
 import { seededRandom, type Random } from '../puzzle/random';
@@ -45,7 +45,7 @@ function needsFewChains(puzzle: Position): boolean {
 }
 
 function touches(one: Square, other: Square): boolean {
-  return Math.abs(one.row - other.row) + Math.abs(one.col - other.col) === 1;
+  return stepsBetween(one, other) === 1;
 }
 
 /** Opens or blocks the square, or hands it to a neighbour's region if that leaves its own in one piece. */

@@ -1,4 +1,4 @@
-import { squareAt, type Square } from '../board/square';
+import { squareAt, stepsBetween } from '../board/square';
 import type { Random } from './random';
 import { UNCLAIMED, type RegionMap } from './region-map';
 
@@ -46,10 +46,6 @@ export function growRegions(map: RegionMap, random: Random): boolean {
     refusals.fill(0);
   }
   return false;
-}
-
-function stepsBetween(a: Square, b: Square): number {
-  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 }
 
 /** An unclaimed square and a region beside it, drawn by weight from those with the fewest `steps`. */
