@@ -20,6 +20,11 @@ export function regionLetter(region: number): string {
   return String.fromCharCode(65 + region);
 }
 
+/** The inverse of `regionLetter`, for a capital. */
+export function regionOfLetter(letter: string): number {
+  return letter.charCodeAt(0) - 65;
+}
+
 /** The app calls regions by their colours, and the command, which shows none, by their letters. */
 export function namesOn(
   rules: Rules,

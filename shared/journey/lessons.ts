@@ -1,4 +1,4 @@
-import type { Names } from '../board/names';
+import { regionOfLetter, type Names } from '../board/names';
 import { emptyPosition, type Position } from '../board/position';
 import type { Regions } from '../board/rules';
 import { allSquares, type Square } from '../board/square';
@@ -17,12 +17,8 @@ function classic(...rows: string[]): Position {
   return { size: rows.length, queens: holding('Q'), blocked: holding('#') };
 }
 
-function regionOf(letter: string): number {
-  return letter.charCodeAt(0) - 65;
-}
-
 function coloured(kind: Regions['kind'], ...rows: string[]): Position {
-  return { ...emptyPosition(rows.length), regions: { kind, map: Array.from(rows.join(''), regionOf) } };
+  return { ...emptyPosition(rows.length), regions: { kind, map: Array.from(rows.join(''), regionOfLetter) } };
 }
 
 /** Stored games refer to these by index, so a new one goes at the end. The chapters give their order. */
@@ -165,7 +161,10 @@ export function lessonText({ text, puzzle }: Lesson, shown: Position, names: Nam
   const [own, theirs] = [puzzle.regions?.map ?? [], shown.regions?.map ?? []];
   return text.replace(/\{(\w+)\}/g, (_, letters: string) =>
     names.zones(
-      Array.from(letters, (letter) => ({ kind: 'region', index: theirs[own.indexOf(regionOf(letter))] })),
+      Array.from(letters, (letter) => ({
+        kind: 'region',
+        index: theirs[own.indexOf(regionOfLetter(letter))],
+      })),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { regionOfLetter } from '../../board/names';
 import type { Position } from '../../board/position';
 import type { Regions } from '../../board/rules';
 import { MAX_SIZE, sizeName } from '../../board/size';
@@ -50,7 +51,7 @@ export function isLettered(squares: string): boolean {
 export function regionsOf(kind: Regions['kind'], rows: Rows, lines: Lines = []): Regions {
   reject(/[^a-z]/iu, "is not a region's letter.", rows, lines);
   checkShape(rows, lines);
-  const map = Array.from(rows.join('').toUpperCase(), (letter) => letter.charCodeAt(0) - 65);
+  const map = Array.from(rows.join('').toUpperCase(), regionOfLetter);
   const [count, size] = [new Set(map).size, rows.length];
   if (count === size) return { kind, map };
   throw new Misread(`This board has ${plural(count, 'region')}, but ${sizeName(size)} needs ${size}.`);
