@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { unwrap, wrap } from '../envelope';
 import { fail, ok, type Result } from '../result';
+import { groupDigits } from '../words';
 import { savedGameSchema, type SavedGame } from './saved-game';
 
 /** A move that recurs costs next to nothing, so it counts once. Only drags can add up to this many. */
@@ -22,7 +23,7 @@ export function parseGameFile(text: string): Result<SavedGame> {
   const file = unwrap(text.replace(OPENING, '').trimEnd().replace(/```$/, ''), v.looseObject({}));
   if (file.status === 'newer') return fail('This game is from a newer Queenside. Update to open it.');
   if (file.status === 'read' && hasTooManyMoves(file.value.moves)) {
-    return fail(`This game has more different moves than the limit, ${MOST_MOVES.toLocaleString('en')}.`);
+    return fail(`This game has more different moves than the limit, ${groupDigits(MOST_MOVES)}.`);
   }
   const game =
     file.status === 'read' ? v.safeParse(savedGameSchema, file.value, { abortEarly: true }) : undefined;
