@@ -37,7 +37,8 @@ export class StoppedCounts {
   }
 
   find(position: Position): Checkpoint | undefined {
-    const stopped = this.#document.get().find((each) => keyOf(each.position) === keyOf(position));
+    const key = keyOf(position);
+    const stopped = this.#document.get().find((each) => keyOf(each.position) === key);
     if (stopped?.plan !== PLAN_VERSION) return undefined;
     const { next, ahead, fraction, total, visits } = stopped;
     return { next, ahead, fraction, sum: { total: BigInt(total), visits } };
@@ -54,6 +55,7 @@ export class StoppedCounts {
   }
 
   #allBut(position: Position): StoppedCount[] {
-    return this.#document.get().filter((each) => keyOf(each.position) !== keyOf(position));
+    const key = keyOf(position);
+    return this.#document.get().filter((each) => keyOf(each.position) !== key);
   }
 }
