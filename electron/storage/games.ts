@@ -14,7 +14,7 @@ import type { Folder } from './folder';
 import { GameIndex } from './game-index';
 import type { Entry } from './stored-file';
 
-const SUBFOLDER = 'games';
+export const GAMES_SUBFOLDER = 'games';
 
 /** The clock alone may wait this long to be written, for each move that would be written with it. */
 const CLOCK_DELAY_MS = 5;
@@ -24,7 +24,7 @@ function entryOf(id: string): Entry<SavedGame> {
     savedGameSchema,
     v.check((game) => game.id === id),
   );
-  return { name: `${SUBFOLDER}/${id}`, what: 'A saved game', schema };
+  return { name: `${GAMES_SUBFOLDER}/${id}`, what: 'A saved game', schema };
 }
 
 /** Every game, one file each. Lists and records come from the index, and open only the files that they show. */
@@ -158,7 +158,7 @@ export class Games {
   async #catchUp(): Promise<void> {
     this.current();
     if (!this.#unindexed) {
-      const stored = await this.#folder.list(SUBFOLDER);
+      const stored = await this.#folder.list(GAMES_SUBFOLDER);
       if (!stored) return;
       const gone = this.#index
         .entries()

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Document } from './document';
 import { Drafts } from './drafts';
 import { Folder, type FolderOwner } from './folder';
-import { Games } from './games';
+import { Games, GAMES_SUBFOLDER } from './games';
 
 export interface Store {
   readonly folder: Folder;
@@ -23,5 +23,5 @@ export function openStore(root: string, owner: FolderOwner): Store {
 export async function tidy({ folder, drafts }: Store): Promise<void> {
   drafts.discardLeftOvers();
   await folder.sweep('.');
-  await folder.sweep('games');
+  await folder.sweep(GAMES_SUBFOLDER);
 }
