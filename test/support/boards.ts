@@ -30,3 +30,11 @@ export const lettered = (kind, ...rows) => ({
   blocked: [],
   regions: { kind, map: [...rows.join('')].map((letter) => letter.charCodeAt(0) - 65) },
 });
+
+/** Regions scattered anyhow. The top row has one square of each, so they are numbered in reading order. */
+export function anyScatteredRegions(size) {
+  const rest = fc.array(fc.nat(size - 1), { minLength: size * size - size, maxLength: size * size - size });
+  return fc
+    .tuple(fc.constantFrom('regions', 'no-touching'), rest)
+    .map(([kind, map]) => ({ kind, map: [...Array(size).keys(), ...map] }));
+}

@@ -4,7 +4,7 @@ import { FORMATS } from '@shared/notation/format';
 import { makeId } from '@shared/puzzle/id';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { anySquares, drawn, lettered } from '../../../support/boards';
+import { anyScatteredRegions, anySquares, drawn, lettered } from '../../../support/boards';
 import { boardsIn, positionsIn, refusalOf, SAVINGS } from '../../../support/reading';
 
 // The forms that carry a puzzle: its regions, its kind and its given queens.
@@ -132,12 +132,7 @@ test("CSPLib's queens are given", () => {
 
 describe('what is written reads back with its kind and its given queens', () => {
   const inOrder = (squares) => squares.toSorted((a, b) => a.row - b.row || a.col - b.col);
-  const anyRegions = (size) => {
-    const rest = fc.array(fc.nat(size - 1), { minLength: size * size - size, maxLength: size * size - size });
-    return fc
-      .tuple(fc.constantFrom('regions', 'no-touching'), rest)
-      .map(([kind, map]) => ({ regions: { kind, map: [...Array(size).keys(), ...map] } }));
-  };
+  const anyRegions = (size) => anyScatteredRegions(size).map((regions) => ({ regions }));
   const anyAttempt = fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 26 })).chain((size) =>
     fc
       .tuple(

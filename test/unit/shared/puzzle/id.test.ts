@@ -2,7 +2,7 @@ import { bech32m } from '@scure/base';
 import { makeId, parseId } from '@shared/puzzle/id';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anySize, anySquares, drawn, lettered } from '../../../support/boards';
+import { anyScatteredRegions, anySize, anySquares, drawn, lettered } from '../../../support/boards';
 
 const inOrder = (squares) => squares.toSorted((a, b) => a.row - b.row || a.col - b.col);
 
@@ -28,13 +28,7 @@ test('an ID gives back any position', () => {
 
 const anyRegionBoard = anyPosition
   .filter(({ size }) => size <= 26)
-  .chain((position) => {
-    const { size } = position;
-    const rest = fc.array(fc.nat(size - 1), { minLength: size * size - size, maxLength: size * size - size });
-    return fc
-      .tuple(fc.constantFrom('regions', 'no-touching'), rest)
-      .map(([kind, map]) => ({ ...position, regions: { kind, map: [...Array(size).keys(), ...map] } }));
-  });
+  .chain((position) => anyScatteredRegions(position.size).map((regions) => ({ ...position, regions })));
 
 test('an ID gives back any board with regions, however scattered', () => {
   fc.assert(
