@@ -1,8 +1,6 @@
-import { wrap } from '@shared/envelope';
 import { seek } from '@shared/game/game';
-import { summaryOf } from '@shared/game/summary';
 import { _electron } from '@playwright/test';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,6 +8,7 @@ import { App, runtime } from '../../support/app';
 import { startPlainly } from '../../support/attach';
 import prepareDesktop from '../../support/desktop';
 import { freeGame, saved, won } from '../../support/games';
+import { writeData, writeGames } from '../data-folder';
 import { figure, median, repeat } from '../measure.js';
 import { cpuOf, mainThreadMeter, memoryOf } from '../processes';
 
@@ -25,14 +24,11 @@ const ratio = (work, ours, theirs, most, unit = 'ms') => ({
 
 /** A data folder with this many finished games, and a game in play that is this many moves long. */
 function stock(folder, many) {
-  const write = (name, data) => writeFileSync(join(folder, 'data', `${name}.json`), wrap(data));
-  mkdirSync(join(folder, 'data/games'), { recursive: true });
   const finished = repeat(many, (at) => won(freeGame(8, `won-${at}`), [0, 4, 7, 5, 2, 6, 1, 3], { at }));
-  for (const game of finished) write(`games/${game.id}`, saved(game));
-  write('records', Object.fromEntries(finished.map((game) => [game.id, summaryOf(game)])));
+  writeGames(folder, finished);
   const moves = repeat(many, (at) => ({ [at % 2 ? 'empty' : 'queen']: [(at >> 1) % 64] }));
-  write('games/long', saved(seek({ ...freeGame(8, 'long'), moves, cursor: many })));
-  write('current', 'long');
+  writeData(folder, 'games/long', saved(seek({ ...freeGame(8, 'long'), moves, cursor: many })));
+  writeData(folder, 'current', 'long');
 }
 
 /** From starting the process to the first frame with something in it. Nothing attaches until that has passed. */

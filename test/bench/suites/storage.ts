@@ -1,8 +1,8 @@
 import { wrap } from '@shared/envelope';
-import { summaryOf } from '@shared/game/summary';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freeGame, saved, withQueens } from '../../support/games';
+import { writeGames } from '../data-folder';
 import { inApp } from '../in-app';
 import { atMost, median, repeat } from '../measure.js';
 
@@ -10,11 +10,8 @@ const GAMES = 20_000;
 const MOVES = 600_000;
 
 function stock(folder) {
-  const write = (name, data) => writeFileSync(join(folder, 'data', `${name}.json`), wrap(data));
-  mkdirSync(join(folder, 'data/games'), { recursive: true });
   const games = repeat(GAMES, (at) => ({ ...withQueens(freeGame(8, `game-${at}`), 0, 4), playedAt: at }));
-  for (const game of games) write(`games/${game.id}`, saved(game));
-  write('records', Object.fromEntries(games.map((game) => [game.id, summaryOf(game)])));
+  writeGames(folder, games);
   const moves = repeat(MOVES, (at) => ({ [at % 2 ? 'empty' : 'queen']: [(at >> 1) % 1024] }));
   writeFileSync(join(folder, 'long.queens'), wrap({ ...saved(freeGame(32, 'long')), moves, cursor: MOVES }));
 }
