@@ -3,13 +3,14 @@
   import { gameName } from '@shared/game/game-name';
   import { givesAway, seeAnswer } from '@shared/game/help';
   import { range } from '@shared/range';
-  import { mount, onDestroy, tick, unmount } from 'svelte';
+  import { onDestroy } from 'svelte';
   import { Task } from '../../desktop/task.svelte';
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import KindChoice from '../../ui/KindChoice.svelte';
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
+  import { withSheet } from '../../ui/with-sheet';
   import { sheetOfNew, sheetOfOne, type PrintedPuzzle } from './sheet';
   import Sheet from './Sheet.svelte';
 
@@ -45,15 +46,11 @@
     onclose();
   }
 
-  /** The sheet is not part of this dialog, so closing that cannot take it from under the printer. */
   async function output(
     to: 'print' | 'savePdf',
     props: { puzzles: PrintedPuzzle[]; answers: boolean; lettered: boolean },
   ): Promise<void> {
-    const sheet = mount(Sheet, { target: document.body, props });
-    await tick();
-    const sent = await ask(to, undefined);
-    await unmount(sheet);
+    const sent = await withSheet(Sheet, props, () => ask(to, undefined));
     const name = shell.valueOrWarn(sent);
     // The system's print dialog has a preview, even if it is cancelled; a PDF shows nothing until it is saved.
     const seen = props.answers && (to === 'print' ? sent.ok : name !== undefined);

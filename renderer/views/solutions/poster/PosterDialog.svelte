@@ -2,12 +2,13 @@
   import { MOST_IN_A_PAGE } from '@shared/requests/gallery';
   import type { Result } from '@shared/result';
   import { groupDigits } from '@shared/words';
-  import { mount, tick, unmount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { svgFileOf } from '../../../board/svg-file';
   import { useServices } from '../../../state/services';
   import type { Explorer } from '../../../state/solutions/explorer.svelte';
   import { Selection } from '../../../state/solutions/selection.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { withSheet } from '../../../ui/with-sheet';
   import PagesStatus from '../PagesStatus.svelte';
   import SelectionFields from '../SelectionFields.svelte';
   import { posterOf, posterOfOne, type PosterContent } from './content';
@@ -43,11 +44,8 @@
     onclose();
   }
 
-  /** The sheet is not part of this dialog, so closing that cannot take it from under the printer. */
-  async function writePdf(name: string, content: PosterContent): Promise<Result<string | undefined>> {
-    const sheet = mount(PosterSheet, { target: document.body, props: { content } });
-    await tick();
-    return ask('savePoster', name).finally(() => void unmount(sheet));
+  function writePdf(name: string, content: PosterContent): Promise<Result<string | undefined>> {
+    return withSheet(PosterSheet, { content }, () => ask('savePoster', name));
   }
 
   const writeSvg: typeof writePdf = (name, content) =>
