@@ -88,16 +88,7 @@
   }
 
   .list {
-    flex: 1;
-    overflow: auto;
     overflow-anchor: none;
-    contain: strict;
-    scrollbar-width: thin;
-  }
-
-  .list:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
   }
 
   table {

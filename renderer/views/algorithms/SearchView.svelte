@@ -116,6 +116,19 @@
     padding-block: 0.75rem;
   }
 
+  /* The part of a panel that scrolls. It wears the focus ring of what it holds, which it would otherwise clip. */
+  .search :global(.list) {
+    flex: 1;
+    overflow: auto;
+    contain: strict;
+    scrollbar-width: thin;
+  }
+
+  .search :global(.list:has(:focus-visible)) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+
   .board {
     flex: none;
     align-self: center;

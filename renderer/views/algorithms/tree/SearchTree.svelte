@@ -171,16 +171,7 @@
   }
 
   .list {
-    flex: 1;
-    overflow: auto;
     scrollbar-gutter: stable;
-    contain: strict;
-    scrollbar-width: thin;
-  }
-
-  .list:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
   }
 
   svg {
