@@ -36,12 +36,6 @@ export function lanesThrough(square: Square): Lane[] {
   return LANE_KINDS.map((kind) => ({ kind, index: laneIndex(kind, square) }));
 }
 
-/** The lane along which a queen on `a` attacks `b`. Two different squares share one lane at most. */
-export function sharedLane(a: Square, b: Square): Lane | undefined {
-  const kind = LANE_KINDS.find((each) => laneIndex(each, a) === laneIndex(each, b));
-  return kind && { kind, index: laneIndex(kind, a) };
-}
-
 /** The lane's first and last squares, in reading order. */
 export function endsOf({ kind, index }: Lane, size: number): [first: Square, last: Square] {
   const edge = size - 1;

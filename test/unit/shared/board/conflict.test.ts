@@ -1,5 +1,6 @@
 import { attackedBy, countPairs, findConflicts, isSolved } from '@shared/board/conflict';
-import { sharedLane, squaresOn } from '@shared/board/lane';
+import { squaresOn } from '@shared/board/lane';
+import { sharedZone } from '@shared/board/rules';
 import { allSquares } from '@shared/board/square';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -25,7 +26,7 @@ test('conflicts are exactly the pairs of queens that attack each other', () => {
       expect(countPairs(conflicts)).toBe(pairs.length);
       for (const [a, b] of pairs) {
         const { zone } = conflicts.find((each) => each.queens.includes(a) && each.queens.includes(b));
-        expect(sharedLane(a, b)).toEqual(zone);
+        expect(sharedZone({ size }, a, b)).toEqual(zone);
         expect(squaresOn(zone, size)).toEqual(expect.arrayContaining([a, b]));
       }
     }),
