@@ -1,4 +1,4 @@
-import { CHANNELS, REQUESTS, type Bridge, type DesktopEvent } from '@shared/protocol';
+import { CHANNELS, REQUESTS, type Bridge, type DesktopEvent } from '@shared/requests/protocol';
 import { contextBridge, ipcRenderer } from 'electron';
 
 const requests = Object.keys(REQUESTS).map((name) => [

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { CHAPTERS } from '../shared/journey/chapters';
 import { kindsFor } from '../shared/journey/guide';
 import { LESSONS } from '../shared/journey/lessons';
-import { makeId } from '../shared/puzzle/id';
-import { TECHNIQUES } from '../shared/puzzle/technique';
+import { makeId } from '../shared/id/id';
+import { TECHNIQUES } from '../shared/deduce/technique';
 import { chooseExample } from './journey/examples';
 import { choosePuzzles } from './journey/puzzles';
 

@@ -1,5 +1,5 @@
 import { COMMANDS, type Command } from '@shared/commands';
-import { VIEWS } from '@shared/preferences';
+import { VIEWS } from '@shared/stored/preferences';
 import { Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Messenger } from './messenger';
 import { acceleratorOf } from './accelerator';

@@ -2,9 +2,9 @@ import { findConflicts } from '@shared/board/conflict';
 import { solutionOf, type Position, type Solution } from '@shared/board/position';
 import type { Square } from '@shared/board/square';
 import { recordOf } from '@shared/notation/record';
-import { readerOf } from '@shared/puzzle/words/phrases';
-import { completionSentence, conflictSentence, verdictWords } from '@shared/puzzle/words/verdict';
-import type { Verdict } from '@shared/solver/check';
+import { readerOf } from '@shared/hint/words/phrases';
+import { completionSentence, conflictSentence, verdictWords } from '@shared/hint/words/verdict';
+import type { Verdict } from '@shared/solver/check/check';
 import { plural } from '@shared/words';
 import type { Report } from './verdicts';
 

@@ -1,8 +1,8 @@
 import { isEmpty, type Position } from '@shared/board/position';
 import { hasLongDiagonals } from '@shared/board/rules';
-import { sumOf } from '@shared/solver/count';
-import { countDistinct } from '@shared/solver/distinct';
-import { tallyFrom, type Sum, type Tally } from '@shared/solver/tally';
+import { sumOf } from '@shared/solver/count/count';
+import { countDistinct } from '@shared/solver/list/distinct';
+import { tallyFrom, type Sum, type Tally } from '@shared/solver/count/tally';
 import { BadInput } from './bad-input';
 
 export function checkDistinct(position: Position, distinct?: boolean): void {

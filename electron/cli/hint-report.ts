@@ -1,10 +1,10 @@
 import { pairsOf } from '@shared/notation/record';
-import { techniqueOf } from '@shared/puzzle/evidence';
-import { hintsToQueen } from '@shared/puzzle/hint';
-import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
-import { hintWords } from '@shared/puzzle/words/hint';
-import { readerOf } from '@shared/puzzle/words/phrases';
-import type { Verdict } from '@shared/solver/check';
+import { techniqueOf } from '@shared/deduce/evidence';
+import { hintsToQueen } from '@shared/hint/hint';
+import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
+import { hintWords } from '@shared/hint/words/hint';
+import { readerOf } from '@shared/hint/words/phrases';
+import type { Verdict } from '@shared/solver/check/check';
 import type { Board } from './board';
 import type { Report } from './verdicts';
 

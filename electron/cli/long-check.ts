@@ -1,6 +1,6 @@
 import type { Attempt } from '@shared/board/attempt';
-import { check, type Verdict } from '@shared/solver/check';
-import type { Doubt } from '@shared/solver/findings';
+import { check, type Verdict } from '@shared/solver/check/check';
+import type { Doubt } from '@shared/solver/check/findings';
 import { Decider } from '../workers/decide';
 import { showStatus } from './output';
 import { extraThreads } from './threads';

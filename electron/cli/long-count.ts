@@ -1,10 +1,10 @@
 import type { Position } from '@shared/board/position';
-import { MAPPING_COST } from '@shared/solver/count';
-import { estimate, type Estimate } from '@shared/solver/estimate';
-import { roughCount, roughDuration } from '@shared/solver/rough';
-import { sampleSymmetric } from '@shared/solver/symmetric';
-import type { Sum } from '@shared/solver/tally';
-import type { Turn } from '@shared/solver/turn';
+import { MAPPING_COST } from '@shared/solver/count/count';
+import { estimate, type Estimate } from '@shared/solver/count/estimate';
+import { roughCount, roughDuration } from '@shared/solver/count/rough';
+import { sampleSymmetric } from '@shared/solver/count/symmetric';
+import type { Sum } from '@shared/solver/count/tally';
+import type { Turn } from '@shared/solver/count/turn';
 import { drive, type Checkpoint } from '../workers/driver';
 import { timeLeft } from '../workers/pace';
 import { showStatus } from './output';

@@ -1,4 +1,4 @@
-import { TURNS } from '@shared/solver/turn';
+import { TURNS } from '@shared/solver/count/turn';
 import { parseWholeNumber } from '@shared/whole-number';
 import { groupDigits } from '@shared/words';
 import { Option } from 'commander';

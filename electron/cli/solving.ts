@@ -3,11 +3,11 @@ import { batchesOf, familyLeaders, type Batches, type List } from '@shared/galle
 import { sliceBatches } from '@shared/gallery/slice';
 import type { Format } from '@shared/notation/format';
 import { SolutionWriter } from '@shared/notation/solution-writer';
-import { estimate } from '@shared/solver/estimate';
-import { solutionAt } from '@shared/solver/numbering';
+import { estimate } from '@shared/solver/count/estimate';
+import { solutionAt } from '@shared/solver/list/numbering';
 import { textbookSolutions } from '@shared/solver/textbook';
 import type { Algorithm } from '@shared/solver/textbook/search';
-import { isUnchangedBy, type Turn } from '@shared/solver/turn';
+import { isUnchangedBy, type Turn } from '@shared/solver/count/turn';
 import { groupDigits, plural } from '@shared/words';
 import { fstatSync } from 'node:fs';
 import { BadInput } from './bad-input';

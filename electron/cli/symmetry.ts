@@ -1,6 +1,6 @@
 import type { Position } from '@shared/board/position';
-import { countSymmetric } from '@shared/solver/symmetric';
-import type { Turn } from '@shared/solver/turn';
+import { countSymmetric } from '@shared/solver/count/symmetric';
+import type { Turn } from '@shared/solver/count/turn';
 import { BadInput } from './bad-input';
 
 /** With this many queens to place, or with a quarter turn, counting takes less time than starting workers would. */

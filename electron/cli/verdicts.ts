@@ -1,5 +1,5 @@
-import { check, type Verdict } from '@shared/solver/check';
-import { isDoubt } from '@shared/solver/findings';
+import { check, type Verdict } from '@shared/solver/check/check';
+import { isDoubt } from '@shared/solver/check/findings';
 import { boardName, type Board, type Boards } from './board';
 import { printLines } from './output';
 

@@ -1,7 +1,7 @@
 import { queensOf, type Position } from '@shared/board/position';
 import { markList, type Faults, type Marks } from '@shared/gallery/marking';
 import { faultsHeading, marksSentence, repeatSentence, wrongSentence } from '@shared/gallery/marking-words';
-import { readerOf } from '@shared/puzzle/words/phrases';
+import { readerOf } from '@shared/hint/words/phrases';
 import { groupDigits } from '@shared/words';
 import { orBadInput } from './bad-input';
 import type { Board } from './board';

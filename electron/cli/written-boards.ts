@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { freshAttempt, type Attempt } from '@shared/board/attempt';
 import type { Kind } from '@shared/board/rules';
 import { takeIn } from '@shared/exchange/take-in';
-import { attemptOf, seek } from '@shared/game/game';
+import { attemptOf, seek } from '@shared/play/game';
 import { eachBoard, type BoardList } from '@shared/notation/board-list';
 import { Misread } from '@shared/notation/readers/misread';
 import {
@@ -12,7 +12,7 @@ import {
   type ReadBoard,
   type ReadingName,
 } from '@shared/notation/reading';
-import { parseId } from '@shared/puzzle/id';
+import { parseId } from '@shared/id/id';
 import type { Result } from '@shared/result';
 import { listOf } from '@shared/words';
 import { diskProblem } from '../storage/disk-problem';

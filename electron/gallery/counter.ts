@@ -1,7 +1,7 @@
 import { isEmpty, type Position } from '@shared/board/position';
 import type { Counted, CountProgress, Forecast, HeatProgress } from '@shared/requests/gallery';
-import { MAPPING_COST } from '@shared/solver/count';
-import { heatOf, tallyFrom, type Heat } from '@shared/solver/tally';
+import { MAPPING_COST } from '@shared/solver/count/count';
+import { heatOf, tallyFrom, type Heat } from '@shared/solver/count/tally';
 import { drive, type Checkpoint } from '../workers/driver';
 import { withGrace } from '../workers/grace';
 import { timeLeft } from '../workers/pace';

@@ -1,7 +1,7 @@
 import { isEmpty, type Position } from '@shared/board/position';
 import { positionSchema, wholeNumber } from '@shared/board/schema';
 import { readingOrder } from '@shared/board/square';
-import type { Tally } from '@shared/solver/tally';
+import type { Tally } from '@shared/solver/count/tally';
 import * as v from 'valibot';
 import { Document } from '../storage/document';
 import type { Folder } from '../storage/folder';

@@ -1,6 +1,6 @@
 import type { Position } from '@shared/board/position';
 import { positionSchema, wholeNumber } from '@shared/board/schema';
-import { PLAN_VERSION } from '@shared/solver/plan';
+import { PLAN_VERSION } from '@shared/solver/count/plan';
 import * as v from 'valibot';
 import { Document } from '../storage/document';
 import type { Folder } from '../storage/folder';

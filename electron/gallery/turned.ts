@@ -1,7 +1,7 @@
 import type { Position } from '@shared/board/position';
 import type { Counted, CountProgress, Forecast } from '@shared/requests/gallery';
-import { heatOf, type Sum } from '@shared/solver/tally';
-import type { Turn } from '@shared/solver/turn';
+import { heatOf, type Sum } from '@shared/solver/count/tally';
+import type { Turn } from '@shared/solver/count/turn';
 import { drive } from '../workers/driver';
 import { withGrace } from '../workers/grace';
 import { timeLeft } from '../workers/pace';

@@ -1,4 +1,4 @@
-import { CHANNELS, REQUESTS, type RequestName, type Requests } from '@shared/protocol';
+import { CHANNELS, REQUESTS, type RequestName, type Requests } from '@shared/requests/protocol';
 import { fail, messageOf, ok, type Result } from '@shared/result';
 import { app, BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';

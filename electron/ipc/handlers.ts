@@ -1,4 +1,4 @@
-import type { Requests } from '@shared/protocol';
+import type { Requests } from '@shared/requests/protocol';
 import type { Services } from '../app/services';
 import type { Handlers } from './handler';
 import { fileHandlers } from './handlers/files';

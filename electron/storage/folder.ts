@@ -1,4 +1,4 @@
-import { wrap } from '@shared/envelope';
+import { wrap } from '@shared/stored/envelope';
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';

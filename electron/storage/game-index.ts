@@ -1,6 +1,6 @@
-import { outcomeOf } from '@shared/game/records';
-import { gameIdSchema, type SavedGame } from '@shared/game/saved-game';
-import { summaryOf, summarySchema, type Summary } from '@shared/game/summary';
+import { outcomeOf } from '@shared/records/records';
+import { gameIdSchema, type SavedGame } from '@shared/play/saved-game';
+import { summaryOf, summarySchema, type Summary } from '@shared/library/summary';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { Document } from './document';

@@ -1,11 +1,11 @@
 import type { Position } from '@shared/board/position';
-import { applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/game/game-update';
-import { isDroppable } from '@shared/game/keeping';
-import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/game/saved-game';
-import { shelved, type Shelf } from '@shared/game/shelf';
-import { summaryOf, type Summary } from '@shared/game/summary';
-import { inOrderOfWins, withWinInOrder } from '@shared/game/win-order';
-import { makeId } from '@shared/puzzle/id';
+import { applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/play/game-update';
+import { isDroppable } from '@shared/library/keeping';
+import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/play/saved-game';
+import { shelved, type Shelf } from '@shared/library/shelf';
+import { summaryOf, type Summary } from '@shared/library/summary';
+import { inOrderOfWins, withWinInOrder } from '@shared/library/win-order';
+import { makeId } from '@shared/id/id';
 import { valueOf } from '@shared/result';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';

@@ -1,4 +1,4 @@
-import { preferencesSchema, type Preferences } from '@shared/preferences';
+import { preferencesSchema, type Preferences } from '@shared/stored/preferences';
 import * as v from 'valibot';
 import { Document } from './document';
 import { Drafts } from './drafts';

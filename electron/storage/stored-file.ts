@@ -1,4 +1,4 @@
-import { unwrap, type Unwrapped } from '@shared/envelope';
+import { unwrap, type Unwrapped } from '@shared/stored/envelope';
 
 import { decodeText } from '@shared/notation/decode';
 import { writeFile } from 'atomically';

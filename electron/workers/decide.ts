@@ -1,4 +1,4 @@
-import { isDoubt, type Doubt, type Finding } from '@shared/solver/findings';
+import { isDoubt, type Doubt, type Finding } from '@shared/solver/check/findings';
 import { drive } from './driver';
 import type { RunOptions, WorkerPool } from './pool';
 

@@ -1,6 +1,6 @@
 import type { Position, Solution } from '@shared/board/position';
 import { range } from '@shared/range';
-import { addSums, emptySum, type Sum } from '@shared/solver/tally';
+import { addSums, emptySum, type Sum } from '@shared/solver/count/tally';
 import { setImmediate } from 'node:timers/promises';
 import type { RunOptions, WorkerPool } from './pool';
 import { takeShares, type Goal, type Share, type SharedSearch } from './share';

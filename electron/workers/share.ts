@@ -1,11 +1,11 @@
 import type { Position, Solution } from '@shared/board/position';
-import { unlimited } from '@shared/solver/budget';
-import { searchInSteps } from '@shared/solver/completion';
-import { countUnit } from '@shared/solver/count';
-import { planOf } from '@shared/solver/plan';
-import { SymmetricPlan } from '@shared/solver/symmetric';
-import { emptySum, type Sum } from '@shared/solver/tally';
-import type { Turn } from '@shared/solver/turn';
+import { unlimited } from '@shared/solver/search/budget';
+import { searchInSteps } from '@shared/solver/search/completion';
+import { countUnit } from '@shared/solver/count/count';
+import { planOf } from '@shared/solver/count/plan';
+import { SymmetricPlan } from '@shared/solver/count/symmetric';
+import { emptySum, type Sum } from '@shared/solver/count/tally';
+import type { Turn } from '@shared/solver/count/turn';
 
 /** To count the solutions, to count them and map their squares, or to find any one. */
 export type Goal = 'count' | 'map' | 'find';

@@ -4,7 +4,7 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import Muted from '@lucide/svelte/icons/volume-x';
   import { COMMANDS } from '@shared/commands';
-  import { VIEWS } from '@shared/preferences';
+  import { VIEWS } from '@shared/stored/preferences';
   import QueenIcon from '../board/QueenIcon.svelte';
   import { useCommands } from '../state/run-command';
   import { useServices } from '../state/services';

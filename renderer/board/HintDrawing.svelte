@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Rules } from '@shared/board/rules';
   import { allSquares, squareIndex } from '@shared/board/square';
-  import type { HintPicture } from '@shared/puzzle/hint-picture';
+  import type { HintPicture } from '@shared/hint/hint-picture';
   import { borderShapes } from './drawing';
   import Ghosts from './Ghosts.svelte';
   import Marks from './Marks.svelte';

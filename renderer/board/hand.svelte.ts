@@ -1,6 +1,6 @@
 import type { Position } from '@shared/board/position';
 import { hasSquare, sameSquare, squareIndex, type Square } from '@shared/board/square';
-import { fixedSquares, moveOf, replay, type Changes, type Holding, type Marks } from '@shared/game/move';
+import { fixedSquares, moveOf, replay, type Changes, type Holding, type Marks } from '@shared/play/move';
 import { stroke, type Drag, type Point } from './drag';
 
 export type Tool = 'queen' | 'cross' | 'pencil';

@@ -1,4 +1,4 @@
-import type { Bridge, DesktopEvent, RequestName, Requests } from '@shared/protocol';
+import type { Bridge, DesktopEvent, RequestName, Requests } from '@shared/requests/protocol';
 import type { InputOf, ProgressOf, ReplyOf } from '@shared/requests/request';
 import { fail, type Result } from '@shared/result';
 

@@ -1,4 +1,4 @@
-import type { RequestName } from '@shared/protocol';
+import type { RequestName } from '@shared/requests/protocol';
 import { untrack } from 'svelte';
 import type { Ask, Input, Progress, Reply } from './ask';
 import { Task } from './task.svelte';

@@ -1,4 +1,4 @@
-import type { RequestName } from '@shared/protocol';
+import type { RequestName } from '@shared/requests/protocol';
 import { fail, messageOf, valueOf, type Failure } from '@shared/result';
 import type { Ask, Input, Progress, Reply } from './ask';
 

@@ -1,8 +1,8 @@
 import type { Attempt } from '@shared/board/attempt';
-import { seek } from '@shared/game/game';
-import { showSolution, takeHelp, takeHint } from '@shared/game/help';
-import type { Holding } from '@shared/game/move';
-import type { Hint, HintStage, MoveHint } from '@shared/puzzle/evidence';
+import { seek } from '@shared/play/game';
+import { showSolution, takeHelp, takeHint } from '@shared/play/help';
+import type { Holding } from '@shared/play/move';
+import type { Hint, HintStage, MoveHint } from '@shared/deduce/evidence';
 import type { CheckReport } from '@shared/requests/play';
 import type { Ask } from '../desktop/ask';
 import { Task, type Request } from '../desktop/task.svelte';

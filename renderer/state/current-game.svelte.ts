@@ -2,14 +2,14 @@ import { positionOf } from '@shared/board/attempt';
 import type { Names } from '@shared/board/names';
 import { hasSquare, type Coordinates, type Square } from '@shared/board/square';
 import type { Position } from '@shared/board/position';
-import { apply, freePlay, seek, togglePause, type Game } from '@shared/game/game';
-import { updateBetween } from '@shared/game/game-update';
-import { disclose, disclosureOf } from '@shared/game/help';
-import { isListed, isUntouched, reopen } from '@shared/game/keeping';
-import { attemptWith, moveOf, type Changes, type Marks } from '@shared/game/move';
-import type { SavedGame } from '@shared/game/saved-game';
-import { isTimed, noteWin, standingOf } from '@shared/game/win';
-import { localDay } from '@shared/puzzle/day';
+import { apply, freePlay, seek, togglePause, type Game } from '@shared/play/game';
+import { updateBetween } from '@shared/play/game-update';
+import { disclose, disclosureOf } from '@shared/play/help';
+import { isListed, isUntouched, reopen } from '@shared/library/keeping';
+import { attemptWith, moveOf, type Changes, type Marks } from '@shared/play/move';
+import type { SavedGame } from '@shared/play/saved-game';
+import { isTimed, noteWin, standingOf } from '@shared/play/win';
+import { localDay } from '@shared/daily/day';
 import { untrack } from 'svelte';
 import type { Ask } from '../desktop/ask';
 import { GameClock } from './game-clock.svelte';
@@ -19,7 +19,7 @@ import type { Shell } from './shell.svelte';
 const FIRST_SIZE = 8;
 const SECONDS_BETWEEN_SAVES = 3;
 
-/** The game in play. Every change goes through here, and is saved. The rules are in `shared/game`. */
+/** The game in play. Every change goes through here, and is saved. The rules are in `shared/play`. */
 export class CurrentGame {
   game: Game = $state.raw(freePlay(crypto.randomUUID(), FIRST_SIZE));
   /** The board on which the game was first won, if that was in this sitting. */

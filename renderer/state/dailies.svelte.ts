@@ -1,9 +1,9 @@
 import type { Position } from '@shared/board/position';
 import { kindOf } from '@shared/board/rules';
-import type { Source } from '@shared/game/saved-game';
-import { dailyRequest, type Daily } from '@shared/puzzle/daily';
-import { addDays, localDay, type Day } from '@shared/puzzle/day';
-import { samePuzzle } from '@shared/puzzle/same-puzzle';
+import type { Source } from '@shared/play/saved-game';
+import { dailyRequest, type Daily } from '@shared/daily/daily';
+import { addDays, localDay, type Day } from '@shared/daily/day';
+import { samePuzzle } from '@shared/id/same-puzzle';
 import { createSubscriber } from 'svelte/reactivity';
 import type { Request } from '../desktop/task.svelte';
 

@@ -1,4 +1,4 @@
-import { Clock } from '@shared/game/clock';
+import { Clock } from '@shared/play/clock';
 
 /** The clock of the game in play. It costs nothing while it stands still. */
 export class GameClock {

@@ -1,6 +1,6 @@
 import type { Command } from '@shared/commands';
-import { redo, restart, returnToBookmark, setBookmark, undo } from '@shared/game/game';
-import { failPencil, keepPencil } from '@shared/game/pencil';
+import { redo, restart, returnToBookmark, setBookmark, undo } from '@shared/play/game';
+import { failPencil, keepPencil } from '@shared/play/pencil';
 import type { DialogName } from './shell.svelte';
 import { useServices, type Services } from './services';
 import { isDialogOpen, isTyping } from '../desktop/keys';

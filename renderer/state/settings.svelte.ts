@@ -1,7 +1,7 @@
 import { namesOn, type Names } from '@shared/board/names';
 import type { Rules } from '@shared/board/rules';
-import type { Preferences } from '@shared/preferences';
-import { nearestOrder, type Order } from '@shared/puzzle/order';
+import type { Preferences } from '@shared/stored/preferences';
+import { nearestOrder, type Order } from '@shared/generate/spec';
 import type { Ask } from '../desktop/ask';
 
 export class Settings {

@@ -1,7 +1,7 @@
 import type { Kind } from '@shared/board/rules';
 import { kindsFor, type Topic } from '@shared/journey/guide';
-import type { View } from '@shared/preferences';
-import type { Technique } from '@shared/puzzle/technique';
+import type { View } from '@shared/stored/preferences';
+import type { Technique } from '@shared/deduce/technique';
 import type { Result } from '@shared/result';
 import type { Ask } from '../desktop/ask';
 import type { Settings } from './settings.svelte';

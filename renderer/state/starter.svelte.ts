@@ -1,8 +1,8 @@
 import { freshAttempt, type Attempt } from '@shared/board/attempt';
 import { isEmpty, type Position } from '@shared/board/position';
-import { freePlay, newGame } from '@shared/game/game';
-import { takeHelp } from '@shared/game/help';
-import { isOnJourney, sourceOf, stepAfter } from '@shared/game/journey';
+import { freePlay, newGame } from '@shared/play/game';
+import { takeHelp } from '@shared/play/help';
+import { isOnJourney, sourceOf, stepAfter } from '@shared/library/journey';
 import {
   believed,
   copyId,
@@ -12,15 +12,15 @@ import {
   knownSource,
   resumes,
   sameHistory,
-} from '@shared/game/opening';
-import { setAside, wayBack } from '@shared/game/practice';
-import { MAX_TITLE, ratingOf, type SavedGame, type Source } from '@shared/game/saved-game';
+} from '@shared/library/opening';
+import { setAside, wayBack } from '@shared/library/practice';
+import { MAX_TITLE, ratingOf, type SavedGame, type Source } from '@shared/play/saved-game';
 import type { Topic } from '@shared/journey/guide';
 import { puzzleOf, type Step } from '@shared/journey/steps';
-import type { Daily } from '@shared/puzzle/daily';
-import type { PuzzleRequest } from '@shared/puzzle/generate';
-import { LEVELS } from '@shared/puzzle/level';
-import { nearestOrder, type Order } from '@shared/puzzle/order';
+import type { Daily } from '@shared/daily/daily';
+import type { PuzzleRequest } from '@shared/generate/generate';
+import { LEVELS } from '@shared/deduce/level';
+import { nearestOrder, type Order } from '@shared/generate/spec';
 import { kindOf } from '@shared/board/rules';
 import type { Ask } from '../desktop/ask';
 import { Query } from '../desktop/query.svelte';

@@ -1,7 +1,7 @@
 <!-- @component The level and size of new puzzles. In a form, a size that is out of range holds it back. -->
 <script lang="ts">
-  import { GRADE_NAMES, LEVELS, levelsFor, sizesFor } from '@shared/puzzle/level';
-  import type { Order } from '@shared/puzzle/order';
+  import { GRADE_NAMES, LEVELS, levelsFor, sizesFor } from '@shared/deduce/level';
+  import type { Order } from '@shared/generate/spec';
   import Choice from './Choice.svelte';
   import SizeStepper from './SizeStepper.svelte';
 

@@ -4,7 +4,7 @@ import { firstUse } from '../../shared/journey/examples';
 import type { Topic } from '../../shared/journey/guide';
 import { practiceBoard } from '../../shared/journey/practice';
 import type { Stride } from '../../shared/journey/walk';
-import { chainOf, patternOf } from '../../shared/puzzle/evidence';
+import { chainOf, patternOf } from '../../shared/deduce/evidence';
 import { range } from '../../shared/range';
 
 const CANDIDATES = 40;

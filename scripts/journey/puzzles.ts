@@ -2,10 +2,10 @@ import type { Position } from '../../shared/board/position';
 import { housesOf, isDiagonal, squaresIn, type Kind } from '../../shared/board/rules';
 import type { Chapter } from '../../shared/journey/chapters';
 import { walkThrough } from '../../shared/journey/walk';
-import { gradeOf } from '../../shared/puzzle/deduce';
-import { patternOf, techniqueOf } from '../../shared/puzzle/evidence';
-import { generate, generatePractice } from '../../shared/puzzle/generate';
-import { TECHNIQUES } from '../../shared/puzzle/technique';
+import { gradeOf } from '../../shared/deduce/deduce';
+import { patternOf, techniqueOf } from '../../shared/deduce/evidence';
+import { generate, generatePractice } from '../../shared/generate/generate';
+import { TECHNIQUES } from '../../shared/deduce/technique';
 import { range } from '../../shared/range';
 
 interface Candidate {

@@ -8,8 +8,22 @@ export const FLOORS: Partial<Record<string, readonly (readonly string[])[]>> = {
   electron: [
     ['main.ts', 'preload.ts', 'cli'],
     ['ipc'],
-    ['app', 'gallery'],
+    ['app'],
+    ['library', 'gallery'],
     ['workers', 'storage'],
     ['launch', 'resources'],
+  ],
+  shared: [
+    ['requests'],
+    ['exchange', 'library'],
+    ['stored', 'wording'],
+    ['records'],
+    ['play'],
+    ['journey', 'daily', 'gallery', 'algorithms'],
+    ['generate', 'hint', 'notation'],
+    ['deduce', 'id', 'solver'],
+    ['board'],
+    ['commands.ts', 'whole-number.ts'],
+    ['range.ts', 'result.ts', 'words.ts'],
   ],
 };

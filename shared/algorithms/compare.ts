@@ -1,8 +1,8 @@
 import { emptyPosition, type Position } from '../board/position';
 import { range } from '../range';
-import { sumOf } from '../solver/count';
-import { kernelTries } from '../solver/kernel';
-import { planOf } from '../solver/plan';
+import { sumOf } from '../solver/count/count';
+import { kernelTries } from '../solver/search/kernel';
+import { planOf } from '../solver/count/plan';
 import { textbookCount } from '../solver/textbook';
 import type { Algorithm } from '../solver/textbook/search';
 import type { Measurement, Trial } from './contenders';

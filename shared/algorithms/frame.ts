@@ -1,6 +1,6 @@
 import { laneIndex, lanesThrough, type Lane } from '../board/lane';
 import { hasSquare, type Square } from '../board/square';
-import { rowsOf } from '../solver/rows';
+import { rowsOf } from '../solver/search/rows';
 import type { Action, MaskName, SearchState, SetName } from '../solver/textbook/search';
 import { countersOf, pathOf, type Counters, type Subject, type Trail } from './trail';
 

@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import type { Square } from '../board/square';
-import { rowsOf } from '../solver/rows';
+import { rowsOf } from '../solver/search/rows';
 import { textbookSearch } from '../solver/textbook';
 import type { Action, Algorithm, SearchState } from '../solver/textbook/search';
 

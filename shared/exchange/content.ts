@@ -1,4 +1,4 @@
-import type { SavedGame } from '../game/saved-game';
+import type { SavedGame } from '../play/saved-game';
 import type { BoardList } from '../notation/board-list';
 import type { Result } from '../result';
 

@@ -1,4 +1,4 @@
-import { isGameFile, parseGameFile } from '../game/game-file';
+import { isGameFile, parseGameFile } from './game-file';
 import { BoardListBuilder } from '../notation/board-list';
 import { decodeText } from '../notation/decode';
 import { MAX_TEXT, TOO_MUCH_TEXT } from '../notation/limit';

@@ -1,8 +1,8 @@
 import type { Position, Solution } from '../board/position';
-import { leadsFamily } from '../solver/distinct';
-import { listBatches, type ListOptions } from '../solver/listing';
-import { symmetricBatches } from '../solver/symmetric';
-import type { Turn } from '../solver/turn';
+import { leadsFamily } from '../solver/list/distinct';
+import { listBatches, type ListOptions } from '../solver/list/listing';
+import { symmetricBatches } from '../solver/count/symmetric';
+import type { Turn } from '../solver/count/turn';
 
 /** A position's solutions, or some of them, in order or backwards. */
 export interface List extends Omit<ListOptions, 'after'> {

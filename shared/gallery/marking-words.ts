@@ -2,7 +2,7 @@ import { findConflicts } from '../board/conflict';
 import type { Names } from '../board/names';
 import type { Position } from '../board/position';
 import { sizeName } from '../board/size';
-import { conflictSentence } from '../puzzle/words/verdict';
+import { conflictSentence } from '../hint/words/verdict';
 import { groupDigits, plural } from '../words';
 import type { Faults, Marks } from './marking';
 

@@ -1,12 +1,12 @@
 import { isEmpty, solutionOf, type Position, type Solution } from '../board/position';
 import { sizeName } from '../board/size';
 import { familyOf } from '../board/symmetry';
-import { samePuzzle } from '../puzzle/same-puzzle';
+import { samePuzzle } from '../id/same-puzzle';
 import { fail, ok, type Result } from '../result';
-import { quickCount, sumOf } from '../solver/count';
-import { countDistinct } from '../solver/distinct';
-import { listSolutions } from '../solver/listing';
-import { rowsOf } from '../solver/rows';
+import { quickCount, sumOf } from '../solver/count/count';
+import { countDistinct } from '../solver/list/distinct';
+import { listSolutions } from '../solver/list/listing';
+import { rowsOf } from '../solver/search/rows';
 import { groupDigits } from '../words';
 
 /** Each kind of fault is counted in full, and listed up to this many. */

@@ -1,6 +1,6 @@
 import type { Kind } from '../board/rules';
-import type { Level } from '../puzzle/level';
-import type { Technique } from '../puzzle/technique';
+import type { Level } from '../deduce/level';
+import type { Technique } from '../deduce/technique';
 
 export interface Chapter {
   readonly title: string;

@@ -1,7 +1,7 @@
 import type { Position } from '../board/position';
-import { techniqueOf } from '../puzzle/evidence';
-import { parseId } from '../puzzle/id';
-import type { Technique } from '../puzzle/technique';
+import { techniqueOf } from '../deduce/evidence';
+import { parseId } from '../id/id';
+import type { Technique } from '../deduce/technique';
 import { valueOf } from '../result';
 import chosen from './chosen.json';
 import type { Topic } from './guide';

@@ -1,5 +1,5 @@
 import { KINDS, type Kind } from '../board/rules';
-import type { Technique } from '../puzzle/technique';
+import type { Technique } from '../deduce/technique';
 
 /** A technique on one kind of board. */
 export interface Topic {

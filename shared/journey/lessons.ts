@@ -2,7 +2,7 @@ import { regionOfLetter, type Names } from '../board/names';
 import { emptyPosition, type Position } from '../board/position';
 import type { Regions } from '../board/rules';
 import { allSquares, type Square } from '../board/square';
-import { samePuzzle } from '../puzzle/same-puzzle';
+import { samePuzzle } from '../id/same-puzzle';
 
 export interface Lesson {
   readonly title: string;

@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
-import { generatePractice } from '../puzzle/generate';
-import type { Technique } from '../puzzle/technique';
+import { generatePractice } from '../generate/generate';
+import type { Technique } from '../deduce/technique';
 import { ok, type Result } from '../result';
 import type { Topic } from './guide';
 import { whatIfPuzzle } from './what-if';

@@ -1,5 +1,5 @@
 import type { Position } from '../board/position';
-import { makeId, parseId } from '../puzzle/id';
+import { makeId, parseId } from '../id/id';
 import { valueOf } from '../result';
 import { CHAPTERS, type Chapter } from './chapters';
 import chosen from './chosen.json';

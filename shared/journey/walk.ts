@@ -1,7 +1,7 @@
 import { freshAttempt, type Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
-import type { MoveHint } from '../puzzle/evidence';
-import { findHint } from '../puzzle/hint';
+import type { MoveHint } from '../deduce/evidence';
+import { findHint } from '../hint/hint';
 
 export interface Stride {
   /** The board that the hint was given for. */

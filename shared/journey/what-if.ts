@@ -1,9 +1,9 @@
 import type { Position } from '../board/position';
 import type { Kind } from '../board/rules';
 import { allSquares, hasSquare, sameSquare, squareIndex, stepsBetween, type Square } from '../board/square';
-import { assess } from '../puzzle/assess';
-import { generatePractice, type Puzzle } from '../puzzle/generate';
-import { seededRandom, type Random } from '../puzzle/random';
+import { assess } from '../generate/assess';
+import { generatePractice, type Puzzle } from '../generate/generate';
+import { seededRandom, type Random } from '../generate/random';
 import { range } from '../range';
 import { fail, ok, type Result } from '../result';
 import { walkThrough } from './walk';

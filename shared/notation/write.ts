@@ -1,6 +1,6 @@
 import { attemptFrom, freshAttempt, positionOf, type Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
-import { makeId } from '../puzzle/id';
+import { makeId } from '../id/id';
 import { range } from '../range';
 import { fail, ok, type Result } from '../result';
 import type { Format } from './format';

@@ -7,8 +7,8 @@ import type { Slice } from '../gallery/slice';
 import { FORMATS } from '../notation/format';
 import { READING_NAMES } from '../notation/reading';
 import type { Result } from '../result';
-import type { Heat } from '../solver/tally';
-import { TURNS } from '../solver/turn';
+import type { Heat } from '../solver/count/tally';
+import { TURNS } from '../solver/count/turn';
 import { takes } from './request';
 
 /** Any total that can be counted is far below 2⁵³. */

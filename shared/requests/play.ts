@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { attemptSchema, positionSchema, solutionSchema } from '../board/schema';
-import { movesFit, movesSchema } from '../game/saved-game';
-import type { Hint } from '../puzzle/evidence';
-import type { Verdict } from '../solver/check';
+import { movesFit, movesSchema } from '../play/saved-game';
+import type { Hint } from '../deduce/evidence';
+import type { Verdict } from '../solver/check/check';
 import { takes } from './request';
 
 export interface CheckReport {

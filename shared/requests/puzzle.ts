@@ -3,10 +3,10 @@ import type { Position } from '../board/position';
 import { KINDS } from '../board/rules';
 import { positionSchema, sizeSchema } from '../board/schema';
 import type { Stride } from '../journey/walk';
-import type { Assessment } from '../puzzle/assess';
-import type { Puzzle } from '../puzzle/generate';
-import { LEVELS } from '../puzzle/level';
-import { TECHNIQUES } from '../puzzle/technique';
+import type { Assessment } from '../generate/assess';
+import type { Puzzle } from '../generate/generate';
+import { LEVELS } from '../deduce/level';
+import { TECHNIQUES } from '../deduce/technique';
 import { takes } from './request';
 
 const topic = { technique: v.picklist(TECHNIQUES), kind: v.picklist(KINDS) };

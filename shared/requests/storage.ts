@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Solution } from '../board/position';
 import { positionSchema, sizeSchema, wholeNumber } from '../board/schema';
-import { gameUpdateSchema } from '../game/game-update';
-import type { Records } from '../game/records';
-import { gameIdSchema, type SavedGame } from '../game/saved-game';
-import type { Shelf } from '../game/shelf';
-import { preferencesSchema, type Preferences } from '../preferences';
+import { gameUpdateSchema } from '../play/game-update';
+import type { Records } from '../records/records';
+import { gameIdSchema, type SavedGame } from '../play/saved-game';
+import type { Shelf } from '../library/shelf';
+import { preferencesSchema, type Preferences } from '../stored/preferences';
 import { takes } from './request';
 
 /** All that the first screen needs. */

@@ -1,5 +1,5 @@
-import { wrap } from '@shared/envelope';
-import { summaryOf } from '@shared/game/summary';
+import { wrap } from '@shared/stored/envelope';
+import { summaryOf } from '@shared/library/summary';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { saved } from '../support/games';

@@ -1,7 +1,7 @@
 import { queensOf } from '@shared/board/position';
-import { pictureOfHint } from '@shared/puzzle/hint-picture';
-import { hintWords } from '@shared/puzzle/words/hint';
-import { readerOf } from '@shared/puzzle/words/phrases';
+import { pictureOfHint } from '@shared/hint/hint-picture';
+import { hintWords } from '@shared/hint/words/hint';
+import { readerOf } from '@shared/hint/words/phrases';
 import { expect } from 'vitest';
 import { squareNamed } from './boards';
 import { attacks, solves } from './oracle';

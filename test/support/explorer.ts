@@ -1,5 +1,5 @@
-import { preferencesSchema } from '@shared/preferences';
-import { countSymmetric } from '@shared/solver/symmetric';
+import { preferencesSchema } from '@shared/stored/preferences';
+import { countSymmetric } from '@shared/solver/count/symmetric';
 import * as v from 'valibot';
 import { vi } from 'vitest';
 import { galleryJobs as jobs } from '../../electron/workers/jobs/gallery';

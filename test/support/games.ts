@@ -1,6 +1,6 @@
-import { apply, newGame } from '@shared/game/game';
-import { noteWin } from '@shared/game/win';
-import { moveOf } from '@shared/game/move';
+import { apply, newGame } from '@shared/play/game';
+import { noteWin } from '@shared/play/win';
+import { moveOf } from '@shared/play/move';
 import { queensAt } from './boards';
 
 export const freeGame = (size, id = 'game') =>

@@ -1,4 +1,4 @@
-import { findHint } from '@shared/puzzle/hint';
+import { findHint } from '@shared/hint/hint';
 import fc from 'fast-check';
 import { anySquares } from './boards';
 import { attacks } from './oracle';

@@ -1,10 +1,10 @@
-import { lastCompletable } from '@shared/game/rewind';
+import { lastCompletable } from '@shared/play/rewind';
 import { practiceBoard } from '@shared/journey/practice';
-import { assess } from '@shared/puzzle/assess';
-import { generate } from '@shared/puzzle/generate';
-import { findHint } from '@shared/puzzle/hint';
+import { assess } from '@shared/generate/assess';
+import { generate } from '@shared/generate/generate';
+import { findHint } from '@shared/hint/hint';
 import { valueOf } from '@shared/result';
-import { check } from '@shared/solver/check';
+import { check } from '@shared/solver/check/check';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,6 +1,6 @@
 import { KINDS } from '@shared/board/rules';
-import { generate } from '@shared/puzzle/generate';
-import { levelsFor, sizesFor } from '@shared/puzzle/level';
+import { generate } from '@shared/generate/generate';
+import { levelsFor, sizesFor } from '@shared/deduce/level';
 import fc from 'fast-check';
 import { anySquares } from './boards';
 import { without } from './player';

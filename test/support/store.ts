@@ -1,4 +1,4 @@
-import { updateBetween } from '@shared/game/game-update';
+import { updateBetween } from '@shared/play/game-update';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-import type { Turn } from '@shared/solver/turn';
+import type { Turn } from '@shared/solver/count/turn';
 import type { Command } from 'commander';
 import { boardCommand, loadBoard, type BoardOptions } from '../board';
 import { symmetryOption, wholeNumber } from '../options';

@@ -1,10 +1,10 @@
 import { freshAttempt } from '@shared/board/attempt';
 import { KIND_NAMES, KINDS, parseKind, type Kind } from '@shared/board/rules';
 import { parseSize, sizeName } from '@shared/board/size';
-import { dailyRequest } from '@shared/puzzle/daily';
-import { localDay, parseDay } from '@shared/puzzle/day';
-import type { PuzzleRequest } from '@shared/puzzle/generate';
-import { GRADE_NAMES, LEVELS, parseLevel, sizesFor } from '@shared/puzzle/level';
+import { dailyRequest } from '@shared/daily/daily';
+import { localDay, parseDay } from '@shared/daily/day';
+import type { PuzzleRequest } from '@shared/generate/generate';
+import { GRADE_NAMES, LEVELS, parseLevel, sizesFor } from '@shared/deduce/level';
 import { Option, type Command } from 'commander';
 import { BadInput, orBadInput } from '../bad-input';
 import { printLines } from '../output';
@@ -51,10 +51,10 @@ function requestOf({ size, level, seed, daily, warmUp, ...options }: Options): P
 
 async function printPuzzle(options: Options): Promise<void> {
   const request = requestOf(options);
-  const { generate } = await import('@shared/puzzle/generate');
+  const { generate } = await import('@shared/generate/generate');
   const { position, level } = orBadInput(generate(request));
   if (options.json) {
-    const { makeId } = await import('@shared/puzzle/id');
+    const { makeId } = await import('@shared/id/id');
     const { recordOf } = await import('@shared/notation/record');
     return printLines([JSON.stringify({ id: makeId(position), ...recordOf(freshAttempt(position)), level })]);
   }

@@ -1,4 +1,4 @@
-import { makeGameFile } from '@shared/game/game-file';
+import { makeGameFile } from '@shared/exchange/game-file';
 import type { fileRequests } from '@shared/requests/files';
 import { valueOf } from '@shared/result';
 import { clipboard } from 'electron';

@@ -1,5 +1,5 @@
-import { collectionOf, recordsOf } from '@shared/game/records';
-import { hadHelp } from '@shared/game/summary';
+import { collectionOf, recordsOf } from '@shared/records/records';
+import { hadHelp } from '@shared/library/summary';
 import type { storageRequests } from '@shared/requests/storage';
 import { nativeTheme } from 'electron';
 import type { Services } from '../../app/services';

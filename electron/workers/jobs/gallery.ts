@@ -1,12 +1,12 @@
 import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
 import { walk, type Slice, type Walk } from '@shared/gallery/slice';
 import type { Countable, Page } from '@shared/requests/gallery';
-import { complete, randomSolution } from '@shared/solver/completion';
-import { countSolutions, quickCount } from '@shared/solver/count';
-import { countDistinct } from '@shared/solver/distinct';
-import { numberOf, solutionAt } from '@shared/solver/numbering';
-import { randomSymmetric, sampleSymmetric, type Sample } from '@shared/solver/symmetric';
-import type { Tally } from '@shared/solver/tally';
+import { complete, randomSolution } from '@shared/solver/search/completion';
+import { countSolutions, quickCount } from '@shared/solver/count/count';
+import { countDistinct } from '@shared/solver/list/distinct';
+import { numberOf, solutionAt } from '@shared/solver/list/numbering';
+import { randomSymmetric, sampleSymmetric, type Sample } from '@shared/solver/count/symmetric';
+import type { Tally } from '@shared/solver/count/tally';
 import { markBoards } from './mark-boards';
 import { writeSolutions } from './write-solutions';
 

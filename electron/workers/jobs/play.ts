@@ -1,14 +1,14 @@
 import { crossedPosition, positionOf, type Attempt } from '@shared/board/attempt';
 import type { Position } from '@shared/board/position';
-import type { Move } from '@shared/game/move';
-import { lastCompletable } from '@shared/game/rewind';
-import type { Hint } from '@shared/puzzle/evidence';
-import { findHint } from '@shared/puzzle/hint';
+import type { Move } from '@shared/play/move';
+import { lastCompletable } from '@shared/play/rewind';
+import type { Hint } from '@shared/deduce/evidence';
+import { findHint } from '@shared/hint/hint';
 import type { CheckReport } from '@shared/requests/play';
-import { check } from '@shared/solver/check';
-import { quickCount } from '@shared/solver/count';
-import { isDoubt, type Doubt, type Finding } from '@shared/solver/findings';
-import { quickNumber } from '@shared/solver/numbering';
+import { check } from '@shared/solver/check/check';
+import { quickCount } from '@shared/solver/count/count';
+import { isDoubt, type Doubt, type Finding } from '@shared/solver/check/findings';
+import { quickNumber } from '@shared/solver/list/numbering';
 
 /** These jobs end within a moment, if need be with a doubt, and are then asked again with more findings. */
 type Informed<Input> = Input & { readonly findings: readonly Finding[] };

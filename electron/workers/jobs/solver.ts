@@ -1,8 +1,8 @@
 import type { Position } from '@shared/board/position';
-import { sumOf } from '@shared/solver/count';
-import { countDistinct } from '@shared/solver/distinct';
-import { estimate, type Estimate } from '@shared/solver/estimate';
-import { heatOf, type Heat } from '@shared/solver/tally';
+import { sumOf } from '@shared/solver/count/count';
+import { countDistinct } from '@shared/solver/list/distinct';
+import { estimate, type Estimate } from '@shared/solver/count/estimate';
+import { heatOf, type Heat } from '@shared/solver/count/tally';
 import { takeShares, type Share, type SharedSearch } from '../share';
 
 export const solverJobs = {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { solvedPosition, type Position } from '@shared/board/position';
   import { KIND_NAMES, type Kind } from '@shared/board/rules';
-  import { ruleText } from '@shared/game/rule-text';
+  import { ruleText } from '@shared/wording/rule-text';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { STEPS } from '@shared/journey/steps';
   import { useServices } from '../../state/services';

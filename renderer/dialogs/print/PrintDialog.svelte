@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
-  import { gameName } from '@shared/game/game-name';
-  import { givesAway, seeAnswer } from '@shared/game/help';
+  import { gameName } from '@shared/wording/game-name';
+  import { givesAway, seeAnswer } from '@shared/play/help';
   import { range } from '@shared/range';
   import { onDestroy } from 'svelte';
   import { Task } from '../../desktop/task.svelte';

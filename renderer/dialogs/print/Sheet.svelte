@@ -2,12 +2,12 @@
 <script lang="ts">
   import { queensOf } from '@shared/board/position';
   import { hasSquare } from '@shared/board/square';
-  import { ruleText } from '@shared/game/rule-text';
-  import { makeId } from '@shared/puzzle/id';
+  import { ruleText } from '@shared/wording/rule-text';
+  import { makeId } from '@shared/id/id';
   import { range } from '@shared/range';
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
-  import { gameDetail } from '@shared/game/game-name';
+  import { gameDetail } from '@shared/wording/game-name';
   import type { PrintedPuzzle } from './sheet';
 
   const {

@@ -1,6 +1,6 @@
 import type { Position, Solution } from '@shared/board/position';
-import { ratingOf, type Rating } from '@shared/game/saved-game';
-import type { Order } from '@shared/puzzle/order';
+import { ratingOf, type Rating } from '@shared/play/saved-game';
+import type { Order } from '@shared/generate/spec';
 import { range } from '@shared/range';
 import type { Request } from '../../desktop/task.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Preferences } from '@shared/preferences';
+  import type { Preferences } from '@shared/stored/preferences';
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';

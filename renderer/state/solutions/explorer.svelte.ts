@@ -4,7 +4,7 @@ import { familyOf } from '@shared/board/symmetry';
 import type { List } from '@shared/gallery/list';
 import { clamp } from '@shared/range';
 import type { Counted } from '@shared/requests/gallery';
-import { TURNS, type Turn } from '@shared/solver/turn';
+import { TURNS, type Turn } from '@shared/solver/count/turn';
 import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
 import { Task } from '../../desktop/task.svelte';

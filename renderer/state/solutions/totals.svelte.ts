@@ -1,5 +1,5 @@
 import type { Countable, Counted, Forecast } from '@shared/requests/gallery';
-import type { Heat } from '@shared/solver/tally';
+import type { Heat } from '@shared/solver/count/tally';
 import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { clockText } from '@shared/game/clock';
-  import { completedBy, stepAfter, winOf, winsIn } from '@shared/game/journey';
-  import type { StepWin } from '@shared/game/records';
+  import { clockText } from '@shared/play/clock';
+  import { completedBy, stepAfter, winOf, winsIn } from '@shared/library/journey';
+  import type { StepWin } from '@shared/records/records';
   import { chapterName, chapterNumber, puzzleOf, STEPS, stepsIn, type Step } from '@shared/journey/steps';
   import QueenIcon from '../../board/QueenIcon.svelte';
 

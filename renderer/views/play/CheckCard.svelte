@@ -1,7 +1,7 @@
 <script lang="ts">
   import { squaresOfPieces } from '@shared/board/attempt';
-  import { culpritsOf } from '@shared/puzzle/culprits';
-  import { verdictWords } from '@shared/puzzle/words/verdict';
+  import { culpritsOf } from '@shared/hint/culprits';
+  import { verdictWords } from '@shared/hint/words/verdict';
   import type { CheckReport } from '@shared/requests/play';
   import { useServices } from '../../state/services';
 

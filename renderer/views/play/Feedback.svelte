@@ -5,11 +5,11 @@
   import type { House } from '@shared/board/rules';
   import { sizeName } from '@shared/board/size';
   import type { Square } from '@shared/board/square';
-  import { clockText } from '@shared/game/clock';
-  import { gameDetail, gameName } from '@shared/game/game-name';
-  import { isOnJourney } from '@shared/game/journey';
-  import { isExercise } from '@shared/game/saved-game';
-  import { UNDECIDED } from '@shared/puzzle/words/phrases';
+  import { clockText } from '@shared/play/clock';
+  import { gameDetail, gameName } from '@shared/wording/game-name';
+  import { isOnJourney } from '@shared/library/journey';
+  import { isExercise } from '@shared/play/saved-game';
+  import { UNDECIDED } from '@shared/hint/words/phrases';
   import { listOf } from '@shared/words';
   import { useServices } from '../../state/services';
   import CheckCard from './CheckCard.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { kindOf } from '@shared/board/rules';
-  import { techniqueOf } from '@shared/puzzle/evidence';
-  import { hintWords } from '@shared/puzzle/words/hint';
+  import { techniqueOf } from '@shared/deduce/evidence';
+  import { hintWords } from '@shared/hint/words/hint';
   import { useServices } from '../../state/services';
   import type { HintShown } from '../../state/assistant.svelte';
   import ReasonSteps from '../../ui/ReasonSteps.svelte';

@@ -3,7 +3,7 @@
   import { kindOf } from '@shared/board/rules';
   import { lessonAbout, lessonText } from '@shared/journey/lessons';
   import { chapterName, stepOf } from '@shared/journey/steps';
-  import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
+  import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
   import { useServices } from '../../state/services';
 
   const { current, starter, shell } = useServices();

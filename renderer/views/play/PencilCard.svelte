@@ -2,7 +2,7 @@
   import { findConflicts } from '@shared/board/conflict';
   import type { House } from '@shared/board/rules';
   import type { Square } from '@shared/board/square';
-  import { conflictSentence } from '@shared/puzzle/words/verdict';
+  import { conflictSentence } from '@shared/hint/words/verdict';
   import { plural } from '@shared/words';
   import { useCommands } from '../../state/run-command';
   import { useServices } from '../../state/services';

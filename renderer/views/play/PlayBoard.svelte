@@ -3,8 +3,8 @@
   import type { Conflict } from '@shared/board/conflict';
   import { squaresIn } from '@shared/board/rules';
   import type { Square } from '@shared/board/square';
-  import { culpritsOf } from '@shared/puzzle/culprits';
-  import type { HintPicture } from '@shared/puzzle/hint-picture';
+  import { culpritsOf } from '@shared/hint/culprits';
+  import type { HintPicture } from '@shared/hint/hint-picture';
   import type { Aids } from '../../board/aids';
   import Attacked from '../../board/Attacked.svelte';
   import Board from '../../board/Board.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { positionOf, withoutPieces } from '@shared/board/attempt';
   import { findConflicts } from '@shared/board/conflict';
-  import { attemptWith } from '@shared/game/move';
-  import { pencilQueens } from '@shared/game/pencil';
-  import { ruleText } from '@shared/game/rule-text';
-  import { pictureOfHint } from '@shared/puzzle/hint-picture';
+  import { attemptWith } from '@shared/play/move';
+  import { pencilQueens } from '@shared/play/pencil';
+  import { ruleText } from '@shared/wording/rule-text';
+  import { pictureOfHint } from '@shared/hint/hint-picture';
   import { MediaQuery } from 'svelte/reactivity';
   import { aidsFor } from '../../board/aids';
   import { isDialogOpen } from '../../desktop/keys';

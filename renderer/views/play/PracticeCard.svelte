@@ -1,8 +1,8 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { kindOf } from '@shared/board/rules';
-  import { wayBack } from '@shared/game/practice';
-  import { TECHNIQUE_DESCRIPTIONS, TECHNIQUE_NAMES, type Technique } from '@shared/puzzle/technique';
+  import { wayBack } from '@shared/library/practice';
+  import { TECHNIQUE_DESCRIPTIONS, TECHNIQUE_NAMES, type Technique } from '@shared/deduce/technique';
   import { useServices } from '../../state/services';
 
   const { technique }: { technique: Technique } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { withoutPieces } from '@shared/board/attempt';
-  import { rewindSentences } from '@shared/puzzle/words/verdict';
+  import { rewindSentences } from '@shared/hint/words/verdict';
   import { plural } from '@shared/words';
   import type { Rewound } from '../../state/assistant.svelte';
   import { useServices } from '../../state/services';

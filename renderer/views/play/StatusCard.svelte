@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { clockText } from '@shared/game/clock';
-  import { gameDetail, gameName } from '@shared/game/game-name';
-  import { isExercise } from '@shared/game/saved-game';
+  import { clockText } from '@shared/play/clock';
+  import { gameDetail, gameName } from '@shared/wording/game-name';
+  import { isExercise } from '@shared/play/saved-game';
   import { range } from '@shared/range';
   import { plural } from '@shared/words';
   import type { Snippet } from 'svelte';

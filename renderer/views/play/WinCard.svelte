@@ -3,11 +3,11 @@
   import Flame from '@lucide/svelte/icons/flame';
   import { isEmpty, solutionOf } from '@shared/board/position';
   import { kindOf } from '@shared/board/rules';
-  import { clockText } from '@shared/game/clock';
-  import { asWon, comparisonText, helpText, shareText, streakOf } from '@shared/game/result';
-  import { collects } from '@shared/game/win';
+  import { clockText } from '@shared/play/clock';
+  import { asWon, comparisonText, helpText, shareText, streakOf } from '@shared/wording/result';
+  import { collects } from '@shared/play/win';
   import { stepOf } from '@shared/journey/steps';
-  import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
+  import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
   import { groupDigits, plural } from '@shared/words';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';

@@ -1,7 +1,7 @@
 import type { Conflict } from '@shared/board/conflict';
 import { housesThrough, type House, type Rules } from '@shared/board/rules';
 import { hasSquare, squareAt, type Square } from '@shared/board/square';
-import { moveBetween, type Marks } from '@shared/game/move';
+import { moveBetween, type Marks } from '@shared/play/move';
 import type { Sound } from '../../ui/sounds';
 
 /** How the board answers a change: one sound, and where it stirs. */

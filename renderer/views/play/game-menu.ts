@@ -1,7 +1,7 @@
 import { isEmpty } from '@shared/board/position';
 import type { Command } from '@shared/commands';
-import { returnToBookmark } from '@shared/game/game';
-import { makeId } from '@shared/puzzle/id';
+import { returnToBookmark } from '@shared/play/game';
+import { makeId } from '@shared/id/id';
 import { shortcutOf } from '../../desktop/keys';
 import { runCommand } from '../../state/run-command';
 import type { Services } from '../../state/services';

@@ -1,11 +1,11 @@
 import { kindOf } from '@shared/board/rules';
 import { MAX_SIZE, sizeName } from '@shared/board/size';
-import { completedBy, stepAfter } from '@shared/game/journey';
-import { wayBack } from '@shared/game/practice';
-import type { Records } from '@shared/game/records';
+import { completedBy, stepAfter } from '@shared/library/journey';
+import { wayBack } from '@shared/library/practice';
+import type { Records } from '@shared/records/records';
 import { stepOf } from '@shared/journey/steps';
-import type { Day } from '@shared/puzzle/day';
-import { GRADE_NAMES, levelsFor } from '@shared/puzzle/level';
+import type { Day } from '@shared/daily/day';
+import { GRADE_NAMES, levelsFor } from '@shared/deduce/level';
 import type { Services } from '../../state/services';
 
 interface Offer {

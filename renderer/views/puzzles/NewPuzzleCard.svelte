@@ -2,7 +2,7 @@
   import type { Position } from '@shared/board/position';
   import { KIND_NAMES, KINDS, type Kind } from '@shared/board/rules';
   import { allSquares } from '@shared/board/square';
-  import { LEVEL_DESCRIPTIONS } from '@shared/puzzle/level';
+  import { LEVEL_DESCRIPTIONS } from '@shared/deduce/level';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { useServices } from '../../state/services';
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';

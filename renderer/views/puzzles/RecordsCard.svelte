@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { clockText } from '@shared/game/clock';
-  import { lineName } from '@shared/game/game-name';
-  import type { RecordLine } from '@shared/game/records';
+  import { clockText } from '@shared/play/clock';
+  import { lineName } from '@shared/wording/game-name';
+  import type { RecordLine } from '@shared/records/records';
   import Dialog from '../../ui/Dialog.svelte';
   import RecordsTable from './RecordsTable.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { clockText } from '@shared/game/clock';
-  import type { RecordLine } from '@shared/game/records';
-  import { lineName } from '@shared/game/game-name';
+  import { clockText } from '@shared/play/clock';
+  import type { RecordLine } from '@shared/records/records';
+  import { lineName } from '@shared/wording/game-name';
   import { groupDigits } from '@shared/words';
   import Choice from '../../ui/Choice.svelte';
 

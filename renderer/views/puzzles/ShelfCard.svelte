@@ -1,8 +1,8 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { clockText } from '@shared/game/clock';
-  import { gameDetail, gameName } from '@shared/game/game-name';
-  import type { ShelvedGame } from '@shared/game/shelf';
+  import { clockText } from '@shared/play/clock';
+  import { gameDetail, gameName } from '@shared/wording/game-name';
+  import type { ShelvedGame } from '@shared/library/shelf';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
   import { onBoard, squareIndex, type Square } from '@shared/board/square';
-  import { roughCount, roughDuration } from '@shared/solver/rough';
+  import { roughCount, roughDuration } from '@shared/solver/count/rough';
   import { groupDigits, plural } from '@shared/words';
   import Board from '../../board/Board.svelte';
   import BoardGrid from '../../board/BoardGrid.svelte';

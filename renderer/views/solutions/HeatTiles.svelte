@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Position } from '@shared/board/position';
   import { allSquares } from '@shared/board/square';
-  import type { Heat } from '@shared/solver/tally';
+  import type { Heat } from '@shared/solver/count/tally';
   import { range } from '@shared/range';
   import { borderShapes, groundShapes } from '../../board/drawing';
   import Shapes from '../../board/Shapes.svelte';

@@ -3,7 +3,7 @@
   import { freshAttempt } from '@shared/board/attempt';
   import { queensOf, type Position, type Solution } from '@shared/board/position';
   import { hasSquare } from '@shared/board/square';
-  import { seededRandom, shuffled } from '@shared/puzzle/random';
+  import { seededRandom, shuffled } from '@shared/generate/random';
   import { plural } from '@shared/words';
   import Board from '../../board/Board.svelte';
   import Queens from '../../board/Queens.svelte';

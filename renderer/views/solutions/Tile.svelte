@@ -2,7 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { queensOf, type Position, type Solution } from '@shared/board/position';
-  import type { Turn } from '@shared/solver/turn';
+  import type { Turn } from '@shared/solver/count/turn';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import TurnBadge from './TurnBadge.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { emptyPosition, isEmpty } from '@shared/board/position';
   import { PUBLISHED_SOURCE, publishedTotal } from '@shared/gallery/published';
-  import { roughCount, roughDuration } from '@shared/solver/rough';
+  import { roughCount, roughDuration } from '@shared/solver/count/rough';
   import { groupDigits, plural } from '@shared/words';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Marks a solution that a turn leaves unchanged. -->
 <script lang="ts">
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
-  import type { Turn } from '@shared/solver/turn';
+  import type { Turn } from '@shared/solver/count/turn';
   import { TURN_SIGNS } from './words';
 
   const { turn }: { turn: Turn } = $props();

@@ -3,7 +3,7 @@ import type { Coordinates } from '@shared/board/square';
 import type { List } from '@shared/gallery/list';
 import { writePosition } from '@shared/notation/write';
 import { valueOf } from '@shared/result';
-import { turnOf, type Turn } from '@shared/solver/turn';
+import { turnOf, type Turn } from '@shared/solver/count/turn';
 import { groupDigits } from '@shared/words';
 
 export const TURN_SIGNS: Record<Turn, string> = { half: '½', quarter: '¼' };

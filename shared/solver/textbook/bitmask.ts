@@ -1,4 +1,4 @@
-import { bitIndex } from '../rows';
+import { bitIndex } from '../search/rows';
 import { firstColumn, type SearchState, type SearchInput } from './search';
 
 /**

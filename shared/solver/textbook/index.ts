@@ -1,5 +1,5 @@
 import type { Position, Solution } from '../../board/position';
-import { rowsOf } from '../rows';
+import { rowsOf } from '../search/rows';
 import { bitmask } from './bitmask';
 import { scan } from './scan';
 import type { Algorithm, SearchInput, Trace } from './search';

@@ -1,4 +1,4 @@
-import { isOpen } from '../rows';
+import { isOpen } from '../search/rows';
 import { firstColumn, type SearchInput } from './search';
 
 /** Tests a square against each queen already placed. */

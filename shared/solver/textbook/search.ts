@@ -1,5 +1,5 @@
 import type { Solution } from '../../board/position';
-import type { Rows } from '../rows';
+import type { Rows } from '../search/rows';
 
 export const ALGORITHMS = ['scan', 'sets', 'bitmask'] as const;
 

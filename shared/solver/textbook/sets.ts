@@ -1,4 +1,4 @@
-import { isOpen } from '../rows';
+import { isOpen } from '../search/rows';
 import { firstColumn, type SearchInput } from './search';
 
 /** Remembers the lanes that are taken, so that a test is three look-ups however many queens stand. */

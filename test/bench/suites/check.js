@@ -1,8 +1,8 @@
 import { attemptFrom, freshAttempt } from '@shared/board/attempt';
 import { emptyPosition } from '@shared/board/position';
 import { allSquares, hasSquare } from '@shared/board/square';
-import { check } from '@shared/solver/check';
-import { quickCount } from '@shared/solver/count';
+import { check } from '@shared/solver/check/check';
+import { quickCount } from '@shared/solver/count/count';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

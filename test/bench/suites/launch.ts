@@ -1,4 +1,4 @@
-import { seek } from '@shared/game/game';
+import { seek } from '@shared/play/game';
 import { _electron } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,7 +1,7 @@
 import { compareSolutions, emptyPosition } from '@shared/board/position';
-import { listSolutions } from '@shared/solver/listing';
-import { numberOf, solutionAt } from '@shared/solver/numbering';
-import { tallyFrom } from '@shared/solver/tally';
+import { listSolutions } from '@shared/solver/list/listing';
+import { numberOf, solutionAt } from '@shared/solver/list/numbering';
+import { tallyFrom } from '@shared/solver/count/tally';
 import { availableParallelism } from 'node:os';
 import { drive } from '../../../electron/workers/driver';
 import { WorkerPool } from '../../../electron/workers/pool';

@@ -1,11 +1,11 @@
 import { emptyPosition } from '@shared/board/position';
 import { KINDS } from '@shared/board/rules';
-import { generate } from '@shared/puzzle/generate';
-import { findHint } from '@shared/puzzle/hint';
-import { pictureOfHint } from '@shared/puzzle/hint-picture';
-import { hintWords } from '@shared/puzzle/words/hint';
-import { readerOf } from '@shared/puzzle/words/phrases';
-import { quickCount } from '@shared/solver/count';
+import { generate } from '@shared/generate/generate';
+import { findHint } from '@shared/hint/hint';
+import { pictureOfHint } from '@shared/hint/hint-picture';
+import { hintWords } from '@shared/hint/words/hint';
+import { readerOf } from '@shared/hint/words/phrases';
+import { quickCount } from '@shared/solver/count/count';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';

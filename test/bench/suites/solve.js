@@ -1,8 +1,8 @@
 import { emptyPosition } from '@shared/board/position';
 import { walk } from '@shared/gallery/slice';
-import { countSolutions } from '@shared/solver/count';
-import { listSolutions } from '@shared/solver/listing';
-import { solutionAt } from '@shared/solver/numbering';
+import { countSolutions } from '@shared/solver/count/count';
+import { listSolutions } from '@shared/solver/list/listing';
+import { solutionAt } from '@shared/solver/list/numbering';
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';

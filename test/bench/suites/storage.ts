@@ -1,4 +1,4 @@
-import { wrap } from '@shared/envelope';
+import { wrap } from '@shared/stored/envelope';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freeGame, saved, withQueens } from '../../support/games';

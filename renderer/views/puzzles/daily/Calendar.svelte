@@ -2,12 +2,12 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { DailyWin } from '@shared/game/records';
-  import { dailyRequest } from '@shared/puzzle/daily';
-  import { addDays, weekdayOf, type Day } from '@shared/puzzle/day';
+  import type { DailyWin } from '@shared/records/records';
+  import { dailyRequest } from '@shared/daily/daily';
+  import { addDays, weekdayOf, type Day } from '@shared/daily/day';
   import { range } from '@shared/range';
   import { tick } from 'svelte';
-  import { dayName, detailOf } from '@shared/game/game-name';
+  import { dayName, detailOf } from '@shared/wording/game-name';
 
   interface Props {
     today: Day;

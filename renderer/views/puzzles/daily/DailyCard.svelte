@@ -1,8 +1,8 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
-  import { dayName } from '@shared/game/game-name';
-  import { streaksIn, type Records } from '@shared/game/records';
-  import { addDays, weekdayOf } from '@shared/puzzle/day';
+  import { dayName } from '@shared/wording/game-name';
+  import { streaksIn, type Records } from '@shared/records/records';
+  import { addDays, weekdayOf } from '@shared/daily/day';
   import { range } from '@shared/range';
   import { plural } from '@shared/words';
   import { useServices } from '../../../state/services';

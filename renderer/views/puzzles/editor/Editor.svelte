@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { freshAttempt } from '@shared/board/attempt';
   import type { Position } from '@shared/board/position';
-  import { makeId } from '@shared/puzzle/id';
+  import { makeId } from '@shared/id/id';
   import { Hand } from '../../../board/hand.svelte';
   import { largestSize } from '../../../state/draft.svelte';
   import { useCommands } from '../../../state/run-command';

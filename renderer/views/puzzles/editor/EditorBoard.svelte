@@ -2,7 +2,7 @@
   import { freshAttempt } from '@shared/board/attempt';
   import { findConflicts } from '@shared/board/conflict';
   import type { Square } from '@shared/board/square';
-  import { attemptWith } from '@shared/game/move';
+  import { attemptWith } from '@shared/play/move';
   import { aidsFor } from '../../../board/aids';
   import Attacked from '../../../board/Attacked.svelte';
   import Board from '../../../board/Board.svelte';

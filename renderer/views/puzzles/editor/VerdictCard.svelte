@@ -1,8 +1,8 @@
 <!-- @component How many solutions the draft has, and how hard it is. -->
 <script lang="ts">
-  import type { Assessment } from '@shared/puzzle/assess';
-  import { GRADE_NAMES } from '@shared/puzzle/level';
-  import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
+  import type { Assessment } from '@shared/generate/assess';
+  import { GRADE_NAMES } from '@shared/deduce/level';
+  import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
   import { listOf } from '@shared/words';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import { KIND_NAMES } from '@shared/board/rules';
-  import { upNext, winsIn } from '@shared/game/journey';
+  import { upNext, winsIn } from '@shared/library/journey';
   import { CHAPTERS } from '@shared/journey/chapters';
   import { chapterNumber, stepsIn } from '@shared/journey/steps';
-  import { GRADE_NAMES } from '@shared/puzzle/level';
-  import { TECHNIQUE_NAMES } from '@shared/puzzle/technique';
+  import { GRADE_NAMES } from '@shared/deduce/level';
+  import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
   import { listOf } from '@shared/words';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';

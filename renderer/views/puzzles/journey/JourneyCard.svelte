@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { upNext } from '@shared/game/journey';
-  import type { StepWin } from '@shared/game/records';
+  import { upNext } from '@shared/library/journey';
+  import type { StepWin } from '@shared/records/records';
   import { CHAPTERS } from '@shared/journey/chapters';
   import { chapterName } from '@shared/journey/steps';
   import { useServices } from '../../../state/services';

@@ -1,9 +1,9 @@
 <!-- @component A chapter's puzzles in a row, each pictured, and each a button. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { clockText } from '@shared/game/clock';
-  import { winOf } from '@shared/game/journey';
-  import type { StepWin } from '@shared/game/records';
+  import { clockText } from '@shared/play/clock';
+  import { winOf } from '@shared/library/journey';
+  import type { StepWin } from '@shared/records/records';
   import type { Chapter } from '@shared/journey/chapters';
   import { puzzleOf, stepsIn, type Step } from '@shared/journey/steps';
   import Thumbnail from '../../../board/Thumbnail.svelte';

@@ -1,7 +1,7 @@
 <!-- @component A hint, drawn as Play would draw it. -->
 <script lang="ts">
   import type { Stride } from '@shared/journey/walk';
-  import { pictureOfHint } from '@shared/puzzle/hint-picture';
+  import { pictureOfHint } from '@shared/hint/hint-picture';
   import { aidsFor } from '../../../board/aids';
   import Attacked from '../../../board/Attacked.svelte';
   import Board from '../../../board/Board.svelte';

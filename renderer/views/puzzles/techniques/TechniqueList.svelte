@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TECHNIQUE_NAMES, TECHNIQUES, type Technique } from '@shared/puzzle/technique';
+  import { TECHNIQUE_NAMES, TECHNIQUES, type Technique } from '@shared/deduce/technique';
   import { useServices } from '../../../state/services';
 
   const { shell } = useServices();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { KIND_NAMES } from '@shared/board/rules';
-  import { wayBack } from '@shared/game/practice';
+  import { wayBack } from '@shared/library/practice';
   import { HOW_TO_SPOT, kindsFor } from '@shared/journey/guide';
-  import { TECHNIQUE_DESCRIPTIONS, TECHNIQUE_NAMES } from '@shared/puzzle/technique';
-  import { hintWords } from '@shared/puzzle/words/hint';
+  import { TECHNIQUE_DESCRIPTIONS, TECHNIQUE_NAMES } from '@shared/deduce/technique';
+  import { hintWords } from '@shared/hint/words/hint';
   import { untrack } from 'svelte';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { queensOf } from '@shared/board/position';
   import { hasSquare } from '@shared/board/square';
-  import { TURNS } from '@shared/solver/turn';
+  import { TURNS } from '@shared/solver/count/turn';
   import { crownShape, dotShape, groundShapes, type Shape } from '../../../board/drawing';
   import Shapes from '../../../board/Shapes.svelte';
   import { TURN_SIGNS } from '../words';

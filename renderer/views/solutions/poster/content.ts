@@ -2,7 +2,7 @@ import { isEmpty, type Position, type Solution } from '@shared/board/position';
 import { KIND_NAMES, kindOf } from '@shared/board/rules';
 import { sizeName } from '@shared/board/size';
 import type { List } from '@shared/gallery/list';
-import type { Turn } from '@shared/solver/turn';
+import type { Turn } from '@shared/solver/count/turn';
 import { groupDigits, plural } from '@shared/words';
 import { symmetryOf, tagOf } from '../words';
 

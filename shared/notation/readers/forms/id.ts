@@ -1,6 +1,6 @@
 import type { Position } from '../../../board/position';
 import { hasSquare } from '../../../board/square';
-import { DAMAGED_ID, MAX_ID_LENGTH, parseId } from '../../../puzzle/id';
+import { DAMAGED_ID, MAX_ID_LENGTH, parseId } from '../../../id/id';
 import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
 import { Misread } from '../misread';

@@ -2,7 +2,7 @@ import JSON5 from 'json5';
 import * as v from 'valibot';
 import { parseKind } from '../../../board/rules';
 import { hasSquare, type Square } from '../../../board/square';
-import { parseId } from '../../../puzzle/id';
+import { parseId } from '../../../id/id';
 import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
 import { checkSize, Misread } from '../misread';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { makeId } from '@shared/puzzle/id';
+import { makeId } from '@shared/id/id';
 import { expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
 import { queenside } from '../../../support/cli';

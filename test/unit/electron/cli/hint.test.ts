@@ -1,4 +1,4 @@
-import { makeId } from '@shared/puzzle/id';
+import { makeId } from '@shared/id/id';
 import { expect, test } from 'vitest';
 import { drawn, lettered } from '../../../support/boards';
 import { queenside } from '../../../support/cli';

@@ -1,4 +1,4 @@
-import { updateBetween } from '@shared/game/game-update';
+import { updateBetween } from '@shared/play/game-update';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { tidy } from '../../../../electron/storage/store';

@@ -1,5 +1,5 @@
 import { emptyPosition } from '@shared/board/position';
-import { collectionOf, recordsOf } from '@shared/game/records';
+import { collectionOf, recordsOf } from '@shared/records/records';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Counts } from '../../../../electron/gallery/counts';

@@ -1,6 +1,6 @@
-import { undo } from '@shared/game/game';
-import { updateBetween } from '@shared/game/game-update';
-import { recordsOf } from '@shared/game/records';
+import { undo } from '@shared/play/game';
+import { updateBetween } from '@shared/play/game-update';
+import { recordsOf } from '@shared/records/records';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { drawn } from '../../../support/boards';

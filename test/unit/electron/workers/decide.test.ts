@@ -1,7 +1,7 @@
 import { emptyPosition } from '@shared/board/position';
 import { range } from '@shared/range';
-import { lastCompletable } from '@shared/game/rewind';
-import { check } from '@shared/solver/check';
+import { lastCompletable } from '@shared/play/rewind';
+import { check } from '@shared/solver/check/check';
 import { expect, test, vi } from 'vitest';
 import { Decider } from '../../../../electron/workers/decide';
 import { WorkerPool } from '../../../../electron/workers/pool';

@@ -1,6 +1,6 @@
 import { emptyPosition } from '@shared/board/position';
-import { PLAN_VERSION } from '@shared/solver/plan';
-import { tallyFrom } from '@shared/solver/tally';
+import { PLAN_VERSION } from '@shared/solver/count/plan';
+import { tallyFrom } from '@shared/solver/count/tally';
 import { textbookCount } from '@shared/solver/textbook';
 import { expect, test } from 'vitest';
 import { drive } from '../../../../electron/workers/driver';

@@ -1,5 +1,5 @@
-import { restart, undo } from '@shared/game/game';
-import { isListed } from '@shared/game/keeping';
+import { restart, undo } from '@shared/play/game';
+import { isListed } from '@shared/library/keeping';
 import { expect, test, vi } from 'vitest';
 import { settled, startPlaying } from '../../../support/playing';
 

@@ -1,5 +1,5 @@
-import { restart, undo } from '@shared/game/game';
-import { seeAnswer } from '@shared/game/help';
+import { restart, undo } from '@shared/play/game';
+import { seeAnswer } from '@shared/play/help';
 import { expect, test } from 'vitest';
 import { runCommand } from '../../../../renderer/state/run-command';
 import { settled, startPlaying } from '../../../support/playing';

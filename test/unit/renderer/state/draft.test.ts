@@ -1,6 +1,6 @@
 import { regionColours } from '@shared/board/colours';
 import { allSquares } from '@shared/board/square';
-import { makeId } from '@shared/puzzle/id';
+import { makeId } from '@shared/id/id';
 import { expect, test } from 'vitest';
 import { Brush } from '../../../../renderer/views/puzzles/editor/brush.svelte';
 import { lettered } from '../../../support/boards';

@@ -1,5 +1,5 @@
 import { takeIn } from '@shared/exchange/take-in';
-import { makeGameFile } from '@shared/game/game-file';
+import { makeGameFile } from '@shared/exchange/game-file';
 import { valueOf } from '@shared/result';
 import { expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';

@@ -1,7 +1,7 @@
-import { makeGameFile, parseGameFile } from '@shared/game/game-file';
-import { gameName } from '@shared/game/game-name';
-import { completedBy, upNext } from '@shared/game/journey';
-import { wayBack } from '@shared/game/practice';
+import { makeGameFile, parseGameFile } from '@shared/exchange/game-file';
+import { gameName } from '@shared/wording/game-name';
+import { completedBy, upNext } from '@shared/library/journey';
+import { wayBack } from '@shared/library/practice';
 import { LESSONS } from '@shared/journey/lessons';
 import { puzzleOf, STEPS } from '@shared/journey/steps';
 import { describe, expect, test } from 'vitest';

@@ -1,8 +1,8 @@
-import { restart } from '@shared/game/game';
-import { makeGameFile, parseGameFile } from '@shared/game/game-file';
-import { isOwnFile } from '@shared/game/opening';
-import { streaksIn } from '@shared/game/records';
-import { makeId, parseId } from '@shared/puzzle/id';
+import { restart } from '@shared/play/game';
+import { makeGameFile, parseGameFile } from '@shared/exchange/game-file';
+import { isOwnFile } from '@shared/library/opening';
+import { streaksIn } from '@shared/records/records';
+import { makeId, parseId } from '@shared/id/id';
 import { expect, test } from 'vitest';
 import { saved } from '../../../support/games';
 import { settled, startPlaying } from '../../../support/playing';

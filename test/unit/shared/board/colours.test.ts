@@ -1,6 +1,6 @@
 import { COLOUR_NAMES, contrast, regionColours } from '@shared/board/colours';
 import { KINDS } from '@shared/board/rules';
-import { generate } from '@shared/puzzle/generate';
+import { generate } from '@shared/generate/generate';
 import { expect, test } from 'vitest';
 import { lettered } from '../../../support/boards';
 

@@ -1,7 +1,7 @@
 import { takeIn } from '@shared/exchange/take-in';
-import { makeGameFile } from '@shared/game/game-file';
+import { makeGameFile } from '@shared/exchange/game-file';
 import { boardAt, eachBoard } from '@shared/notation/board-list';
-import { makeId } from '@shared/puzzle/id';
+import { makeId } from '@shared/id/id';
 import { expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
 import { puzzleGame, saved } from '../../../support/games';

@@ -1,8 +1,8 @@
 import { exampleOf } from '@shared/journey/examples';
 import { kindsFor } from '@shared/journey/guide';
 import { practiceBoard } from '@shared/journey/practice';
-import { assess } from '@shared/puzzle/assess';
-import { TECHNIQUES } from '@shared/puzzle/technique';
+import { assess } from '@shared/generate/assess';
+import { TECHNIQUES } from '@shared/deduce/technique';
 import { expect, test } from 'vitest';
 import { oracleSolutions } from '../../../support/oracle';
 import { followHints, fresh, techniqueIn } from '../../../support/player';

@@ -1,7 +1,7 @@
 import { attemptOfReading } from '@shared/notation/reading';
 import { writeBoard, writePuzzle } from '@shared/notation/write';
 import { FORMATS } from '@shared/notation/format';
-import { makeId } from '@shared/puzzle/id';
+import { makeId } from '@shared/id/id';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyScatteredRegions, anySquares, drawn, lettered } from '../../../support/boards';

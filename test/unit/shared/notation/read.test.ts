@@ -1,4 +1,4 @@
-import { makeId } from '@shared/puzzle/id';
+import { makeId } from '@shared/id/id';
 import { describe, expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
 import { boardsIn, positionsIn, refusalOf, SAVINGS } from '../../../support/reading';

@@ -1,9 +1,9 @@
 import { compareSolutions } from '@shared/board/position';
-import { complete, findSolutions } from '@shared/solver/completion';
-import { countSolutions, quickCount } from '@shared/solver/count';
-import { estimate } from '@shared/solver/estimate';
-import { listSolutions } from '@shared/solver/listing';
-import { numberOf, solutionAt } from '@shared/solver/numbering';
+import { complete, findSolutions } from '@shared/solver/search/completion';
+import { countSolutions, quickCount } from '@shared/solver/count/count';
+import { estimate } from '@shared/solver/count/estimate';
+import { listSolutions } from '@shared/solver/list/listing';
+import { numberOf, solutionAt } from '@shared/solver/list/numbering';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { oracleSolutions } from '../../../support/oracle';

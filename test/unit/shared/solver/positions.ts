@@ -1,5 +1,5 @@
 import { allSquares } from '@shared/board/square';
-import { randomSolution } from '@shared/solver/completion';
+import { randomSolution } from '@shared/solver/search/completion';
 import fc from 'fast-check';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';

@@ -1,4 +1,4 @@
-import { preferencesSchema } from '@shared/preferences';
+import { preferencesSchema } from '@shared/stored/preferences';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { createServices } from '../../../../../renderer/app/create-services';

@@ -1,0 +1,45 @@
+import { queensOf, type Position, type Solution } from '../board/position';
+import { kindOf } from '../board/rules';
+import { readingOrder, squareAt, squareIndex } from '../board/square';
+import { range } from '../range';
+import { fail, ok, type Result } from '../result';
+import { findSolutions } from '../solver/search/completion';
+import { blockFew } from './blocks';
+import { gradeOf, rungsUpTo, type Grading } from '../deduce/deduce';
+import { Worksheet } from '../deduce/worksheet';
+import { makeId } from '../id/id';
+import { seededRandom, shuffled } from './random';
+
+/** How many solutions a position has. */
+export type Assessment =
+  | { readonly status: 'none' }
+  | ({ readonly status: 'one'; readonly solution: Solution } & Grading)
+  | { readonly status: 'many'; readonly solution: Solution }
+  | { readonly status: 'undecided' };
+
+export function assess(position: Position): Assessment {
+  const { solutions, decided } = findSolutions(position, 2);
+  const [solution] = solutions;
+  if (solutions.length > 1) return { status: 'many', solution };
+  if (!decided) return { status: 'undecided' };
+  if (solutions.length === 0) return { status: 'none' };
+  return { status: 'one', ...gradeOf(position), solution };
+}
+
+/** Adds blocked squares, if it must, until there is one solution and patterns can reach it. */
+export function makeUnique(position: Position): Result<Position> {
+  const assessment = assess(position);
+  if (assessment.status === 'one') return ok(position);
+  if (assessment.status === 'none')
+    return fail('This board has no solution. Change it until it has one, and try again.');
+  if (assessment.status === 'undecided') return fail('The search could not find a solution to keep in time.');
+
+  const { size } = position;
+  const queens = queensOf(assessment.solution).map((queen) => squareIndex(queen, size));
+  const groups = shuffled(range(size * size), seededRandom(makeId(position))).map((square) => [square]);
+  const added = blockFew(Worksheet.of(position), queens, groups, rungsUpTo(kindOf(position), 'expert')) ?? [];
+  return ok({
+    ...position,
+    blocked: [...position.blocked, ...added.map((square) => squareAt(square, size))].sort(readingOrder),
+  });
+}

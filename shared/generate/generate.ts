@@ -1,0 +1,94 @@
+import type { Position, Solution } from '../board/position';
+import { KIND_NAMES, type Kind } from '../board/rules';
+import { parseSize, sizeName } from '../board/size';
+import { fail, ok, type Result } from '../result';
+import { listOf } from '../words';
+import { blockMaker } from './blocks';
+import { gradeOf } from '../deduce/deduce';
+import type { Draft } from './candidate';
+import { levelGoal, techniqueGoal, type Goal } from './goal';
+import { GRADE_NAMES, levelsFor, sizesFor, type Level } from '../deduce/level';
+import { seededRandom, type Random } from './random';
+import { regionMaker } from './regions';
+import { TECHNIQUE_NAMES, type Technique } from '../deduce/technique';
+
+export interface PuzzleRequest {
+  readonly kind: Kind;
+  readonly size: number;
+  readonly level: Level;
+  /** The same request always gives the same puzzle. */
+  readonly seed: string;
+}
+
+/** Asks for a puzzle that needs the technique and nothing harder. */
+export interface PracticeRequest extends Omit<PuzzleRequest, 'level'> {
+  readonly technique: Exclude<Technique, 'what-if'>;
+}
+
+export interface Puzzle {
+  readonly position: Position;
+  readonly level: Level;
+  readonly solution: Solution;
+}
+
+/** Smaller boards have no room for the technique, and searching them would take seconds. */
+const LEAST_PRACTICE_SIZES: Record<PracticeRequest['technique'], number> = {
+  'last-square': 4,
+  confined: 4,
+  crossfire: 4,
+  'two-into-two': 5,
+  'three-into-three': 6,
+  'linked-pairs': 6,
+};
+
+export function generate({ kind, size, level, seed }: PuzzleRequest): Result<Puzzle> {
+  const { least, most } = sizesFor(kind);
+  const supported = parseSize(String(size), least, most);
+  if (!supported.ok) return supported;
+  const levels = levelsFor(kind, size);
+  if (!levels.includes(level)) {
+    const offered = listOf(
+      levels.map((each) => GRADE_NAMES[each]),
+      'or',
+    );
+    return fail(
+      `A ${sizeName(size)} ${KIND_NAMES[kind]} puzzle can be ${offered}, but is too small for ${GRADE_NAMES[level]}.`,
+    );
+  }
+  const puzzle = bestPuzzle(
+    kind,
+    size,
+    levelGoal(kind, size, level),
+    seededRandom(`${kind} ${size} ${level} ${seed}`),
+  );
+  return puzzle
+    ? ok(puzzle)
+    : fail(`No ${GRADE_NAMES[level]} puzzle of this size turned up. Please try again.`);
+}
+
+/** Fails where the kind has no such technique, or the board is too small for it. */
+export function generatePractice({ kind, size, technique, seed }: PracticeRequest): Result<Puzzle> {
+  const supported = parseSize(String(size), LEAST_PRACTICE_SIZES[technique], sizesFor(kind).most);
+  if (!supported.ok) return supported;
+  const goal = techniqueGoal(kind, size, technique);
+  const name = TECHNIQUE_NAMES[technique];
+  if (goal.hardest.length === 0 && technique !== 'last-square')
+    return fail(`No ${KIND_NAMES[kind]} puzzle needs ${name}.`);
+  const puzzle = bestPuzzle(kind, size, goal, seededRandom(`${kind} ${size} ${technique} ${seed}`));
+  return puzzle ? ok(puzzle) : fail(`No puzzle that needs ${name} turned up. Please try a larger board.`);
+}
+
+/** Counting tries, not time, gives the same puzzle on every machine. */
+function bestPuzzle(kind: Kind, size: number, goal: Goal, random: Random): Puzzle | undefined {
+  const { draw, enoughTries, mostTries } =
+    kind === 'classic' ? blockMaker(size, goal, random) : regionMaker(kind, size, goal, random);
+  let best: Draft | undefined;
+  for (let tries = 0; tries < (best ? enoughTries : mostTries); tries++) {
+    const draft = draw(tries);
+    if (draft?.score.shortfall === 0 && draft.score.merit > (best?.score.merit ?? -Infinity)) best = draft;
+  }
+  if (!best) return undefined;
+  const { position, solution } = best;
+  const { grade } = gradeOf(position);
+  return grade === 'beyond-expert' ? undefined : { position, level: grade, solution };
+}

@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
+import { MAX_SIZE } from '../board/size';
+import { plainText } from '../notation/plain-text';
+import type { Assessment } from '../generate/assess';
+import { LEVELS } from '../deduce/level';
+import { TECHNIQUES } from '../deduce/technique';
+import { fixedSquares, squaresOf, type Move } from './move';
+
+/** Also a file name, so nothing in it can lead out of a folder. */
+export const gameIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
+
+export const daySchema = v.pipe(v.string(), v.isoDate());
+
+export const MAX_TITLE = 200;
+
+export const sourceSchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['free', 'generated']) }),
+  v.object({ kind: v.literal('daily'), day: daySchema, warmUp: v.optional(v.boolean()) }),
+  v.object({ kind: v.literal('lesson'), index: wholeNumber(0) }),
+  v.object({ kind: v.literal('journey'), number: wholeNumber(1) }),
+  // `from` is the game that the player left in order to practise.
+  v.object({
+    kind: v.literal('practice'),
+    technique: v.picklist(TECHNIQUES),
+    from: v.optional(gameIdSchema),
+  }),
+  v.object({
+    kind: v.literal('custom'),
+    title: v.pipe(v.string(), v.maxLength(MAX_TITLE), v.transform(plainText)),
+  }),
+]);
+
+/** A puzzle with one solution has a grade. Null is an open board, where the question does not arise. */
+export const ratingSchema = v.nullable(v.picklist([...LEVELS, 'beyond-expert', 'none', 'many', 'undecided']));
+
+const milliseconds = wholeNumber(0);
+
+export const winSchema = v.object({
+  /** By the system's clock, in milliseconds since 1970. */
+  at: milliseconds,
+  /** The player's local date, kept so that a later change of time zone cannot move it. */
+  day: daySchema,
+  elapsedMs: milliseconds,
+  helped: v.boolean(),
+  /** It came in a file, so it is someone else's or has been counted already. */
+  imported: v.optional(v.literal(true)),
+});
+
+const indices = v.exactOptional(v.array(wholeNumber(0, MAX_SIZE * MAX_SIZE - 1)));
+
+const moveSchema: v.GenericSchema<Move> = v.object({
+  empty: indices,
+  cross: indices,
+  queen: indices,
+  shown: indices,
+  pencil: indices,
+});
+
+/** Equal moves become one object, which is checked once and sent once, however long the history is. */
+export const movesSchema: v.GenericSchema<unknown, Move[]> = v.pipe(
+  v.array(v.unknown()),
+  v.rawTransform(({ dataset, addIssue }) => {
+    const known = new Map<string, Move>();
+    const moves: Move[] = [];
+    for (const written of dataset.value) {
+      const key = JSON.stringify(written);
+      let move = known.get(key);
+      if (!move) {
+        const checked = v.safeParse(moveSchema, written, { abortEarly: true });
+        if (!checked.success) {
+          addIssue({ message: checked.issues[0].message });
+          break;
+        }
+        known.set(key, (move = checked.output));
+      }
+      moves.push(move);
+    }
+    return moves;
+  }),
+);
+
+/** All of a game but its moves. */
+export const gameFactsSchema = v.object({
+  id: gameIdSchema,
+  source: sourceSchema,
+  puzzle: positionSchema,
+  rating: ratingSchema,
+  /** How many of the moves are in force; the rest can be redone. */
+  cursor: wholeNumber(0),
+  /** The bookmarked board, as the move that makes it from a bare one. */
+  bookmark: v.nullable(moveSchema),
+  playedAt: milliseconds,
+  /** Taken off the list of unfinished games. */
+  removed: v.boolean(),
+  paused: v.boolean(),
+  /** The player has paused it, or left it for practice, and so means to come back. */
+  kept: v.optional(v.boolean(), false),
+  // Undo changes none of the rest.
+  elapsedMs: milliseconds,
+  helped: v.boolean(),
+  hints: v.optional(wholeNumber(0), 0),
+  /** The first win. */
+  win: v.nullable(winSchema),
+  /** Solutions found unaided in free play. */
+  found: v.array(solutionSchema),
+});
+
+export const savedGameSchema = v.pipe(
+  v.object({ ...gameFactsSchema.entries, moves: movesSchema }),
+  v.check(({ cursor, moves }) => cursor <= moves.length, 'The history is shorter than it claims.'),
+  v.check(
+    ({ puzzle, moves, bookmark }) => movesFit(puzzle, [...moves, bookmark ?? {}]),
+    'A move is off the board or on a square that cannot change.',
+  ),
+);
+
+export function movesFit(puzzle: GameFacts['puzzle'], moves: readonly Move[]): boolean {
+  const fixed = fixedSquares(puzzle);
+  return [...new Set(moves)].every((move) =>
+    squaresOf(move).every((index) => index < puzzle.size ** 2 && !fixed.has(index)),
+  );
+}
+
+/** A lesson or a practice board has no clock, and sets no record. */
+export function isExercise({ kind }: Source): boolean {
+  return kind === 'lesson' || kind === 'practice';
+}
+
+export function ratingOf(assessment: Assessment): NonNullable<Rating> {
+  return assessment.status === 'one' ? assessment.grade : assessment.status;
+}
+
+export type Source = v.InferOutput<typeof sourceSchema>;
+export type Rating = v.InferOutput<typeof ratingSchema>;
+export type Win = v.InferOutput<typeof winSchema>;
+export type GameFacts = Readonly<v.InferOutput<typeof gameFactsSchema>>;
+export type SavedGame = Readonly<v.InferOutput<typeof savedGameSchema>>;

@@ -1,0 +1,68 @@
+import { emptyPosition } from '@shared/board/position';
+import { SYMMETRIES, turnPosition } from '@shared/board/symmetry';
+import { assess, makeUnique } from '@shared/generate/assess';
+import { LEVELS } from '@shared/deduce/level';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { drawn, lettered } from '../../../support/boards';
+import { oracleSolutions } from '../../../support/oracle';
+import { lowestLevel, without } from '../../../support/player';
+import { anyBoard, anyPuzzle } from '../../../support/puzzles';
+
+test('a position has no, one or many solutions, and one earns the lowest level that reaches it', () => {
+  fc.assert(
+    fc.property(anyBoard(7, 2), (position) => {
+      const solutions = oracleSolutions(position, 2);
+      const { status, grade, solution } = assess(position);
+      expect(status).toBe(['none', 'one', 'many'][solutions.length]);
+      if (solutions.length !== 1) return;
+      expect(solution).toEqual(solutions[0]);
+      expect(grade).toMatch(lowestLevel(position) ?? 'expert');
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('turning or mirroring a puzzle changes neither its level nor its techniques', () => {
+  fc.assert(
+    fc.property(anyPuzzle(10), ({ position, level }) => {
+      const { techniques } = assess(position);
+      for (const symmetry of SYMMETRIES) {
+        expect(assess(turnPosition(position, symmetry))).toMatchObject({ grade: level, techniques });
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('the techniques that a puzzle needs are named, easiest first', () => {
+  const puzzle = lettered('no-touching', 'AAABBB', 'AABBBC', 'AABBCC', 'AABDCC', 'EEDDFF', 'EEDDFF');
+  expect(assess(puzzle).techniques).toEqual(['last-square', 'two-into-two']);
+});
+
+test('a puzzle that defeats every pattern is Beyond Expert', () => {
+  // Each block rules out one of the four solutions, and every row and column keeps five open squares.
+  const puzzle = drawn('.#....', '.....#', '......', '......', '......', '..#...');
+  expect(oracleSolutions(puzzle)).toHaveLength(1);
+  expect(assess(puzzle)).toMatchObject({ grade: 'beyond-expert', techniques: ['last-square', 'what-if'] });
+});
+
+test('making a position unique only adds blocks, and none if it has one solution already', () => {
+  fc.assert(
+    fc.property(anyBoard(8, 2), (position) => {
+      const before = oracleSolutions(position, 2).length;
+      const { value, error } = makeUnique(position);
+      if (before === 0) return void expect(error).toMatch(/has no solution/);
+      if (before === 1) return void expect(value).toEqual(position);
+      expect({ ...value, blocked: [] }).toEqual({ ...position, blocked: [] });
+      expect(without(position.blocked, value.blocked)).toEqual([]);
+      expect(oracleSolutions(value, 2)).toHaveLength(1);
+    }),
+  );
+});
+
+test('the largest board can be made unique, within reach of the hints', () => {
+  const assessment = assess(makeUnique(emptyPosition(32)).value);
+  expect(assessment.status).toBe('one');
+  expect(LEVELS).toContain(assessment.grade);
+});

@@ -1,8 +1,0 @@
-import { countDistinct } from '@shared/solver/distinct';
-import { expect, test } from 'vitest';
-import { DISTINCT, TOTALS } from '../../../support/reference';
-import { sizesTo } from './positions';
-
-test.each(sizesTo(17))('size %i has the published number of families', (size) => {
-  expect(countDistinct(size, TOTALS[size])).toBe(DISTINCT[size]);
-});
