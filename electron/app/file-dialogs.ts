@@ -7,7 +7,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import * as v from 'valibot';
 import { diskProblem } from '../storage/disk-problem';
 import { Document } from '../storage/document';
-import type { Drafts } from '../storage/drafts';
+import type { AtomicSaves } from '../storage/drafts';
 import type { Store } from '../storage/store';
 
 interface Caller {
@@ -17,11 +17,11 @@ interface Caller {
 
 /** The system's Open and Save dialogs. Both start in the folder that either was last used in. */
 export class FileDialogs {
-  readonly #drafts: Drafts;
+  readonly #saves: AtomicSaves;
   readonly #last: Document<{ folder?: string }>;
 
-  constructor({ folder, drafts }: Store) {
-    this.#drafts = drafts;
+  constructor({ folder, saves }: Store) {
+    this.#saves = saves;
     const schema = v.object({ folder: v.optional(v.string()) });
     this.#last = new Document(folder, { name: 'dialogs', what: 'The note of your last folder', schema }, {});
   }
@@ -53,7 +53,7 @@ export class FileDialogs {
     const path = extname(filePath) || existsSync(filePath + extension) ? filePath : filePath + extension;
     const chosen = plainText(basename(path));
     try {
-      await this.#drafts.replace(this.#remember(path), signal, fill);
+      await this.#saves.replace(this.#remember(path), signal, fill);
       return chosen;
     } catch (cause) {
       throw new Error(`Could not save “${chosen}”: ${diskProblem(cause)}.`, { cause });

@@ -6,11 +6,11 @@ export interface Timing {
   /** Goes behind everything that is waiting, for a file that refers to others. */
   readonly last?: boolean;
   /** Runs only once all before it have worked, as a deletion must. */
-  readonly careful?: boolean;
+  readonly needsEarlierWrites?: boolean;
   readonly withinMs?: number;
 }
 
-interface Chore extends Timing {
+interface PendingWrite extends Timing {
   readonly run: () => Promise<void>;
 }
 
@@ -24,7 +24,7 @@ export interface DiskOwner {
 /** Does work on the disk in the background, in the order asked, and keeps trying while the disk refuses. */
 export class Disk {
   readonly #owner: DiskOwner;
-  readonly #pending = new Map<string, Chore>();
+  readonly #pending = new Map<string, PendingWrite>();
   #timer: NodeJS.Timeout | undefined;
   #due = Infinity;
   #working = Promise.resolve();
@@ -58,12 +58,12 @@ export class Disk {
 
   async #runAll(): Promise<void> {
     let trouble: unknown;
-    for (const [name, chore] of [...this.#pending]) {
-      if (chore.careful && trouble) continue;
+    for (const [name, write] of [...this.#pending]) {
+      if (write.needsEarlierWrites && trouble) continue;
       try {
         this.#owner.claim?.();
-        await chore.run();
-        if (this.#pending.get(name) === chore) this.#pending.delete(name);
+        await write.run();
+        if (this.#pending.get(name) === write) this.#pending.delete(name);
       } catch (error) {
         trouble ??= error;
       }

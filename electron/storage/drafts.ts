@@ -16,7 +16,7 @@ const RENAME_PAUSES_MS = [50, 200, 750, 2000];
 const DRAFT = /[\\/]queenside-[\da-f-]{36}\.part$/;
 
 /** Saves the player's files whole or not at all, each by way of a draft beside it. */
-export class Drafts {
+export class AtomicSaves {
   readonly #folder: Folder;
   /** The drafts being written, so that the next launch can delete what a kill leaves behind. */
   readonly #open: Document<string[]>;

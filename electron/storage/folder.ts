@@ -65,7 +65,7 @@ export class Folder {
   }
 
   /** Whether a read that gave nothing did so although the file is there. */
-  withholds({ name }: Entry<unknown>): boolean {
+  isUnavailable({ name }: Entry<unknown>): boolean {
     return this.#newer.has(name) || this.#unread.has(name);
   }
 
@@ -73,7 +73,7 @@ export class Folder {
     this.#change(entry, value, timing, async () => {
       const text = wrap(value);
       const doubtful = this.#unread.has(entry.name);
-      if (doubtful) await this.#makeWay(entry, value);
+      if (doubtful) await this.#quarantine(entry, value);
       if (this.#newer.has(entry.name)) return;
       for (const end of [FILE, COPY]) await writeStored(this.#path(entry, end), text);
       if (doubtful) await rm(this.#path(entry, RESCUE));
@@ -82,8 +82,8 @@ export class Folder {
   }
 
   delete(entry: Entry<unknown>): void {
-    if (this.withholds(entry)) return;
-    this.#change(entry, undefined, { last: true, careful: true }, async () => {
+    if (this.isUnavailable(entry)) return;
+    this.#change(entry, undefined, { last: true, needsEarlierWrites: true }, async () => {
       for (const end of [COPY, FILE]) await rm(this.#path(entry, end), { force: true });
     });
   }
@@ -162,7 +162,7 @@ export class Folder {
   }
 
   /** Keeps `value` safe, reads the old files again, and sets aside any that holds more than what stood in for it. */
-  async #makeWay(entry: Entry<unknown>, value: unknown): Promise<void> {
+  async #quarantine(entry: Entry<unknown>, value: unknown): Promise<void> {
     await writeStored(this.#path(entry, RESCUE), wrap(value));
     for (const end of [FILE, COPY]) {
       const old = this.#open(entry, end);

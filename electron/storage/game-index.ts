@@ -24,12 +24,12 @@ export class GameIndex {
   }
 
   /** For a game that is not in play. */
-  settle(game: SavedGame): void {
+  markFresh(game: SavedGame): void {
     this.#put(game.id, summaryOf(game));
   }
 
   /** For the game in play. Its summary is not rewritten at each move, so it says that the file may be ahead. */
-  unsettle(game: SavedGame): void {
+  markStale(game: SavedGame): void {
     if (game.win ?? this.#get(game.id)) this.#put(game.id, outcomeOf(game));
   }
 

@@ -57,7 +57,7 @@ export class Games {
   /** Nothing only if there is no such game, so that one which cannot be read is never begun afresh. */
   load(id: string): SavedGame | undefined {
     const game = this.#read(id);
-    if (!game && this.#folder.withholds(entryOf(id)))
+    if (!game && this.#folder.isUnavailable(entryOf(id)))
       throw new Error('That saved game cannot be read just now.');
     return game;
   }
@@ -73,7 +73,7 @@ export class Games {
     this.#folder.write(entryOf(game.id), game, { withinMs: idle ? game.moves.length * CLOCK_DELAY_MS : 0 });
     this.#current = game;
     if (left?.id !== game.id) this.#switch(left, game);
-    else if (game.win) this.#index.unsettle(game);
+    else if (game.win) this.#index.markStale(game);
   }
 
   setRemoved(id: string, removed: boolean): void {
@@ -82,7 +82,7 @@ export class Games {
     const game = { ...stored, removed };
     this.#folder.write(entryOf(id), game);
     if (this.#current?.id === id) this.#current = game;
-    else this.#index.settle(game);
+    else this.#index.markFresh(game);
   }
 
   /** The latest game of this puzzle, finished or not. */
@@ -109,7 +109,7 @@ export class Games {
     const entry = entryOf(id);
     const missing = !this.#folder.has(entry);
     const game = this.#folder.read(entry);
-    if (game || this.#folder.withholds(entry)) return game;
+    if (game || this.#folder.isUnavailable(entry)) return game;
     if (missing)
       this.#folder.tell('Your last game could not be reopened: its file and the spare copy are missing.');
     this.#currentId.set(null);
@@ -119,8 +119,8 @@ export class Games {
   #switch(left: SavedGame | undefined, game: SavedGame): void {
     const dropped = left && isDroppable(left);
     if (dropped) this.#index.forget(left.id);
-    else if (left) this.#index.settle(left);
-    this.#index.unsettle(game);
+    else if (left) this.#index.markFresh(left);
+    this.#index.markStale(game);
     this.#currentId.set(game.id);
     if (dropped) this.#folder.delete(entryOf(left.id));
   }
@@ -167,15 +167,15 @@ export class Games {
     }
     for (const id of this.#unindexed) {
       await nextTurn(); // The main process also carries the player's clicks to the window.
-      if (this.#reindex(id) || !this.#folder.withholds(entryOf(id))) this.#unindexed.delete(id);
+      if (this.#reindex(id) || !this.#folder.isUnavailable(entryOf(id))) this.#unindexed.delete(id);
     }
   }
 
   #reindex(id: string): SavedGame | undefined {
     const game = this.#read(id);
     if (id === this.#current?.id) return game;
-    if (game) this.#index.settle(game);
-    else if (!this.#folder.withholds(entryOf(id))) this.#index.forget(id);
+    if (game) this.#index.markFresh(game);
+    else if (!this.#folder.isUnavailable(entryOf(id))) this.#index.forget(id);
     return game;
   }
 }

@@ -6,7 +6,7 @@ import { SearchChoice } from '../state/algorithms/search-choice.svelte';
 import { Assistant } from '../state/assistant.svelte';
 import { CurrentGame } from '../state/current-game.svelte';
 import { Dailies } from '../state/dailies.svelte';
-import { Draft } from '../state/draft.svelte';
+import { EditorState } from '../state/draft.svelte';
 import { Exchange } from '../state/exchange.svelte';
 import type { Services } from '../state/services';
 import { Settings } from '../state/settings.svelte';
@@ -34,6 +34,6 @@ export function createServices(ask: Ask, session: Session): Services {
     explorer: new Explorer(ask, settings),
     searchChoice: new SearchChoice(ask, current),
     comparison: new Comparison(ask),
-    draft: new Draft(settings),
+    draft: new EditorState(settings),
   };
 }

@@ -8,7 +8,7 @@ import { disclose, disclosureOf } from '@shared/play/help';
 import { isListed, isUntouched, reopen } from '@shared/library/keeping';
 import { attemptWith, moveOf, type Changes, type Marks } from '@shared/play/move';
 import type { SavedGame } from '@shared/play/saved-game';
-import { isTimed, noteWin, standingOf } from '@shared/play/win';
+import { isTimed, noteWin, statusOf } from '@shared/play/win';
 import { localDay } from '@shared/daily/day';
 import { untrack } from 'svelte';
 import type { Ask } from '../desktop/ask';
@@ -34,9 +34,9 @@ export class CurrentGame {
   readonly size = $derived(this.puzzle.size);
   readonly attempt = $derived(attemptWith(this.puzzle, this.marks));
   readonly position = $derived(positionOf(this.attempt));
-  readonly standing = $derived(standingOf({ puzzle: this.puzzle, marks: this.marks }));
-  readonly solved = $derived(this.standing !== 'unsolved');
-  readonly timed = $derived(isTimed(this.game, this.standing));
+  readonly status = $derived(statusOf({ puzzle: this.puzzle, marks: this.marks }));
+  readonly solved = $derived(this.status !== 'unsolved');
+  readonly timed = $derived(isTimed(this.game, this.status));
   /** A hint or a solution can arrive during a pause, and end the timing. */
   readonly pausable = $derived(this.timed || this.paused);
   /** What `disclose` would mean. */

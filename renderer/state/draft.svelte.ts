@@ -27,7 +27,7 @@ interface Sketch {
 }
 
 /** The puzzle being made. To the player's hand, its blocked squares are crosses on an empty board. */
-export class Draft implements Surface {
+export class EditorState implements Surface {
   #history: readonly Sketch[] = $state.raw([]);
   #cursor = $state(0);
   readonly #settings: Settings;

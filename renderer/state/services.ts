@@ -6,7 +6,7 @@ import type { SearchChoice } from './algorithms/search-choice.svelte';
 import type { Assistant } from './assistant.svelte';
 import type { CurrentGame } from './current-game.svelte';
 import type { Dailies } from './dailies.svelte';
-import type { Draft } from './draft.svelte';
+import type { EditorState } from './draft.svelte';
 import type { Exchange } from './exchange.svelte';
 import type { Settings } from './settings.svelte';
 import type { Shell } from './shell.svelte';
@@ -25,7 +25,7 @@ export interface Services {
   readonly starter: Starter;
   readonly assistant: Assistant;
   readonly exchange: Exchange;
-  readonly draft: Draft;
+  readonly draft: EditorState;
   readonly explorer: Explorer;
   readonly searchChoice: SearchChoice;
   readonly comparison: Comparison;

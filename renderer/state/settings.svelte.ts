@@ -1,7 +1,7 @@
 import { namesOn, type Names } from '@shared/board/names';
 import type { Rules } from '@shared/board/rules';
 import type { Preferences } from '@shared/stored/preferences';
-import { nearestOrder, type Order } from '@shared/generate/spec';
+import { nearestSpec, type PuzzleSpec } from '@shared/generate/spec';
 import type { Ask } from '../desktop/ask';
 
 export class Settings {
@@ -16,12 +16,12 @@ export class Settings {
   }
 
   /** The sort of new puzzle that the player chose last. */
-  get order(): Order {
+  get spec(): PuzzleSpec {
     const { puzzleKind: kind, puzzleSize: size, puzzleLevel: level } = this.chosen;
-    return nearestOrder({ kind, size, level });
+    return nearestSpec({ kind, size, level });
   }
 
-  set order({ kind, size, level }: Order) {
+  set spec({ kind, size, level }: PuzzleSpec) {
     this.choose({ puzzleKind: kind, puzzleSize: size, puzzleLevel: level });
   }
 

@@ -20,7 +20,7 @@ import { puzzleOf, type Step } from '@shared/journey/steps';
 import type { Daily } from '@shared/daily/daily';
 import type { PuzzleRequest } from '@shared/generate/generate';
 import { LEVELS } from '@shared/deduce/level';
-import { nearestOrder, type Order } from '@shared/generate/spec';
+import { nearestSpec, type PuzzleSpec } from '@shared/generate/spec';
 import { kindOf } from '@shared/board/rules';
 import type { Ask } from '../desktop/ask';
 import { Query } from '../desktop/query.svelte';
@@ -72,12 +72,12 @@ export class Starter {
       const step = isOnJourney(source) && stepAfter(puzzle, (await request('records', undefined)).journey);
       return step
         ? this.#journeyGame(request, step)
-        : this.#generated(request, nearestOrder({ kind, size: puzzle.size, level }));
+        : this.#generated(request, nearestSpec({ kind, size: puzzle.size, level }));
     });
   }
 
-  puzzle(order: Order): Promise<void> {
-    return this.#open((request) => this.#generated(request, order));
+  puzzle(spec: PuzzleSpec): Promise<void> {
+    return this.#open((request) => this.#generated(request, spec));
   }
 
   daily(daily: Daily): Promise<void> {
@@ -160,7 +160,7 @@ export class Starter {
     if (this.task.error) this.#shell.warn(this.task.error);
   }
 
-  async #generated(request: Request, { kind, size, level }: Order): Promise<SavedGame> {
+  async #generated(request: Request, { kind, size, level }: PuzzleSpec): Promise<SavedGame> {
     const fresh = (): PuzzleRequest => ({ kind, size, level, seed: crypto.randomUUID() });
     const ready = this.#upcoming.value;
     const fits = ready?.level === level && ready.position.size === size && kindOf(ready.position) === kind;

@@ -3,7 +3,7 @@ import { allSquares, squareAt, type Square } from '../board/square';
 import { add, emptySet, listShared, remove, unite, type SquareSet } from './square-set';
 
 /** Zones of one kind that part the whole board between them: the number of each square's zone. */
-export type Family = Int16Array;
+export type Partition = Int16Array;
 
 /** A board's rules as tables. Squares go by `squareIndex`, and zones by their place in `zones`. */
 export class Layout {
@@ -13,9 +13,9 @@ export class Layout {
   /** The houses, and then every other zone. */
   readonly zones: Zone[];
   readonly members: SquareSet[];
-  readonly houseFamilies: Family[];
+  readonly housePartitions: Partition[];
   /** None where queens do not attack along whole diagonals. */
-  readonly diagonalFamilies: Family[];
+  readonly diagonalPartitions: Partition[];
   /** What a queen on each square attacks. That leaves out her own. */
   readonly attacks: SquareSet[];
   /** The same without her region, which `moveToRegion` may change. */
@@ -29,17 +29,17 @@ export class Layout {
     this.members = this.zones.map(() => emptySet(size));
 
     const numbers = new Map(this.zones.map((zone, number) => [zoneKey(zone), number]));
-    const families: Partial<Record<Zone['kind'], Family>> = {};
+    const partitions: Partial<Record<Zone['kind'], Partition>> = {};
     const through = allSquares(size).map((square, at) =>
       zonesThrough(rules, square).map((zone) => {
         const number = numbers.get(zoneKey(zone)) ?? this.#addZone(zone);
         numbers.set(zoneKey(zone), number);
         add(this.members[number], at);
-        return ((families[zone.kind] ??= new Int16Array(size * size))[at] = number);
+        return ((partitions[zone.kind] ??= new Int16Array(size * size))[at] = number);
       }),
     );
-    this.houseFamilies = [families.row, families.column, families.region].filter((each) => !!each);
-    this.diagonalFamilies = [families.diagonal, families.antiDiagonal].filter((each) => !!each);
+    this.housePartitions = [partitions.row, partitions.column, partitions.region].filter((each) => !!each);
+    this.diagonalPartitions = [partitions.diagonal, partitions.antiDiagonal].filter((each) => !!each);
 
     this.#fixedAttacks = through.map((zones, at) => {
       const attacked = emptySet(size);
@@ -58,7 +58,7 @@ export class Layout {
 
   /** For growing regions. `region` counts from 0 in the order of `houses`. */
   moveToRegion(square: number, region: number): void {
-    const regions = this.houseFamilies[2];
+    const regions = this.housePartitions[2];
     const [from, to] = [regions[square], 2 * this.size + region];
     if (from === to) return;
     remove(this.members[from], square);

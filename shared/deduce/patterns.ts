@@ -1,4 +1,4 @@
-import type { Family, Layout } from './layout';
+import type { Partition, Layout } from './layout';
 import {
   emptySet,
   has,
@@ -35,11 +35,11 @@ export const confined: Finder = ({ layout, open, counts }, report) => {
   for (let house = 0; house < counts.length; house++) {
     if (counts[house] > layout.size || !intersect(own, open, layout.members[house])) continue;
     const first = nextShared(own, own);
-    for (const family of layout.houseFamilies) {
-      const cover = layout.members[family[first]];
-      if (family[first] === house || subtract(out, own, cover)) continue;
+    for (const partition of layout.housePartitions) {
+      const cover = layout.members[partition[first]];
+      if (partition[first] === house || subtract(out, own, cover)) continue;
       intersect(out, open, cover);
-      if (subtract(out, out, own)) report([house], [family[first]], out);
+      if (subtract(out, out, own)) report([house], [partition[first]], out);
     }
   }
 };
@@ -66,16 +66,16 @@ const MOST_WITH_DIAGONALS = 3;
 /** `count` houses of one kind lie within `count` zones. */
 export function covered(count: number): Finder {
   return (sheet, report) => {
-    const { houseFamilies, diagonalFamilies, size } = sheet.layout;
-    const diagonals = count <= MOST_WITH_DIAGONALS ? diagonalFamilies : [];
-    const isLine = (family: number): boolean => family < 2;
-    houseFamilies.forEach((_, base) => {
-      houseFamilies.forEach((family, cover) => {
+    const { housePartitions, diagonalPartitions, size } = sheet.layout;
+    const diagonals = count <= MOST_WITH_DIAGONALS ? diagonalPartitions : [];
+    const isLine = (partition: number): boolean => partition < 2;
+    housePartitions.forEach((_, base) => {
+      housePartitions.forEach((partition, cover) => {
         if (base === cover) return;
         const search = new CoverSearch(
           sheet,
           count,
-          isLine(cover) ? [family, ...diagonals] : [family],
+          isLine(cover) ? [partition, ...diagonals] : [partition],
           report,
         );
         // Two lines meet in one square, so `count` of them cover no more of a line than that.
@@ -93,7 +93,7 @@ export function covered(count: number): Finder {
 class CoverSearch {
   readonly #members: readonly SquareSet[];
   readonly #count: number;
-  readonly #families: readonly Family[];
+  readonly #partitions: readonly Partition[];
   readonly #report: Report;
   /** `#bare[k]` holds the open squares outside the first k covers. The last set is for what is ruled out. */
   readonly #bare: readonly SquareSet[];
@@ -101,10 +101,10 @@ class CoverSearch {
   readonly #houses: number[] = [];
   readonly #covers: number[] = [];
 
-  constructor({ layout, open }: Worksheet, count: number, families: readonly Family[], report: Report) {
+  constructor({ layout, open }: Worksheet, count: number, partitions: readonly Partition[], report: Report) {
     this.#members = layout.members;
     this.#count = count;
-    this.#families = families;
+    this.#partitions = partitions;
     this.#report = report;
     this.#bare = scratchFor(layout);
     this.#bare[0].set(open);
@@ -128,8 +128,8 @@ class CoverSearch {
     const square = nextShared(this.#bare[used], this.#members[house]);
     if (square === NO_SQUARE) return true;
     if (used === this.#count) return false;
-    for (const family of this.#families) {
-      subtract(this.#bare[used + 1], this.#bare[used], this.#members[family[square]]);
+    for (const partition of this.#partitions) {
+      subtract(this.#bare[used + 1], this.#bare[used], this.#members[partition[square]]);
       if (this.#canCover(house, used + 1)) return true;
     }
     return false;
@@ -140,9 +140,9 @@ class CoverSearch {
     const square = nextShared(this.#bare[used], this.#members[this.#candidates[at]]);
     if (square === NO_SQUARE) return this.#houses.length < this.#count ? this.run(at + 1) : this.#finish();
     if (used === this.#count) return;
-    for (const family of this.#families) {
-      subtract(this.#bare[used + 1], this.#bare[used], this.#members[family[square]]);
-      this.#covers.push(family[square]);
+    for (const partition of this.#partitions) {
+      subtract(this.#bare[used + 1], this.#bare[used], this.#members[partition[square]]);
+      this.#covers.push(partition[square]);
       this.#cover(at);
       this.#covers.pop();
     }

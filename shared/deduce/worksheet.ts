@@ -73,14 +73,14 @@ export class Worksheet {
   /** The square must be closed, and no queen may attack it. */
   reopen(square: number): void {
     add(this.open, square);
-    for (const family of this.layout.houseFamilies) this.counts[family[square]]++;
+    for (const partition of this.layout.housePartitions) this.counts[partition[square]]++;
   }
 
   /** The square must be open. */
   close(square: number): void {
     remove(this.open, square);
-    const families = this.layout.houseFamilies;
-    for (let at = 0; at < families.length; at++) this.counts[families[at][square]]--;
+    const partitions = this.layout.housePartitions;
+    for (let at = 0; at < partitions.length; at++) this.counts[partitions[at][square]]--;
   }
 
   closeAll(squares: SquareSet): void {
@@ -94,7 +94,7 @@ export class Worksheet {
   place(queen: number): void {
     this.closeAll(this.layout.attacks[queen]);
     remove(this.open, queen);
-    for (const family of this.layout.houseFamilies) this.counts[family[queen]] = FILLED;
+    for (const partition of this.layout.housePartitions) this.counts[partition[queen]] = FILLED;
     this.queensLeft--;
   }
 }

@@ -4,7 +4,7 @@ import { turnSquare, type Symmetry } from '../board/symmetry';
 import { solves, type Rung } from '../deduce/deduce';
 import { has } from '../deduce/square-set';
 import { Worksheet } from '../deduce/worksheet';
-import { drawQueens, opener, type Draft, type Maker } from './candidate';
+import { drawQueens, opener, type Candidate, type Maker } from './candidate';
 import { scoreOf, type Goal } from './goal';
 import { shuffled, type Random } from './random';
 
@@ -22,14 +22,19 @@ export function blockMaker(size: number, goal: Goal, random: Random): Maker {
   const bare = Worksheet.of(emptyPosition(size));
   const preferred = SYMMETRIES[random(SYMMETRIES.length)];
   return {
-    draw: (tries) => drawDraft(bare, goal, tries < SYMMETRIC_TRIES ? preferred : 'identity', random),
+    draw: (tries) => drawCandidate(bare, goal, tries < SYMMETRIC_TRIES ? preferred : 'identity', random),
     // A small board's best few would come up again and again, and a large board's tries are slow.
     enoughTries: Math.min(5 * (size - 4), 2000 / size ** 2),
     mostTries: 20_000,
   };
 }
 
-function drawDraft(bare: Worksheet, goal: Goal, symmetry: Symmetry, random: Random): Draft | undefined {
+function drawCandidate(
+  bare: Worksheet,
+  goal: Goal,
+  symmetry: Symmetry,
+  random: Random,
+): Candidate | undefined {
   const { layout } = bare;
   const { size } = layout;
   const queens = shuffled(drawQueens(bare, random) ?? [], random);

@@ -7,7 +7,7 @@ import { shuffled, type Random } from './random';
 // What both ways of making a puzzle share. Each starts with only a solution's squares open, and opens more.
 
 /** One try at a puzzle. It has one solution, but may fall short of the goal. */
-export interface Draft {
+export interface Candidate {
   readonly position: Position;
   readonly solution: Solution;
   readonly score: Score;
@@ -16,7 +16,7 @@ export interface Draft {
 /** One way of making puzzles. */
 export interface Maker {
   /** Gives nothing for a try that comes to nothing. */
-  readonly draw: (tries: number) => Draft | undefined;
+  readonly draw: (tries: number) => Candidate | undefined;
   /** The best of this many is kept, if any of them meets the goal. */
   readonly enoughTries: number;
   readonly mostTries: number;

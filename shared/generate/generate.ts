@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../result';
 import { listOf } from '../words';
 import { blockMaker } from './blocks';
 import { gradeOf } from '../deduce/deduce';
-import type { Draft } from './candidate';
+import type { Candidate } from './candidate';
 import { levelGoal, techniqueGoal, type Goal } from './goal';
 import { GRADE_NAMES, levelsFor, sizesFor, type Level } from '../deduce/level';
 import { seededRandom, type Random } from './random';
@@ -82,10 +82,11 @@ export function generatePractice({ kind, size, technique, seed }: PracticeReques
 function bestPuzzle(kind: Kind, size: number, goal: Goal, random: Random): Puzzle | undefined {
   const { draw, enoughTries, mostTries } =
     kind === 'classic' ? blockMaker(size, goal, random) : regionMaker(kind, size, goal, random);
-  let best: Draft | undefined;
+  let best: Candidate | undefined;
   for (let tries = 0; tries < (best ? enoughTries : mostTries); tries++) {
-    const draft = draw(tries);
-    if (draft?.score.shortfall === 0 && draft.score.merit > (best?.score.merit ?? -Infinity)) best = draft;
+    const candidate = draw(tries);
+    if (candidate?.score.shortfall === 0 && candidate.score.merit > (best?.score.merit ?? -Infinity))
+      best = candidate;
   }
   if (!best) return undefined;
   const { position, solution } = best;

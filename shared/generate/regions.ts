@@ -2,7 +2,7 @@ import { emptyPosition, type Position } from '../board/position';
 import type { Regions } from '../board/rules';
 import { allSquares } from '../board/square';
 import { Worksheet } from '../deduce/worksheet';
-import { drawQueens, type Draft, type Maker } from './candidate';
+import { drawQueens, type Candidate, type Maker } from './candidate';
 import { scoreOf, worth, type Goal, type Score } from './goal';
 import { growRegions } from './grow-regions';
 import type { Random } from './random';
@@ -19,7 +19,7 @@ const LARGEST_SHARE = 0.36;
 export function regionMaker(kind: Regions['kind'], size: number, goal: Goal, random: Random): Maker {
   const boardOf = (map: readonly number[]): Position => ({ ...emptyPosition(size), regions: { kind, map } });
 
-  function draw(): Draft | undefined {
+  function draw(): Candidate | undefined {
     // Regions that are rows rule nothing out, and each holds its row's queen.
     const bare = Worksheet.of(boardOf(allSquares(size).map(({ row }) => row)));
     const queens = drawQueens(bare, random) ?? [];

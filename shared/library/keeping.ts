@@ -1,6 +1,6 @@
 import { seek, type Game } from '../play/game';
 import { isExercise, type SavedGame } from '../play/saved-game';
-import { standingOf } from '../play/win';
+import { statusOf } from '../play/win';
 
 // Which games are kept, and which of those wait in the list.
 
@@ -21,7 +21,7 @@ export function isDroppable(game: SavedGame): boolean {
 /** A player who plays on after a win has an unfinished game again, and so has one who was shown a solution. */
 export function isFinished(game: SavedGame | Game): boolean {
   // A board is only ever solved by a win or with help, which spares most games the replay.
-  return (game.win !== null || game.helped) && standingOf('marks' in game ? game : seek(game)) === 'solved';
+  return (game.win !== null || game.helped) && statusOf('marks' in game ? game : seek(game)) === 'solved';
 }
 
 export function isListed(game: SavedGame | Game): boolean {

@@ -5,13 +5,13 @@ import { samePuzzle } from '../id/same-puzzle';
 import { hasSquare } from '../board/square';
 import { apply, attemptOf, type Game } from './game';
 import { moveOf } from './move';
-import { standingOf } from './win';
+import { statusOf } from './win';
 
 // What counts as help. Whatever tells the player anything of a game's answer goes through here.
 
 /** Nothing can help with a board that is solved. After a win, help still keeps later solutions out of the collection. */
 export function takeHelp(game: Game): Game {
-  return game.helped || standingOf(game) !== 'unsolved' ? game : { ...game, helped: true };
+  return game.helped || statusOf(game) !== 'unsolved' ? game : { ...game, helped: true };
 }
 
 export function takeHint(game: Game): Game {
@@ -36,7 +36,7 @@ export function disclosureOf(game: Game): Disclosure {
   if (game.paused) return 'paused';
   if (isEmpty(position)) return 'empty';
   if (findConflicts(position).length > 0) return 'conflict';
-  return standingOf(game) === 'unsolved' ? 'help' : 'solved';
+  return statusOf(game) === 'unsolved' ? 'help' : 'solved';
 }
 
 /** The board to search on from, unless it is hidden, and the game as it is once the player has seen that. */
@@ -48,7 +48,7 @@ export function disclose(game: Game): { game: Game; position?: Position } {
 
 /** Whether this puzzle's answer is one that the player is still looking for. */
 export function givesAway(game: Game, puzzle: Position): boolean {
-  return !game.win && standingOf(game) === 'unsolved' && buildsOn(puzzle, game.puzzle);
+  return !game.win && statusOf(game) === 'unsolved' && buildsOn(puzzle, game.puzzle);
 }
 
 /** The game once the player has been given a puzzle's answer, as on a printed sheet. */

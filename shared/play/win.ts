@@ -5,9 +5,9 @@ import { attemptOf, type Game } from './game';
 import { isExercise, type SavedGame, type Win } from './saved-game';
 
 /** A board is `shown` when it is solved, but with a queen that Show a solution placed. */
-export type Standing = 'unsolved' | 'solved' | 'shown';
+export type BoardStatus = 'unsolved' | 'solved' | 'shown';
 
-export function standingOf(game: Pick<Game, 'puzzle' | 'marks'>): Standing {
+export function statusOf(game: Pick<Game, 'puzzle' | 'marks'>): BoardStatus {
   if (game.marks.size + game.puzzle.queens.length < game.puzzle.size) return 'unsolved';
   if (!isSolved(positionOf(attemptOf(game)))) return 'unsolved';
   return [...game.marks.values()].includes('shown') ? 'shown' : 'solved';
@@ -20,7 +20,7 @@ export function collects({ source, helped }: SavedGame): boolean {
 
 /** After a move of the player's own: notes the first win and, in unaided free play, the solution. */
 export function noteWin(game: Game, when: Pick<Win, 'at' | 'day'>): Game {
-  if (standingOf(game) !== 'solved') return game;
+  if (statusOf(game) !== 'solved') return game;
   const { elapsedMs, helped, found } = game;
   const solution = solutionOf(positionOf(attemptOf(game)).queens);
   const collected = collects(game) && found.every((other) => compareSolutions(other, solution) !== 0);
@@ -32,7 +32,7 @@ export function noteWin(game: Game, when: Pick<Win, 'at' | 'day'>): Game {
 }
 
 /** Whether the clock has anything to time. In free play it waits for the first move, and an exercise has none. */
-export function isTimed({ win, source, moves }: SavedGame, standing: Standing): boolean {
-  if (win || standing !== 'unsolved' || isExercise(source)) return false;
+export function isTimed({ win, source, moves }: SavedGame, status: BoardStatus): boolean {
+  if (win || status !== 'unsolved' || isExercise(source)) return false;
   return source.kind !== 'free' || moves.length > 0;
 }

@@ -12,6 +12,7 @@ type Step = Partial<Record<string, (data: Fields) => Fields>>;
 const STEPS: readonly Step[] = [
   // The Learn view became Algorithms. Fields that are new have defaults, so an old board or record is Classic.
   { preferences: (data) => (data.view === 'learn' ? { ...data, view: 'algorithms' } : data) },
+  {},
 ];
 
 export const FORMAT_VERSION = STEPS.length + 1;

@@ -5,7 +5,7 @@ import type { Game } from '../play/game';
 import { dailyName, dayName, gameDetail } from './game-name';
 import { outcomeOf, streaksIn, type Records } from '../records/records';
 import type { SavedGame, Win } from '../play/saved-game';
-import { standingOf } from '../play/win';
+import { statusOf } from '../play/win';
 
 // A win in words.
 
@@ -13,7 +13,7 @@ export type WonGame = SavedGame & { readonly win: Win };
 
 /** The game, if the board on show is the player's own solution in a game that has been won. */
 export function asWon(game: Game): WonGame | undefined {
-  return game.win && standingOf(game) === 'solved' ? { ...game, win: game.win } : undefined;
+  return game.win && statusOf(game) === 'solved' ? { ...game, win: game.win } : undefined;
 }
 
 export function helpText({ win, hints }: WonGame): string {

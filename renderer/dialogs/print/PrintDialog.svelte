@@ -35,7 +35,7 @@
   async function send(to: 'print' | 'savePdf'): Promise<void> {
     if (making.busy || !form.checkValidity()) return;
     const puzzles = await making.start((request) =>
-      which === 'this' ? sheetOfOne(request, own) : sheetOfNew(request, settings.order, count),
+      which === 'this' ? sheetOfOne(request, own) : sheetOfNew(request, settings.spec, count),
     );
     if (!puzzles) return;
     // People's own boards may have a region in several pieces, which only letters can show without colour.
@@ -75,11 +75,11 @@
     {/if}
     {#if which === 'new'}
       <KindChoice
-        kind={settings.order.kind}
-        onchange={(kind) => (settings.order = { ...settings.order, kind })}
+        kind={settings.spec.kind}
+        onchange={(kind) => (settings.spec = { ...settings.spec, kind })}
       />
       <div class="row apart">
-        <PuzzleChoice bind:order={() => settings.order, (order) => (settings.order = order)} />
+        <PuzzleChoice bind:spec={() => settings.spec, (order) => (settings.spec = order)} />
       </div>
       <label>
         How many

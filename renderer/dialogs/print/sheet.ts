@@ -1,6 +1,6 @@
 import type { Position, Solution } from '@shared/board/position';
 import { ratingOf, type Rating } from '@shared/play/saved-game';
-import type { Order } from '@shared/generate/spec';
+import type { PuzzleSpec } from '@shared/generate/spec';
 import { range } from '@shared/range';
 import type { Request } from '../../desktop/task.svelte';
 
@@ -20,11 +20,11 @@ export async function sheetOfOne(request: Request, puzzle: TitledPuzzle): Promis
   return [{ ...puzzle, rating: ratingOf(assessment), solution }];
 }
 
-export function sheetOfNew(request: Request, order: Order, count: number): Promise<PrintedPuzzle[]> {
+export function sheetOfNew(request: Request, spec: PuzzleSpec, count: number): Promise<PrintedPuzzle[]> {
   return Promise.all(
     range(count).map(async (at) => {
-      const made = await request('generate', { ...order, seed: crypto.randomUUID() });
-      return { ...made, title: `Puzzle ${at + 1}`, rating: order.level };
+      const made = await request('generate', { ...spec, seed: crypto.randomUUID() });
+      return { ...made, title: `Puzzle ${at + 1}`, rating: spec.level };
     }),
   );
 }

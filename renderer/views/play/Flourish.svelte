@@ -23,7 +23,7 @@
     const { marks } = current;
     untrack(() => {
       const moved = before.id === current.game.id && before.marks !== marks;
-      const outcome = { conflicts, won: current.standing === 'solved' };
+      const outcome = { conflicts, won: current.status === 'solved' };
       cue = moved ? cueBetween(before.marks, marks, current.puzzle, outcome) : undefined;
       before = current.game;
       // Starting the audio must not hold back the frame that shows the move.

@@ -46,7 +46,7 @@
       <path d={cells(aids.threatened)} fill="var(--attacked)" fill-opacity="0.6" />
     {/if}
   {/snippet}
-  {#if complete && current.standing === 'shown'}
+  {#if complete && current.status === 'shown'}
     <Queens squares={puzzle.queens} look="given" />
     <Queens squares={attempt.queens} look="supposed" />
   {:else if complete}

@@ -20,7 +20,7 @@
   // The card is made anew for each solved board.
   const { game, puzzle } = current;
   const { source } = game;
-  const shown = current.standing === 'shown';
+  const shown = current.status === 'shown';
   const won = asWon(game);
   const step = won && stepOf(puzzle);
   const fresh = current.winningMarks === current.marks;

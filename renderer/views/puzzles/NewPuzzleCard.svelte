@@ -8,7 +8,7 @@
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
 
   const { settings, starter } = useServices();
-  const { kind, level } = $derived(settings.order);
+  const { kind, level } = $derived(settings.spec);
 
   /** Only an illustration: a digit is a region, and # a blocked square. */
   function pictured(kind: Kind, drawn: string): Position {
@@ -30,7 +30,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if ((event.target as HTMLFormElement).checkValidity()) void starter.puzzle(settings.order);
+    if ((event.target as HTMLFormElement).checkValidity()) void starter.puzzle(settings.spec);
   }
 </script>
 
@@ -42,7 +42,7 @@
           type="radio"
           name="kind"
           checked={each === kind}
-          onchange={() => (settings.order = { ...settings.order, kind: each })}
+          onchange={() => (settings.spec = { ...settings.spec, kind: each })}
         />
         <span class="picture"><Thumbnail position={pictured(each, CARDS[each][1])} /></span>
         <span><strong>{KIND_NAMES[each]}</strong> <span class="soft">{CARDS[each][0]}</span></span>
@@ -50,7 +50,7 @@
     {/each}
   </div>
   <form class="row" novalidate {onsubmit}>
-    <PuzzleChoice bind:order={() => settings.order, (order) => (settings.order = order)} />
+    <PuzzleChoice bind:spec={() => settings.spec, (order) => (settings.spec = order)} />
     <p class="soft">{LEVEL_DESCRIPTIONS[kind][level]}</p>
     <button type="submit" class="primary">New puzzle</button>
   </form>

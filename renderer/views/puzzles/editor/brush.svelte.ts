@@ -1,7 +1,7 @@
 import type { Position } from '@shared/board/position';
 import { squareIndex, type Square } from '@shared/board/square';
 import { stroke, type Drag } from '../../../board/drag';
-import { UNPAINTED, type Draft } from '../../../state/draft.svelte';
+import { UNPAINTED, type EditorState } from '../../../state/draft.svelte';
 
 /** Paints regions on the draft. A drag is one step to undo. */
 export class Brush {
@@ -9,9 +9,9 @@ export class Brush {
 
   /** The drag under way. */
   #wet: { readonly region: number; readonly squares: readonly Square[] } | undefined = $state.raw();
-  readonly #draft: Draft;
+  readonly #draft: EditorState;
 
-  constructor(draft: Draft) {
+  constructor(draft: EditorState) {
     this.#draft = draft;
   }
 

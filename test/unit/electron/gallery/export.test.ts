@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { exportSolutions } from '../../../../electron/gallery/export';
 import { writeSolutions } from '../../../../electron/workers/jobs/write-solutions';
-import { Drafts } from '../../../../electron/storage/drafts';
+import { AtomicSaves } from '../../../../electron/storage/drafts';
 import { queenside } from '../../../support/cli';
 import { empty } from '../../shared/solver/positions';
 
@@ -31,7 +31,7 @@ afterEach(() => fs.rmSync(folder, { recursive: true }));
 
 function run(changes, signal = new AbortController().signal) {
   const order = { position: empty(11), distinct: false, format: 'grid', first: 1, count: 2680, ...changes };
-  const drafts = new Drafts({ read() {}, write() {}, flush() {} });
+  const drafts = new AtomicSaves({ read() {}, write() {}, flush() {} });
   return drafts.replace(path, signal, (draft) => exportSolutions(pool, order, draft, { signal }));
 }
 

@@ -21,7 +21,7 @@ beforeEach(() => {
 });
 
 const save = () =>
-  open().drafts.replace(file('out/all.txt'), signal, (draft) => promises.writeFile(draft, 'new'));
+  open().saves.replace(file('out/all.txt'), signal, (draft) => promises.writeFile(draft, 'new'));
 const refuse = () => Promise.reject(Object.assign(new Error('busy'), { code: 'EBUSY' }));
 const contents = () =>
   Object.fromEntries(
@@ -29,9 +29,7 @@ const contents = () =>
   );
 
 test('the next launch deletes the draft of an export that was killed', async () => {
-  await new Promise((killed) =>
-    open().drafts.replace(file('out/all.txt'), signal, () => new Promise(killed)),
-  );
+  await new Promise((killed) => open().saves.replace(file('out/all.txt'), signal, () => new Promise(killed)));
   expect(Object.keys(contents())).toEqual(['all.txt', expect.stringMatching(/\.part$/)]);
   await tidy(open());
   expect(contents()).toEqual({ 'all.txt': 'old' });

@@ -24,10 +24,10 @@ test('a shown solution is no win, even with a queen put back, and the game stays
   assistant.dismiss();
   app.put('empty', 'd1');
   app.put('queen', 'd1');
-  expect(current.standing).toBe('shown');
+  expect(current.status).toBe('shown');
   expect(current.game.win).toBeNull();
   expect(isListed(current.game)).toBe(true);
-  expect((await app.relaunch()).current.standing).toBe('shown');
+  expect((await app.relaunch()).current.status).toBe('shown');
 
   current.change(restart);
   app.solve();
@@ -41,7 +41,7 @@ test("a solution shown after a win is not taken for the player's own", async () 
   app.put('queen', 'd1');
   app.assistant.showSolution();
   await settled();
-  expect(app.current.standing).toBe('shown');
+  expect(app.current.status).toBe('shown');
   expect(app.current.game.found).toHaveLength(1);
   app.current.change(undo);
   expect(app.current.attempt.queens).toEqual([app.square('d1')]);

@@ -60,12 +60,12 @@ test('a cycle of files is found through components, types and dynamic imports', 
 
 test('a cycle of folders is found where the files form none', () => {
   const files = {
-    'shared/game/a.ts': `import '../board/b';`,
-    'shared/board/b.ts': '',
-    'shared/board/c.ts': `import '@shared/game/d';`,
-    'shared/game/d.ts': '',
+    'shared/solver/list/a.ts': `import '../count/b';`,
+    'shared/solver/count/b.ts': '',
+    'shared/solver/count/c.ts': `import '@shared/solver/list/d';`,
+    'shared/solver/list/d.ts': '',
   };
   expect(faultsIn(files)).toEqual([
-    expect.stringContaining('A cycle: shared/board → shared/game → shared/board'),
+    expect.stringContaining('A cycle: shared/solver/count → shared/solver/list → shared/solver/count'),
   ]);
 });
