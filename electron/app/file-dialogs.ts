@@ -7,7 +7,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import * as v from 'valibot';
 import { diskProblem } from '../storage/disk-problem';
 import { Document } from '../storage/document';
-import type { AtomicSaves } from '../storage/drafts';
+import type { AtomicSaves } from '../storage/atomic-saves';
 import type { Store } from '../storage/store';
 
 interface Caller {

@@ -1,7 +1,7 @@
 import { preferencesSchema, type Preferences } from '@shared/stored/preferences';
 import * as v from 'valibot';
 import { Document } from './document';
-import { AtomicSaves } from './drafts';
+import { AtomicSaves } from './atomic-saves';
 import { Folder, type FolderOwner } from './folder';
 import { Games, GAMES_SUBFOLDER } from './games';
 

@@ -6,13 +6,13 @@ import { SearchChoice } from '../state/algorithms/search-choice.svelte';
 import { Assistant } from '../state/assistant.svelte';
 import { CurrentGame } from '../state/current-game.svelte';
 import { Dailies } from '../state/dailies.svelte';
-import { EditorState } from '../state/draft.svelte';
+import { EditorState } from '../state/editor.svelte';
 import { Exchange } from '../state/exchange.svelte';
 import type { Services } from '../state/services';
 import { Settings } from '../state/settings.svelte';
 import { Shell } from '../state/shell.svelte';
 import { Explorer } from '../state/solutions/explorer.svelte';
-import { Starter } from '../state/starter.svelte';
+import { Starter } from '../state/opener.svelte';
 
 /** Call it during a component's set-up, since the services have effects. */
 export function createServices(ask: Ask, session: Session): Services {

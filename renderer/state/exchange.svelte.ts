@@ -6,7 +6,7 @@ import type { Ask } from '../desktop/ask';
 import { Query } from '../desktop/query.svelte';
 import type { CurrentGame } from './current-game.svelte';
 import type { Shell } from './shell.svelte';
-import type { Starter } from './starter.svelte';
+import type { Starter } from './opener.svelte';
 
 /** A smaller file is read in a moment, and may prove to be a game, which needs no preview. */
 const SLOW_BYTES = 300_000;

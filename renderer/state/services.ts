@@ -6,12 +6,12 @@ import type { SearchChoice } from './algorithms/search-choice.svelte';
 import type { Assistant } from './assistant.svelte';
 import type { CurrentGame } from './current-game.svelte';
 import type { Dailies } from './dailies.svelte';
-import type { EditorState } from './draft.svelte';
+import type { EditorState } from './editor.svelte';
 import type { Exchange } from './exchange.svelte';
 import type { Settings } from './settings.svelte';
 import type { Shell } from './shell.svelte';
 import type { Explorer } from './solutions/explorer.svelte';
-import type { Starter } from './starter.svelte';
+import type { Starter } from './opener.svelte';
 
 /** All the state that outlives a view. `app/create-services.ts` builds it. */
 export interface Services {

@@ -4,7 +4,7 @@
   import type { Position } from '@shared/board/position';
   import { makeId } from '@shared/id/id';
   import { Hand } from '../../../board/hand.svelte';
-  import { largestSize } from '../../../state/draft.svelte';
+  import { largestSize } from '../../../state/editor.svelte';
   import { useCommands } from '../../../state/run-command';
   import { useServices } from '../../../state/services';
   import BoardLayout from '../../../ui/BoardLayout.svelte';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { exportSolutions } from '../../../../electron/gallery/export';
 import { writeSolutions } from '../../../../electron/workers/jobs/write-solutions';
-import { AtomicSaves } from '../../../../electron/storage/drafts';
+import { AtomicSaves } from '../../../../electron/storage/atomic-saves';
 import { queenside } from '../../../support/cli';
 import { empty } from '../../shared/solver/positions';
 
