@@ -2,7 +2,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useServices } from '../state/services';
 
-  const { shell, starter } = useServices();
+  const { shell, opener } = useServices();
   const remarks = $derived(shell.notices.filter(({ tone }) => tone === 'remark'));
   const warnings = $derived(shell.notices.filter(({ tone }) => tone === 'warning'));
 </script>
@@ -22,8 +22,8 @@
     </div>
   {/each}
   <div class="remarks" aria-live="polite">
-    {#if starter.task.slow}
-      <p>Setting the board… <button class="link" onclick={() => starter.task.cancel()}>Stop</button></p>
+    {#if opener.task.slow}
+      <p>Setting the board… <button class="link" onclick={() => opener.task.cancel()}>Stop</button></p>
     {/if}
     {#each remarks as notice (notice)}<p>{notice.text}</p>{/each}
   </div>

@@ -12,7 +12,7 @@ import type { Services } from '../state/services';
 import { Settings } from '../state/settings.svelte';
 import { Shell } from '../state/shell.svelte';
 import { Explorer } from '../state/solutions/explorer.svelte';
-import { Starter } from '../state/opener.svelte';
+import { Opener } from '../state/opener.svelte';
 
 /** Call it during a component's set-up, since the services have effects. */
 export function createServices(ask: Ask, session: Session): Services {
@@ -20,20 +20,20 @@ export function createServices(ask: Ask, session: Session): Services {
   const shell = new Shell(ask, settings);
   const current = new CurrentGame(ask, settings, shell, session.game);
   const dailies = new Dailies();
-  const starter = new Starter(ask, current, dailies, shell);
+  const opener = new Opener(ask, current, dailies, shell);
   return {
     ask,
     settings,
     shell,
     current,
     dailies,
-    starter,
+    opener,
     hand: new Hand(current),
     assistant: new Assistant(ask, current),
-    exchange: new Exchange(ask, current, starter, shell),
+    exchange: new Exchange(ask, current, opener, shell),
     explorer: new Explorer(ask, settings),
     searchChoice: new SearchChoice(ask, current),
     comparison: new Comparison(ask),
-    draft: new EditorState(settings),
+    editor: new EditorState(settings),
   };
 }

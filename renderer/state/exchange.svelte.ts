@@ -6,7 +6,7 @@ import type { Ask } from '../desktop/ask';
 import { Query } from '../desktop/query.svelte';
 import type { CurrentGame } from './current-game.svelte';
 import type { Shell } from './shell.svelte';
-import type { Starter } from './opener.svelte';
+import type { Opener } from './opener.svelte';
 
 /** A smaller file is read in a moment, and may prove to be a game, which needs no preview. */
 const SLOW_BYTES = 300_000;
@@ -20,13 +20,13 @@ export class Exchange {
   readonly #reading: Query<'takeIn'>;
   readonly #ask: Ask;
   readonly #current: CurrentGame;
-  readonly #starter: Starter;
+  readonly #opener: Opener;
   readonly #shell: Shell;
 
-  constructor(ask: Ask, current: CurrentGame, starter: Starter, shell: Shell) {
+  constructor(ask: Ask, current: CurrentGame, opener: Opener, shell: Shell) {
     this.#reading = new Query(ask, 'takeIn');
     this.#ask = ask;
-    this.#starter = starter;
+    this.#opener = opener;
     this.#current = current;
     this.#shell = shell;
   }
@@ -101,7 +101,7 @@ export class Exchange {
     if ('game' in taken) {
       this.dismiss();
       this.#shell.dialog = undefined;
-      await this.#starter.file(taken.game);
+      await this.#opener.file(taken.game);
     } else {
       this.excerpt = taken.excerpt;
       this.#shell.dialog = 'import';

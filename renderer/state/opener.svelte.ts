@@ -37,7 +37,7 @@ export interface CustomBoard {
 }
 
 /** The ways to begin a game. Each shelves the one in play, and overtakes any that is still on its way. */
-export class Starter {
+export class Opener {
   readonly task: Task;
   readonly practiceBoards: PracticeBoards;
 
@@ -62,7 +62,7 @@ export class Starter {
   }
 
   /** New Game: the next on the journey, or another like the one in play. */
-  async another(): Promise<void> {
+  async next(): Promise<void> {
     const { source, rating, puzzle } = this.#current.game;
     const kind = kindOf(puzzle);
     if (source.kind === 'free' || rating === null) return this.free(puzzle.size);

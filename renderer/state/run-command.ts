@@ -18,7 +18,7 @@ const ANYWHERE: Actions = {
   about: ({ shell }) => (shell.dialog = 'about'),
   print: ({ shell }) => (shell.dialog = 'print'),
   mute: ({ settings }) => settings.choose({ sound: !settings.chosen.sound }),
-  newGame: ({ starter }) => starter.another(),
+  newGame: ({ opener }) => opener.next(),
   open: ({ exchange }) => exchange.open(),
   saveAs: ({ exchange }) => exchange.saveAs(),
   importText: ({ exchange }) => exchange.preview(''),
@@ -41,14 +41,14 @@ const ON_THE_BOARD: Actions = {
 
 const showDraftIn =
   (dialog: DialogName) =>
-  ({ draft, shell }: Services): void => {
-    if (draft.ready.ok) shell.dialog = dialog;
-    else shell.remark(draft.ready.error);
+  ({ editor, shell }: Services): void => {
+    if (editor.ready.ok) shell.dialog = dialog;
+    else shell.remark(editor.ready.error);
   };
 
 const IN_THE_EDITOR: Actions = {
-  undo: ({ draft }) => draft.step(-1),
-  redo: ({ draft }) => draft.step(1),
+  undo: ({ editor }) => editor.step(-1),
+  redo: ({ editor }) => editor.step(1),
   copyAs: showDraftIn('copy'),
   print: showDraftIn('print'),
   saveAs: ({ shell }) => shell.remark('To keep this puzzle, copy its ID, or play it and then save the game.'),

@@ -11,7 +11,7 @@ import type { Exchange } from './exchange.svelte';
 import type { Settings } from './settings.svelte';
 import type { Shell } from './shell.svelte';
 import type { Explorer } from './solutions/explorer.svelte';
-import type { Starter } from './opener.svelte';
+import type { Opener } from './opener.svelte';
 
 /** All the state that outlives a view. `app/create-services.ts` builds it. */
 export interface Services {
@@ -22,10 +22,10 @@ export interface Services {
   /** The player's tool and cursor on the game's board. */
   readonly hand: Hand;
   readonly dailies: Dailies;
-  readonly starter: Starter;
+  readonly opener: Opener;
   readonly assistant: Assistant;
   readonly exchange: Exchange;
-  readonly draft: EditorState;
+  readonly editor: EditorState;
   readonly explorer: Explorer;
   readonly searchChoice: SearchChoice;
   readonly comparison: Comparison;

@@ -7,14 +7,14 @@
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 
-  const { current, draft, shell } = useServices();
+  const { current, editor, shell } = useServices();
   const { onclose }: { onclose: () => void } = $props();
 
   let chosen = $state<Format>('grid');
   let queensOnly = $state(false);
   const board = $derived.by(() => {
     if (!shell.editing) return ok(current.attempt);
-    return draft.ready.ok ? ok(freshAttempt(draft.ready.value)) : draft.ready;
+    return editor.ready.ok ? ok(freshAttempt(editor.ready.value)) : editor.ready;
   });
   const written = $derived.by(() => {
     if (!board.ok) return board;

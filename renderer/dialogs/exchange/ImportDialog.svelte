@@ -11,7 +11,7 @@
   import { Preview } from './preview.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { draft, exchange, shell, starter } = useServices();
+  const { editor, exchange, shell, opener } = useServices();
 
   const EXAMPLES =
     '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…\n\nor a letter for each region:\n\nA A B B\nC A B B\nC C D B\nC D D D';
@@ -39,7 +39,7 @@
   function play(): void {
     if (!preview || !attempt) return;
     const { title, form } = preview.board;
-    void starter.custom({
+    void opener.custom({
       attempt,
       title: title ?? (name || (form === 'id' ? 'Shared puzzle' : 'Imported board')),
     });
@@ -48,7 +48,7 @@
 
   function edit(): void {
     if (!attempt) return;
-    draft.replace(positionOf(attempt));
+    editor.replace(positionOf(attempt));
     shell.showPuzzles('editor');
     onclose();
   }

@@ -8,7 +8,7 @@
   import Dialog from '../../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { shell, starter } = useServices();
+  const { shell, opener } = useServices();
 
   const mapOf = (rows: string): number[] => Array.from(rows.replaceAll(' ', ''), Number);
   const EXAMPLES: { kind: Kind; position: Position }[] = [
@@ -41,7 +41,7 @@
 
   function startLesson(): void {
     onclose();
-    void starter.journey(STEPS[0]);
+    void opener.journey(STEPS[0]);
   }
 </script>
 

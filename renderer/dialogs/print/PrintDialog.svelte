@@ -15,11 +15,11 @@
   import Sheet from './Sheet.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { ask, current, draft, settings, shell } = useServices();
+  const { ask, current, editor, settings, shell } = useServices();
 
   const MOST_PUZZLES = 12;
   const own = shell.editing
-    ? { title: 'Your puzzle', position: draft.position }
+    ? { title: 'Your puzzle', position: editor.position }
     : { title: gameName(current.game.source), position: current.puzzle };
   const printable = !isEmpty(own.position);
 
@@ -79,7 +79,7 @@
         onchange={(kind) => (settings.spec = { ...settings.spec, kind })}
       />
       <div class="row apart">
-        <PuzzleChoice bind:spec={() => settings.spec, (order) => (settings.spec = order)} />
+        <PuzzleChoice bind:spec={() => settings.spec, (spec) => (settings.spec = spec)} />
       </div>
       <label>
         How many

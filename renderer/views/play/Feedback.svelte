@@ -29,7 +29,7 @@
   }
 
   const { conflicts, pencil, stuck }: Props = $props();
-  const { current, assistant, settings, starter } = useServices();
+  const { current, assistant, settings, opener } = useServices();
 
   const shown = $derived(assistant.shown);
   const { source, win } = $derived(current.game);
@@ -80,7 +80,7 @@
       The clock stopped for good when this game was won, at {clockText(win.elapsedMs)}. Play on untimed, or
       start afresh.
     </p>
-    <div class="row actions"><button class="small" onclick={() => starter.another()}>New game</button></div>
+    <div class="row actions"><button class="small" onclick={() => opener.next()}>New game</button></div>
   </section>
 {/if}
 {#if tooSmall}
@@ -91,7 +91,7 @@
         4,
       )} up can be solved.
     </p>
-    <div class="row actions"><button onclick={() => starter.free(4)}>Try {sizeName(4)}</button></div>
+    <div class="row actions"><button onclick={() => opener.free(4)}>Try {sizeName(4)}</button></div>
   </section>
 {/if}
 {#if isOnJourney(source) && !current.solved}<LessonCard />{/if}
@@ -105,7 +105,7 @@
         {gameName(previous.source)}, {gameDetail(previous.puzzle, previous.rating)}
       </p>
       <!-- A new button for each game, so that the focus goes to the board and a double click goes back once. -->
-      {#key previous.id}<button class="small" onclick={() => starter.resume(previous.id)}>
+      {#key previous.id}<button class="small" onclick={() => opener.resume(previous.id)}>
           Go back
         </button>{/key}
     </div>

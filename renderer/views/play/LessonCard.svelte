@@ -6,7 +6,7 @@
   import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
   import { useServices } from '../../state/services';
 
-  const { current, starter, shell } = useServices();
+  const { current, opener, shell } = useServices();
 
   const { puzzle, names } = $derived(current);
   const lesson = $derived(lessonAbout(puzzle));
@@ -17,7 +17,7 @@
   <section class="card accent" aria-label="Lesson">
     <div class="row apart">
       <h2>{lesson.title}</h2>
-      <button class="link" onclick={() => starter.another()}>Skip</button>
+      <button class="link" onclick={() => opener.next()}>Skip</button>
     </div>
     <p>{lessonText(lesson, puzzle, names)}</p>
     {#if chapter}<p class="soft chapter">{chapterName(chapter)}</p>{/if}

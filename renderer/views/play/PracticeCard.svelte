@@ -6,7 +6,7 @@
   import { useServices } from '../../state/services';
 
   const { technique }: { technique: Technique } = $props();
-  const { current, starter, shell } = useServices();
+  const { current, opener, shell } = useServices();
 </script>
 
 <section class="card accent" aria-label="Practice">
@@ -18,9 +18,9 @@
   </div>
   <div class="row filled">
     {#if wayBack(current.game)}
-      <button class="small" onclick={() => starter.backToGame()}><Undo />Back to your game</button>
+      <button class="small" onclick={() => opener.backToGame()}><Undo />Back to your game</button>
     {/if}
-    <button class="small" onclick={() => starter.another()}>Another board</button>
+    <button class="small" onclick={() => opener.next()}>Another board</button>
   </div>
   <p>{TECHNIQUE_DESCRIPTIONS[technique]}</p>
 </section>

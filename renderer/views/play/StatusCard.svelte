@@ -12,7 +12,7 @@
 
   const { children }: { children: Snippet } = $props();
   const services = useServices();
-  const { current, settings, starter } = services;
+  const { current, settings, opener } = services;
   const { clock } = current;
 
   const { source, rating, win } = $derived(current.game);
@@ -24,7 +24,7 @@
     <div class="name">
       <h2 title={gameName(source)}>{gameName(source)}</h2>
       {#if source.kind === 'free'}
-        <SizeStepper size={current.size} onchange={(size) => starter.free(size)} />
+        <SizeStepper size={current.size} onchange={(size) => opener.free(size)} />
       {/if}
     </div>
     {#if settings.chosen.showClock && !isExercise(source)}

@@ -2,7 +2,7 @@
   import { STEPS } from '@shared/journey/steps';
   import { useServices } from '../../state/services';
 
-  const { dailies, settings, starter } = useServices();
+  const { dailies, settings, opener } = useServices();
 
   function answer(start?: () => unknown): void {
     settings.choose({ lessonOffered: true });
@@ -20,10 +20,10 @@
     time.
   </p>
   <div class="row filled actions">
-    <button class="small primary" onclick={() => answer(() => starter.journey(STEPS[0]))}>
+    <button class="small primary" onclick={() => answer(() => opener.journey(STEPS[0]))}>
       Start the journey
     </button>
-    <button class="small" onclick={() => answer(() => starter.daily({ day: dailies.today, warmUp: true }))}>
+    <button class="small" onclick={() => answer(() => opener.daily({ day: dailies.today, warmUp: true }))}>
       Today’s warm-up
     </button>
   </div>

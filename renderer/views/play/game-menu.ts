@@ -9,7 +9,7 @@ import type { MenuItem } from '../../ui/Menu.svelte';
 
 /** What a player wants now and then, and so is not kept in front. */
 export function gameMenu(services: Services): MenuItem[][] {
-  const { current, shell, starter } = services;
+  const { current, shell, opener } = services;
   const { game, paused, puzzle } = current;
   const item = (command: Command, label: string, disabled = false): MenuItem => ({
     label,
@@ -31,7 +31,7 @@ export function gameMenu(services: Services): MenuItem[][] {
     ],
     [
       item('newGame', 'New game'),
-      { label: 'Free play', disabled: game.source.kind === 'free', run: () => starter.free(puzzle.size) },
+      { label: 'Free play', disabled: game.source.kind === 'free', run: () => opener.free(puzzle.size) },
     ],
   ];
 }

@@ -15,11 +15,11 @@ interface Offer {
 
 /** What to do once the board is solved. The first is the obvious step. */
 export function nextGames(services: Services, records: Records | undefined, today: Day): Offer[] {
-  const { current, starter, shell, explorer } = services;
+  const { current, opener, shell, explorer } = services;
   const { source, rating, puzzle } = current.game;
   const { size } = puzzle;
   const puzzles = { label: 'More puzzles', take: () => shell.showPuzzles() };
-  const another = { label: 'Next puzzle', take: () => starter.another() };
+  const another = { label: 'Next puzzle', take: () => opener.next() };
 
   switch (source.kind) {
     case 'lesson':
@@ -35,14 +35,14 @@ export function nextGames(services: Services, records: Records | undefined, toda
     }
     case 'practice': {
       const again = { ...another, label: 'Another board' };
-      const back = { label: 'Back to your game', take: () => starter.backToGame() };
+      const back = { label: 'Back to your game', take: () => opener.backToGame() };
       return wayBack(current.game) ? [back, again] : [again, puzzles];
     }
     case 'free': {
       const larger = Math.max(size + 1, 4);
       return [
-        size < MAX_SIZE ? { label: `Try ${sizeName(larger)}`, take: () => starter.free(larger) } : puzzles,
-        { label: 'Find another', take: () => starter.free(size) },
+        size < MAX_SIZE ? { label: `Try ${sizeName(larger)}`, take: () => opener.free(larger) } : puzzles,
+        { label: 'Find another', take: () => opener.free(size) },
         {
           label: 'See them all',
           take: () => {
@@ -53,12 +53,12 @@ export function nextGames(services: Services, records: Records | undefined, toda
       ];
     }
     case 'custom':
-      return [puzzles, { label: 'Free play', take: () => starter.free(size) }];
+      return [puzzles, { label: 'Free play', take: () => opener.free(size) }];
     case 'daily': {
       const warmUp = source.day !== today || !source.warmUp;
       const done = records?.dailies.some((win) => win.day === today && win.warmUp === warmUp);
       const label = warmUp ? 'Today’s warm-up' : 'Today’s challenge';
-      return [done ? another : { label, take: () => starter.daily({ day: today, warmUp }) }, puzzles];
+      return [done ? another : { label, take: () => opener.daily({ day: today, warmUp }) }, puzzles];
     }
     case 'generated': {
       const kind = kindOf(puzzle);
@@ -67,7 +67,7 @@ export function nextGames(services: Services, records: Records | undefined, toda
       return [
         another,
         level
-          ? { label: `Try ${GRADE_NAMES[level]}`, take: () => starter.puzzle({ kind, size, level }) }
+          ? { label: `Try ${GRADE_NAMES[level]}`, take: () => opener.puzzle({ kind, size, level }) }
           : puzzles,
       ];
     }

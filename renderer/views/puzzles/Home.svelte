@@ -14,7 +14,7 @@
   import RecordsCard from './RecordsCard.svelte';
   import ShelfCard from './ShelfCard.svelte';
 
-  const { ask, starter, shell } = useServices();
+  const { ask, opener, shell } = useServices();
   const run = useCommands();
 
   const records = new Query(ask, 'records').follow(() => undefined);
@@ -30,7 +30,7 @@
     <ShelfCard />
     <RecordsCard lines={records.value?.lines} error={records.error} />
     <section class="card more" aria-label="More">
-      <button onclick={() => starter.free(8)}><Grid />Free play on an empty board</button>
+      <button onclick={() => opener.free(8)}><Grid />Free play on an empty board</button>
       <button onclick={() => shell.showPuzzles('techniques')}><Lightbulb />Techniques</button>
       <button onclick={() => shell.showPuzzles('editor')}><Pencil />Make your own</button>
       <CommandButton command="importText" {run}><Import />Open a puzzle</CommandButton>

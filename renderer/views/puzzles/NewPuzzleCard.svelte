@@ -7,7 +7,7 @@
   import { useServices } from '../../state/services';
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
 
-  const { settings, starter } = useServices();
+  const { settings, opener } = useServices();
   const { kind, level } = $derived(settings.spec);
 
   /** Only an illustration: a digit is a region, and # a blocked square. */
@@ -30,7 +30,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if ((event.target as HTMLFormElement).checkValidity()) void starter.puzzle(settings.spec);
+    if ((event.target as HTMLFormElement).checkValidity()) void opener.puzzle(settings.spec);
   }
 </script>
 
@@ -50,7 +50,7 @@
     {/each}
   </div>
   <form class="row" novalidate {onsubmit}>
-    <PuzzleChoice bind:spec={() => settings.spec, (order) => (settings.spec = order)} />
+    <PuzzleChoice bind:spec={() => settings.spec, (spec) => (settings.spec = spec)} />
     <p class="soft">{LEVEL_DESCRIPTIONS[kind][level]}</p>
     <button type="submit" class="primary">New puzzle</button>
   </form>

@@ -7,7 +7,7 @@
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
 
-  const { ask, current, starter, shell } = useServices();
+  const { ask, current, opener, shell } = useServices();
 
   const AT_FIRST = 3;
 
@@ -38,7 +38,7 @@
         {const removed = $derived(removedIds.includes(game.id))}
         {const inPlay = $derived(game.id === current.game.id)}
         <li>
-          <button class="game" disabled={removed} onclick={() => starter.resume(game.id)}>
+          <button class="game" disabled={removed} onclick={() => opener.resume(game.id)}>
             <span class="picture"><Thumbnail position={game.position} /></span>
             <span class="words">
               <span>{name}</span>

@@ -5,7 +5,7 @@
   import type { Collection } from './collection';
 
   const { collection, size, whole }: { collection: Collection; size: number; whole?: Counted } = $props();
-  const { starter } = useServices();
+  const { opener } = useServices();
 
   const { families, solutions } = $derived(collection);
 
@@ -17,7 +17,7 @@
 <section class="card" aria-label="Your collection">
   <div class="row apart">
     <h2>Your collection</h2>
-    <button class="link" aria-label="Play to collect solutions" onclick={() => starter.free(size)}>
+    <button class="link" aria-label="Play to collect solutions" onclick={() => opener.free(size)}>
       Play
     </button>
   </div>

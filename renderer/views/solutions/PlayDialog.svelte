@@ -19,7 +19,7 @@
   }
 
   const { solution, position, title, onclose }: Props = $props();
-  const { starter } = useServices();
+  const { opener } = useServices();
 
   const size = $derived(solution.length);
   let seed = $state(crypto.randomUUID());
@@ -35,7 +35,7 @@
   });
 
   function play(): void {
-    void starter.custom({
+    void opener.custom({
       attempt: freshAttempt({ ...position, queens: kept }),
       title: `From ${title.toLowerCase()}`,
       answerSeen: true,

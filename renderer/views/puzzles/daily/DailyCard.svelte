@@ -12,7 +12,7 @@
   import DailyPuzzle from './DailyPuzzle.svelte';
 
   const { records }: { records?: Records } = $props();
-  const { dailies, starter } = useServices();
+  const { dailies, opener } = useServices();
 
   const today = $derived(dailies.today);
   const wins = $derived(records?.dailies ?? []);
@@ -55,7 +55,7 @@
       value={calendar}
       onchange={(chosen: typeof calendar) => (calendar = chosen)}
     />
-    <Calendar {today} {warmUp} {wins} onpick={(day: string) => starter.daily({ day, warmUp })} />
+    <Calendar {today} {warmUp} {wins} onpick={(day: string) => opener.daily({ day, warmUp })} />
     <p class="soft">
       Every past day is open. Winning either puzzle on its own day keeps the streak.
       {#if streaks?.best}Your best is {plural(streaks.best, 'day')}.{/if}

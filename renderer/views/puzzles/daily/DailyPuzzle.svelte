@@ -16,7 +16,7 @@
 
   /** `next` marks the one that the player would take up now. */
   const { daily, win, next }: { daily: Daily; win?: DailyWin; next: boolean } = $props();
-  const { ask, dailies, starter } = useServices();
+  const { ask, dailies, opener } = useServices();
 
   const { kind, size, level } = $derived(dailyRequest(daily));
   const loading = new Task(ask);
@@ -49,7 +49,7 @@
       class={{ primary: next }}
       aria-label="{verb}: {dailyName(daily)}"
       data-home={next ? '' : undefined}
-      onclick={() => starter.daily(daily)}
+      onclick={() => opener.daily(daily)}
     >
       {verb}
     </button>

@@ -17,7 +17,7 @@
   import Palette from './Palette.svelte';
   import VerdictCard from './VerdictCard.svelte';
 
-  const { draft, shell, starter } = useServices();
+  const { editor, shell, opener } = useServices();
   const run = useCommands();
 
   const TOOLS = [
@@ -34,15 +34,15 @@
     { value: 'cross', name: 'Block', tip: 'Click or drag to block squares, and again to open them.' },
   ] as const;
 
-  const hand = new Hand(draft);
-  const brush = new Brush(draft);
-  const tools = $derived(TOOLS.slice(draft.kind === 'classic' ? 1 : 0));
+  const hand = new Hand(editor);
+  const brush = new Brush(editor);
+  const tools = $derived(TOOLS.slice(editor.kind === 'classic' ? 1 : 0));
   let tool: (typeof TOOLS)[number]['value'] = $derived(tools[0].value);
   const painting = $derived(tool === 'paint');
   $effect(() => void (hand.tool = tool === 'cross' ? 'cross' : 'queen'));
 
   function whenReady(use: (position: Position) => unknown): void {
-    if (draft.ready.ok) use(draft.ready.value);
+    if (editor.ready.ok) use(editor.ready.value);
   }
 </script>
 
@@ -54,17 +54,17 @@
         <h2>Make your own</h2>
         <button class="small" onclick={() => shell.showPuzzles()}><ArrowLeft />Puzzles</button>
       </div>
-      <KindChoice kind={draft.kind} onchange={(kind) => draft.setKind(kind)} />
+      <KindChoice kind={editor.kind} onchange={(kind) => editor.setKind(kind)} />
       <div class="row apart">
         <SizeStepper
-          size={draft.size}
-          most={largestSize(draft.kind)}
-          onchange={(size) => draft.resize(size)}
+          size={editor.size}
+          most={largestSize(editor.kind)}
+          onchange={(size) => editor.resize(size)}
         />
         <div class="row">
-          <CommandButton command="undo" {run} class="small" disabled={!draft.canUndo}>Undo</CommandButton>
-          <CommandButton command="redo" {run} class="small" disabled={!draft.canRedo}>Redo</CommandButton>
-          <button class="small" onclick={() => draft.clear()}>Clear</button>
+          <CommandButton command="undo" {run} class="small" disabled={!editor.canUndo}>Undo</CommandButton>
+          <CommandButton command="redo" {run} class="small" disabled={!editor.canRedo}>Redo</CommandButton>
+          <button class="small" onclick={() => editor.clear()}>Clear</button>
         </div>
       </div>
     </section>
@@ -83,19 +83,19 @@
     <div class="row filled actions">
       <button
         class="primary"
-        aria-disabled={!draft.ready.ok}
+        aria-disabled={!editor.ready.ok}
         onclick={() =>
-          whenReady((position) => starter.custom({ attempt: freshAttempt(position), title: 'Your puzzle' }))}
+          whenReady((position) => opener.custom({ attempt: freshAttempt(position), title: 'Your puzzle' }))}
       >
         Play it
       </button>
       <button
-        aria-disabled={!draft.ready.ok}
+        aria-disabled={!editor.ready.ok}
         onclick={() => whenReady((position) => shell.copy(makeId(position), 'Puzzle ID'))}
       >
         Copy ID
       </button>
-      <CommandButton command="print" {run} disabled={!draft.ready.ok}>Print</CommandButton>
+      <CommandButton command="print" {run} disabled={!editor.ready.ok}>Print</CommandButton>
     </div>
     <p class="soft">{TOOLS.find(({ value }) => value === tool)?.tip}</p>
   {/snippet}

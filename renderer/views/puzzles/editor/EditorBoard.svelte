@@ -16,16 +16,16 @@
 
   /** With a brush, the pointer and the keys paint. */
   const { hand, brush }: { hand: Hand; brush?: Brush } = $props();
-  const { draft, settings } = useServices();
+  const { editor, settings } = useServices();
 
-  const { size } = $derived(draft);
+  const { size } = $derived(editor);
   const { coordinates, showDots, showHoverLanes, regionLetters } = $derived(settings.chosen);
-  const { queens, crosses: blocked } = $derived(attemptWith(draft.puzzle, hand.marks));
-  const position = $derived({ ...(brush ?? draft).position, queens, blocked });
+  const { queens, crosses: blocked } = $derived(attemptWith(editor.puzzle, hand.marks));
+  const position = $derived({ ...(brush ?? editor).position, queens, blocked });
   const attempt = $derived(freshAttempt(position));
   // Until every square is painted, there is no telling what a queen attacks.
-  const conflicts = $derived(draft.ready.ok ? findConflicts(position) : []);
-  const attacked = $derived(showDots && draft.ready.ok ? aidsFor(attempt).attacked : []);
+  const conflicts = $derived(editor.ready.ok ? findConflicts(position) : []);
+  const attacked = $derived(showDots && editor.ready.ok ? aidsFor(attempt).attacked : []);
   const squares = $derived(squareNames(size, coordinates));
 </script>
 

@@ -8,12 +8,12 @@
   import type { Brush } from './brush.svelte';
 
   const { brush }: { brush: Brush } = $props();
-  const { draft, settings } = useServices();
+  const { editor, settings } = useServices();
 
-  const used = $derived(new Set(draft.position.regions?.map));
+  const used = $derived(new Set(editor.position.regions?.map));
   const regions = $derived(
     [...COLOUR_NAMES.keys()].filter(
-      (region) => region < draft.size || used.has(region) || region === brush.region,
+      (region) => region < editor.size || used.has(region) || region === brush.region,
     ),
   );
 </script>

@@ -7,7 +7,7 @@
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
 
-  const { ask, draft } = useServices();
+  const { ask, editor } = useServices();
 
   const WORDS: Record<Assessment['status'], [tone: string, title: string, text: string]> = {
     one: ['advice', 'One solution', 'This is a puzzle, ready to play or share.'],
@@ -21,21 +21,21 @@
   const slow = $derived([assessment, blocking].find((query) => query.slow));
 
   $effect(() => {
-    if (draft.ready.ok) void assessment.run(draft.ready.value);
+    if (editor.ready.ok) void assessment.run(editor.ready.value);
     else assessment.clear();
     return () => [assessment, blocking].forEach((query) => query.cancel());
   });
 
   async function addBlocks(): Promise<void> {
-    const unique = await blocking.run(draft.position);
-    if (unique) draft.mark({ cross: unique.blocked });
+    const unique = await blocking.run(editor.position);
+    if (unique) editor.mark({ cross: unique.blocked });
   }
 </script>
 
-{#if !draft.ready.ok}
+{#if !editor.ready.ok}
   <section class="card" aria-label="Verdict">
     <h2>Paint the regions</h2>
-    <p>{draft.ready.error}</p>
+    <p>{editor.ready.error}</p>
   </section>
 {:else if slow}
   <section class="card" aria-label="Verdict">

@@ -9,15 +9,15 @@ export class Brush {
 
   /** The drag under way. */
   #wet: { readonly region: number; readonly squares: readonly Square[] } | undefined = $state.raw();
-  readonly #draft: EditorState;
+  readonly #editor: EditorState;
 
-  constructor(draft: EditorState) {
-    this.#draft = draft;
+  constructor(editor: EditorState) {
+    this.#editor = editor;
   }
 
   /** The draft as it should look, with the drag under way. */
   get position(): Position {
-    const { position } = this.#draft;
+    const { position } = this.#editor;
     if (!this.#wet || !position.regions) return position;
     const map = [...position.regions.map];
     for (const square of this.#wet.squares) map[squareIndex(square, position.size)] = this.#wet.region;
@@ -25,7 +25,7 @@ export class Brush {
   }
 
   dab(square: Square, wipe = false): void {
-    this.#draft.paint([square], wipe ? UNPAINTED : this.region);
+    this.#editor.paint([square], wipe ? UNPAINTED : this.region);
   }
 
   press(square: Square, wipe: boolean): Drag {
@@ -35,7 +35,7 @@ export class Brush {
         if (squares.length > 0) this.#wet = { region, squares: [...(this.#wet?.squares ?? []), ...squares] };
       },
       end: () => {
-        this.#draft.paint(this.#wet?.squares ?? [], region);
+        this.#editor.paint(this.#wet?.squares ?? [], region);
         this.#wet = undefined;
       },
       cancel: () => (this.#wet = undefined),

@@ -19,7 +19,7 @@
   }
 
   const { chapter, wins, next, drawn }: Props = $props();
-  const { starter } = useServices();
+  const { opener } = useServices();
 
   const verb = $derived(wins.length > 0 || next?.number !== 1 ? 'Continue' : 'Start');
 
@@ -48,7 +48,7 @@
           aria-label={label(step, win)}
           title={label(step, win)}
           data-home={step === next ? '' : undefined}
-          onclick={() => starter.journey(step)}
+          onclick={() => opener.journey(step)}
         >
           <span class="picture">
             {#if drawn}<Thumbnail position={puzzleOf(step)} />{/if}

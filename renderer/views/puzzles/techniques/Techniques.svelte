@@ -14,7 +14,7 @@
   import Example from './Example.svelte';
   import TechniqueList from './TechniqueList.svelte';
 
-  const { ask, current, settings, shell, starter } = useServices();
+  const { ask, current, settings, shell, opener } = useServices();
 
   const { technique, kind } = $derived(shell.topic);
   const name = $derived(TECHNIQUE_NAMES[technique]);
@@ -29,7 +29,7 @@
 
   $effect(() => {
     const { topic } = shell;
-    untrack(() => starter.practiceBoards.prepare(topic));
+    untrack(() => opener.practiceBoards.prepare(topic));
   });
 </script>
 
@@ -40,7 +40,7 @@
         <button onclick={() => shell.show('play')}>Back to practice</button>
       {/if}
       {#if wayBack(current.game)}
-        <button onclick={() => starter.backToGame()}><Undo />Back to your game</button>
+        <button onclick={() => opener.backToGame()}><Undo />Back to your game</button>
       {/if}
     </PageHeading>
   </div>
@@ -58,8 +58,8 @@
         value={kind}
         onchange={(chosen) => shell.showTechnique(technique, chosen)}
       />
-      <button class="primary" onclick={() => starter.practice(shell.topic)}>
-        {starter.task.slow ? 'Making a board…' : 'Practise on a fresh board'}
+      <button class="primary" onclick={() => opener.practice(shell.topic)}>
+        {opener.task.slow ? 'Making a board…' : 'Practise on a fresh board'}
       </button>
     </section>
     <section class="card advice" aria-label="Example">

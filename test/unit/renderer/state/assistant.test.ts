@@ -73,18 +73,18 @@ test.each([untilCancelled, never])(
 );
 
 test('a second press during a long search is no help in the next game', async () => {
-  const { assistant, current, starter } = await startPlaying({ check: untilCancelled });
+  const { assistant, current, opener } = await startPlaying({ check: untilCancelled });
   assistant.pressCheck();
   assistant.pressHint();
   await vi.waitUntil(() => assistant.task.slow);
-  starter.free(5);
+  opener.free(5);
   await settled();
   expect(current.game.helped).toBe(false);
 });
 
 test('Rewind says how many moves it took back', async () => {
   const app = await startPlaying();
-  app.starter.free(6);
+  app.opener.free(6);
   app.put('queen', 'b6', 'd5', 'a4', 'f1');
   app.assistant.rewind();
   await settled();

@@ -8,38 +8,38 @@ const ORDER = { kind: 'classic', size: 6, level: 'easy' };
 
 test('the way back is offered only to a game that is still kept and unfinished', async () => {
   const app = await startPlaying();
-  const { current, starter } = app;
+  const { current, opener } = app;
   app.put('queen', 'a1');
   const { id } = current.game;
-  starter.free(5);
-  starter.free(4);
+  opener.free(5);
+  opener.free(4);
   expect(current.previous.id).toBe(id);
   current.forget(id);
   expect(current.previous).toBeUndefined();
 
   app.solve();
-  await starter.puzzle(ORDER);
+  await opener.puzzle(ORDER);
   expect(current.previous).toBeUndefined();
   const glancedAt = current.game.id;
-  starter.free(8);
+  opener.free(8);
   expect(current.previous).toBeUndefined();
   expect(await app.answer('loadGame', glancedAt)).toBeUndefined();
 });
 
 test('a puzzle that has been paused is kept, however short its time', async () => {
-  const { current, starter, answer } = await startPlaying();
-  await starter.puzzle(ORDER);
+  const { current, opener, answer } = await startPlaying();
+  await opener.puzzle(ORDER);
   const { id } = current.game;
   current.togglePause();
-  starter.free(8);
-  await starter.resume(id);
-  starter.free(8);
+  opener.free(8);
+  await opener.resume(id);
+  opener.free(8);
   expect(await answer('loadGame', id)).toBeDefined();
 });
 
 test('a game that is paused as a solution arrives can be resumed', async () => {
-  const { current, starter, assistant } = await startPlaying();
-  await starter.puzzle(ORDER);
+  const { current, opener, assistant } = await startPlaying();
+  await opener.puzzle(ORDER);
   assistant.showSolution();
   current.togglePause();
   await settled();
@@ -50,7 +50,7 @@ test('a game that is paused as a solution arrives can be resumed', async () => {
 test("the printed answer of a paused game is help, and another puzzle's is not", async () => {
   const app = await startPlaying();
   const { current } = app;
-  await app.starter.puzzle(ORDER);
+  await app.opener.puzzle(ORDER);
   current.togglePause();
   current.change((game) => seeAnswer(game, { size: 6, queens: [], blocked: [] }));
   expect(current.game.helped).toBe(false);
@@ -62,11 +62,11 @@ test("the printed answer of a paused game is help, and another puzzle's is not",
 
 test('the printed answer of my board, taken to the editor with its queens, is help', async () => {
   const app = await startPlaying();
-  await app.starter.puzzle({ ...ORDER, kind: 'regions' });
+  await app.opener.puzzle({ ...ORDER, kind: 'regions' });
   app.put('queen', 'a1');
-  app.draft.replace(app.current.position);
-  expect(seeAnswer(app.current.game, app.draft.position).helped).toBe(true);
-  app.starter.free(6);
+  app.editor.replace(app.current.position);
+  expect(seeAnswer(app.current.game, app.editor.position).helped).toBe(true);
+  app.opener.free(6);
   expect(seeAnswer(app.current.game, { size: 6, queens: [app.square('b6')], blocked: [] }).helped).toBe(
     false,
   );
@@ -95,7 +95,7 @@ test('a board is disclosed as help only where that could give something away', a
 
 test('pencil queens win nothing, are saved in order, and are kept or failed in one step', async () => {
   const before = await startPlaying();
-  before.starter.free(4);
+  before.opener.free(4);
   before.put('pencil', 'd3', 'b4', 'a2', 'c1');
   const app = await before.relaunch();
   const { current, square } = app;
@@ -110,9 +110,9 @@ test('pencil queens win nothing, are saved in order, and are kept or failed in o
 });
 
 test('a click that cannot work says why', async () => {
-  const { starter, hand, shell, square } = await startPlaying();
+  const { opener, hand, shell, square } = await startPlaying();
   const puzzle = { size: 8, queens: [square('a8')], blocked: [square('b1')] };
-  await starter.custom({ attempt: { puzzle, queens: [], crosses: [] }, title: 'Mine' });
+  await opener.custom({ attempt: { puzzle, queens: [], crosses: [] }, title: 'Mine' });
   hand.press(square('a8'), false).drop(square('a8'));
   expect(shell.notices.map(({ text }) => text)).toEqual(['The queen on a8 is given, and stays there.']);
   hand.toggle(square('b1'), 'pencil');

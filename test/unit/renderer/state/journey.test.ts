@@ -18,7 +18,7 @@ const asFile = (game) => parseGameFile(makeGameFile(saved(game))).value;
 
 async function win(app, ...numbers) {
   for (const number of numbers) {
-    await app.starter.journey(no(number));
+    await app.opener.journey(no(number));
     app.solve();
   }
 }
@@ -26,10 +26,10 @@ async function win(app, ...numbers) {
 describe('the journey', () => {
   test('a puzzle opened by its ID or from a file is still that puzzle, and its win counts', async () => {
     const app = await startPlaying();
-    await app.starter.custom({ attempt: fresh(puzzleOf(no(12))), title: 'From a friend' });
+    await app.opener.custom({ attempt: fresh(puzzleOf(no(12))), title: 'From a friend' });
     expect(nameOf(app)).toBe('Journey, no. 12');
     app.solve();
-    await app.starter.file(asFile(puzzleGame(puzzleOf(no(20)))));
+    await app.opener.file(asFile(puzzleGame(puzzleOf(no(20)))));
     expect(nameOf(app)).toBe('Journey, no. 20');
     app.solve();
     expect((await winsOf(await app.relaunch())).map(({ number }) => number)).toEqual([12, 20]);
@@ -41,7 +41,7 @@ describe('the journey', () => {
     { kind: 'lesson', index: 99 },
   ])('a file of another board that claims to be %o is not believed', async (source) => {
     const app = await startPlaying();
-    await app.starter.file(asFile(puzzleGame(drawn('..#.', '....', '....', '....'), 'file', source)));
+    await app.opener.file(asFile(puzzleGame(drawn('..#.', '....', '....', '....'), 'file', source)));
     app.solve();
     expect([nameOf(app), await winsOf(app)]).toEqual(['Saved game', []]);
   });
@@ -50,21 +50,21 @@ describe('the journey', () => {
     const app = await startPlaying();
     const names = [];
     for (const [index, { puzzle }] of LESSONS.slice(0, 6).entries()) {
-      await app.starter.file(asFile(puzzleGame(puzzle, `old-${index}`, { kind: 'lesson', index })));
+      await app.opener.file(asFile(puzzleGame(puzzle, `old-${index}`, { kind: 'lesson', index })));
       names.push(nameOf(app));
     }
     expect(names).toEqual([...[1, 2, 3, 17, 41].map((number) => `Journey, no. ${number}`), 'Lesson']);
-    await app.starter.another();
+    await app.opener.next();
     expect(nameOf(app)).toBe('Journey, no. 1');
   });
 
   test('New Game passes over what is won, and comes round to what was skipped', async () => {
     const app = await startPlaying();
     await win(app, 1, 3, 2);
-    await app.starter.another();
+    await app.opener.next();
     expect(nameOf(app)).toBe('Journey, no. 4');
-    await app.starter.journey(no(96));
-    await app.starter.another();
+    await app.opener.journey(no(96));
+    await app.opener.next();
     expect(nameOf(app)).toBe('Journey, no. 4');
   });
 
@@ -74,31 +74,31 @@ describe('the journey', () => {
       records: () => ({ journey }),
       generate: () => ({ position: puzzleOf(no(9)) }),
     });
-    await app.starter.journey(no(95));
-    await app.starter.another();
+    await app.opener.journey(no(95));
+    await app.opener.next();
     expect(nameOf(app)).toBe('Journey, no. 96');
-    await app.starter.another();
+    await app.opener.next();
     expect(app.current.game).toMatchObject({ source: { kind: 'generated' }, rating: 'expert' });
   });
 
   test('a puzzle is listed as unfinished only once it is touched, and is then taken up where it was left', async () => {
     const app = await startPlaying();
-    await app.starter.journey(no(11));
-    await app.starter.journey(no(12));
+    await app.opener.journey(no(11));
+    await app.opener.journey(no(12));
     app.put('cross', 'a1');
-    await app.starter.journey(no(13));
+    await app.opener.journey(no(13));
     expect((await app.answer('listGames', 9)).games.map(({ source }) => gameName(source))).toEqual([
       'Journey, no. 12',
     ]);
-    await app.starter.journey(no(12));
+    await app.opener.journey(no(12));
     expect(app.current.attempt.crosses).toEqual([app.square('a1')]);
   });
 
   test('lessons have no clock, and neither they nor the first chapter set a record', async () => {
     const app = await startPlaying();
-    await app.starter.journey(no(9));
+    await app.opener.journey(no(9));
     expect(app.current.timed).toBe(false);
-    await app.starter.journey(no(8));
+    await app.opener.journey(no(8));
     expect(app.current.timed).toBe(true);
     await win(app, 8, 9, 12);
     expect((await app.answer('records')).lines).toMatchObject([
@@ -127,11 +127,11 @@ describe('practice', () => {
 
   test('gives fresh boards with no clock and no record', async () => {
     const app = await startPlaying();
-    await app.starter.practice(TOPIC);
+    await app.opener.practice(TOPIC);
     const first = app.current.puzzle;
     expect([app.current.timed, wayBack(app.current.game)]).toEqual([false, undefined]);
     app.solve();
-    await app.starter.another();
+    await app.opener.next();
     expect(app.current.puzzle).not.toEqual(first);
     expect(app.current.game).toMatchObject({
       source: { technique: 'confined' },
@@ -142,32 +142,32 @@ describe('practice', () => {
 
   test('a board that was prepared for one topic is not used for another', async () => {
     const app = await startPlaying();
-    app.starter.practiceBoards.prepare(TOPIC);
+    app.opener.practiceBoards.prepare(TOPIC);
     await settled();
-    await app.starter.practice({ technique: 'crossfire', kind: 'classic' });
+    await app.opener.practice({ technique: 'crossfire', kind: 'classic' });
     expect(app.current.puzzle.regions).toBeUndefined();
   });
 
   test('leads back to the game after several boards and a relaunch', async () => {
     const before = await startPlaying();
-    await before.starter.journey(no(12));
+    await before.opener.journey(no(12));
     before.put('cross', 'a1');
-    await before.starter.practice(TOPIC);
+    await before.opener.practice(TOPIC);
     before.solve();
-    await before.starter.another();
-    await before.starter.practice({ technique: 'crossfire', kind: 'classic' });
+    await before.opener.next();
+    await before.opener.practice({ technique: 'crossfire', kind: 'classic' });
     const app = await before.relaunch();
-    await app.starter.backToGame();
+    await app.opener.backToGame();
     expect([nameOf(app), app.current.attempt.crosses]).toEqual(['Journey, no. 12', [app.square('a1')]]);
   });
 
   test('keeps a lesson that has had a hint and no move', async () => {
     const app = await startPlaying();
-    await app.starter.journey(no(10));
+    await app.opener.journey(no(10));
     app.assistant.pressHint();
     await expect.poll(() => app.assistant.shown?.kind).toBe('hint');
-    await app.starter.practice(TOPIC);
-    await app.starter.backToGame();
+    await app.opener.practice(TOPIC);
+    await app.opener.backToGame();
     expect(nameOf(app)).toBe('Journey, no. 10');
   });
 });
