@@ -1,18 +1,18 @@
 import type { Attempt } from '@shared/board/attempt';
 import { check, type Verdict } from '@shared/solver/check/check';
-import type { Doubt } from '@shared/solver/check/findings';
+import type { Undecided } from '@shared/solver/check/findings';
 import { Decider } from '../workers/decide';
 import { showStatus } from './output';
 import { extraThreads } from './threads';
 
 const pool = extraThreads();
 
-/** Carries on from a check that ended in a doubt. A terminal shows one line of progress, which is gone at the end. */
-export async function longCheck(attempt: Attempt, doubt: Doubt, seconds: number): Promise<Verdict> {
+/** Carries on from a check that ended undecided. A terminal shows one line of progress, which is gone at the end. */
+export async function longCheck(attempt: Attempt, undecided: Undecided, seconds: number): Promise<Verdict> {
   const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
   try {
     return await new Decider(pool, true).decide<Verdict>(
-      (findings) => (findings.length === 0 ? doubt : check(attempt, findings)),
+      (results) => (results.length === 0 ? undecided : check(attempt, results)),
       {
         signal,
         onProgress: ({ fraction }) => showStatus(`Searching: ${Math.floor(fraction * 100)}% ruled out`),

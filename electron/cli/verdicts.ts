@@ -1,5 +1,5 @@
 import { check, type Verdict } from '@shared/solver/check/check';
-import { isDoubt } from '@shared/solver/check/findings';
+import { isUndecided } from '@shared/solver/check/findings';
 import { boardName, type Board, type Boards } from './board';
 import { printLines } from './output';
 
@@ -18,8 +18,8 @@ export async function printVerdicts(
   let number = 0;
   for (const board of boards) {
     let verdict: Verdict = check(board.attempt);
-    if (isDoubt(verdict) || lines.length >= LINES_IN_A_WRITE) await printLines(lines.splice(0));
-    if (isDoubt(verdict))
+    if (isUndecided(verdict) || lines.length >= LINES_IN_A_WRITE) await printLines(lines.splice(0));
+    if (isUndecided(verdict))
       verdict = await (await import('./long-check')).longCheck(board.attempt, verdict, seconds);
     lines.push(...report(board, verdict, total > 1 ? boardName(board, ++number) : undefined));
   }

@@ -1,19 +1,19 @@
 import { queensOf, type Position } from '@shared/board/position';
-import { markList, type Faults, type Marks } from '@shared/gallery/marking';
+import { markList, type Faults, type ListReport } from '@shared/gallery/marking';
 import { faultsHeading, marksSentence, repeatSentence, wrongSentence } from '@shared/gallery/marking-words';
 import { readerOf } from '@shared/hint/words/phrases';
 import { groupDigits } from '@shared/words';
 import { orBadInput } from './bad-input';
 import type { Board } from './board';
 
-export function marksOf(boards: Iterable<Board>): Marks {
+export function marksOf(boards: Iterable<Board>): ListReport {
   function* positions(): Generator<Position> {
     for (const { position } of boards) yield position;
   }
   return orBadInput(markList(positions()));
 }
 
-export function jsonReport({ board, total, right, wrong, repeated, missing, complete }: Marks): string {
+export function jsonReport({ board, total, right, wrong, repeated, missing, complete }: ListReport): string {
   return JSON.stringify({
     size: board.size,
     total: total ?? null,
@@ -25,7 +25,7 @@ export function jsonReport({ board, total, right, wrong, repeated, missing, comp
   });
 }
 
-export function textReport(marks: Marks): string[] {
+export function textReport(marks: ListReport): string[] {
   const { board, wrong, repeated, missing, complete } = marks;
   if (complete) return [marksSentence(marks)];
   const { names } = readerOf(board);

@@ -1,4 +1,4 @@
-import { isDoubt, type Doubt, type Finding } from '@shared/solver/check/findings';
+import { isUndecided, type Undecided, type SearchResult } from '@shared/solver/check/findings';
 import { drive } from './driver';
 import type { RunOptions, WorkerPool } from './pool';
 
@@ -9,7 +9,7 @@ const MOST_REMEMBERED = 20;
 export class Decider {
   readonly #pool: WorkerPool;
   readonly #here: boolean;
-  #remembered: readonly Finding[] = [];
+  #remembered: readonly SearchResult[] = [];
 
   /** With `here`, the calling thread searches too. */
   constructor(pool: WorkerPool, here = false) {
@@ -17,21 +17,21 @@ export class Decider {
     this.#here = here;
   }
 
-  /** Asks until the answer is no doubt. Each doubt is settled on all of the pool's threads. */
+  /** Asks until the answer is decided. Each hard position is searched on all of the pool's threads. */
   async decide<Answer>(
-    ask: (findings: readonly Finding[]) => Answer | Doubt | Promise<Answer | Doubt>,
+    ask: (results: readonly SearchResult[]) => Answer | Undecided | Promise<Answer | Undecided>,
     { signal, onProgress }: RunOptions<{ fraction: number }>,
   ): Promise<Answer> {
-    for (let findings = this.#remembered; ;) {
-      const answer = await ask(findings);
-      if (!isDoubt(answer)) return answer;
-      const { solution } = await drive(this.#pool, answer.doubt, 'find', {
+    for (let results = this.#remembered; ;) {
+      const answer = await ask(results);
+      if (!isUndecided(answer)) return answer;
+      const { solution } = await drive(this.#pool, answer.hardPosition, 'find', {
         signal,
         here: this.#here,
         onProgress: ({ fraction }) => onProgress?.({ fraction }),
       });
-      findings = [{ position: answer.doubt, solution }, ...findings];
-      this.#remembered = findings.slice(0, MOST_REMEMBERED);
+      results = [{ position: answer.hardPosition, solution }, ...results];
+      this.#remembered = results.slice(0, MOST_REMEMBERED);
     }
   }
 }

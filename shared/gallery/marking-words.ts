@@ -4,10 +4,10 @@ import type { Position } from '../board/position';
 import { sizeName } from '../board/size';
 import { conflictSentence } from '../hint/words/verdict';
 import { groupDigits, plural } from '../words';
-import type { Faults, Marks } from './marking';
+import type { Faults, ListReport } from './marking';
 
 /** The verdict on the whole list, for the app and the command. */
-export function marksSentence({ board, length, right, total, families, complete }: Marks): string {
+export function marksSentence({ board, length, right, total, families, complete }: ListReport): string {
   const size = sizeName(board.size);
   if (complete === 'solutions')
     return `Complete: every solution of ${size} is here once, ${groupDigits(right)} in all.`;

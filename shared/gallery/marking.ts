@@ -21,7 +21,7 @@ export interface Faults<Fault> {
 }
 
 /** The verdict on a list that should hold every solution once. Places in the list and solutions count from 1. */
-export interface Marks {
+export interface ListReport {
   /** What the list's boards share: all but their queens. */
   readonly board: Position;
   readonly length: number;
@@ -43,9 +43,9 @@ export interface Marks {
 }
 
 /** Takes at least one position, and reads each once. */
-export function markList(positions: Iterable<Position>): Result<Marks> {
-  const wrong: Marks['wrong'] = { count: 0, listed: [] };
-  const repeated: Marks['repeated'] = { count: 0, listed: [] };
+export function markList(positions: Iterable<Position>): Result<ListReport> {
+  const wrong: ListReport['wrong'] = { count: 0, listed: [] };
+  const repeated: ListReport['repeated'] = { count: 0, listed: [] };
   const places = new Map<string, number>();
   let board: Position | undefined;
   let place = 0;
@@ -105,7 +105,7 @@ function missingFrom(
   places: ReadonlyMap<string, number>,
   board: Position,
   total: number,
-): NonNullable<Marks['missing']> {
+): NonNullable<ListReport['missing']> {
   const count = total - places.size;
   const listed = [];
   let number = 0;
@@ -117,7 +117,11 @@ function missingFrom(
   return { count, listed };
 }
 
-function familiesIn(places: ReadonlyMap<string, number>, board: Position, all: bigint): Marks['families'] {
+function familiesIn(
+  places: ReadonlyMap<string, number>,
+  board: Position,
+  all: bigint,
+): ListReport['families'] {
   if (!isEmpty(board)) return undefined;
   const total = Number(countDistinct(board.size, all));
   if (places.size > total) return undefined;

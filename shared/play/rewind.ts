@@ -1,6 +1,6 @@
 import { crossedPosition } from '../board/attempt';
 import type { Position } from '../board/position';
-import { settle, type Doubt, type Finding } from '../solver/check/findings';
+import { settle, type Undecided, type SearchResult } from '../solver/check/findings';
 import { attemptWith, HOLDINGS, replay, squaresOf, type Holding, type Move } from './move';
 
 /**
@@ -12,11 +12,11 @@ import { attemptWith, HOLDINGS, replay, squaresOf, type Holding, type Move } fro
 export function lastCompletable(
   puzzle: Position,
   moves: readonly Move[],
-  findings: readonly Finding[] = [],
-): number | Doubt {
+  results: readonly SearchResult[] = [],
+): number | Undecided {
   const inverses = inversesOf(moves);
   let marks = replay(moves);
-  let known = findings;
+  let known = results;
   for (let end = moves.length; end > 0;) {
     let start = end;
     while (start > 0 && onlyEmpties(inverses[start - 1])) start--;
@@ -29,7 +29,7 @@ export function lastCompletable(
       const completion = settle(position, known);
       if (completion.status === 'undecided') return completion;
       if (completion.status === 'completable') good = cursor;
-      else [bad, known] = [cursor, [{ position, solution: undefined }, ...findings]];
+      else [bad, known] = [cursor, [{ position, solution: undefined }, ...results]];
     }
     if (good >= start || start === 0) return Math.max(good, 0);
     marks = replay(inverses.slice(start - 1, end).reverse(), marks);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isEmpty, type Solution } from '../board/position';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
 import type { List } from '../gallery/list';
-import type { Marks } from '../gallery/marking';
+import type { ListReport } from '../gallery/marking';
 import type { Slice } from '../gallery/slice';
 import { FORMATS } from '../notation/format';
 import { READING_NAMES } from '../notation/reading';
@@ -105,7 +105,7 @@ const markSchema = v.object({
 export type MarkOrder = v.InferOutput<typeof markSchema>;
 
 /** The marks, why there are none, or the index of a board whose reading must be chosen first. */
-export type MarkReply = Result<Marks> | { readonly ambiguous: number };
+export type MarkReply = Result<ListReport> | { readonly ambiguous: number };
 
 const fileName = v.pipe(v.string(), v.regex(/^[\w ]+$/));
 

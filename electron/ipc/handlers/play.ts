@@ -9,17 +9,14 @@ export function playHandlers({ quickPool, decidePool }: Services): Handlers<type
   return {
     check: (attempt, call) =>
       decider.decide(
-        (findings) => quickPool.run('checkReport', { attempt, findings }, withGrace(call.signal)),
+        (results) => quickPool.run('checkReport', { attempt, results }, withGrace(call.signal)),
         call,
       ),
     hint: (attempt, call) =>
-      decider.decide(
-        (findings) => quickPool.run('hint', { attempt, findings }, withGrace(call.signal)),
-        call,
-      ),
+      decider.decide((results) => quickPool.run('hint', { attempt, results }, withGrace(call.signal)), call),
     lastCompletable: (history, call) =>
       decider.decide(
-        (findings) => quickPool.run('lastCompletable', { ...history, findings }, withGrace(call.signal)),
+        (results) => quickPool.run('lastCompletable', { ...history, results }, withGrace(call.signal)),
         call,
       ),
     numberWin: (solution, { signal }) => quickPool.run('numberWin', solution, withGrace(signal)),

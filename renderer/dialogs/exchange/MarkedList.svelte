@@ -1,7 +1,7 @@
 <!-- @component A list's faults, each one click from its picture. -->
 <script lang="ts">
   import { solvedPosition, type Position } from '@shared/board/position';
-  import type { Faults, Marks } from '@shared/gallery/marking';
+  import type { Faults, ListReport } from '@shared/gallery/marking';
   import { faultsHeading, marksSentence, repeatSentence, wrongSentence } from '@shared/gallery/marking-words';
   import { groupDigits } from '@shared/words';
   import Board from '../../board/Board.svelte';
@@ -14,7 +14,7 @@
     position: Position;
   }
 
-  const { marks }: { marks: Marks } = $props();
+  const { marks }: { marks: ListReport } = $props();
   const { settings } = useServices();
 
   function section<Fault>(

@@ -3,7 +3,7 @@ import { findConflicts } from '../../board/conflict';
 import { squaresUsedBy, type Solution } from '../../board/position';
 import type { Square } from '../../board/square';
 import { grow, rootOf } from '../search/branch';
-import { settle, type Doubt, type Finding } from './findings';
+import { settle, type Undecided, type SearchResult } from './findings';
 import { keepMost, spareCrosses } from './repair';
 import { isOpen } from '../search/rows';
 
@@ -36,13 +36,13 @@ export type Verdict =
   | { readonly status: 'undecided' } // The search was stopped.
   | { readonly status: 'unsolvable' }; // The puzzle itself has no solution.
 
-/** Takes a few hundredths of a second at most. What it cannot settle in that time comes back as a doubt. */
-export function check(attempt: Attempt, findings: readonly Finding[] = []): Verdict | Doubt {
+/** Takes a few hundredths of a second at most. What it cannot settle in that time comes back undecided. */
+export function check(attempt: Attempt, results: readonly SearchResult[] = []): Verdict | Undecided {
   const position = positionOf(attempt);
   if (findConflicts(position).length > 0) {
-    const puzzle = settle(attempt.puzzle, findings);
+    const puzzle = settle(attempt.puzzle, results);
     return puzzle.status === 'completable'
-      ? { status: 'conflict', ...repair(attempt, puzzle.solution, findings) }
+      ? { status: 'conflict', ...repair(attempt, puzzle.solution, results) }
       : {
           status: 'conflict',
           lift: intruders(attempt),
@@ -53,42 +53,42 @@ export function check(attempt: Attempt, findings: readonly Finding[] = []): Verd
   }
   if (position.queens.length === position.size) return { status: 'solved' };
 
-  const board = settle(position, findings);
+  const board = settle(position, results);
   if (board.status === 'undecided') return board;
   if (board.status === 'completable') {
-    const { doubt, ...around } = avoidCrosses(attempt, board.solution, findings);
-    return doubt ?? { status: 'completable', ...around };
+    const { undecided, ...around } = avoidCrosses(attempt, board.solution, results);
+    return undecided ?? { status: 'completable', ...around };
   }
-  const puzzle = attempt.queens.length > 0 ? settle(attempt.puzzle, findings) : board;
+  const puzzle = attempt.queens.length > 0 ? settle(attempt.puzzle, results) : board;
   if (puzzle.status === 'undecided') return puzzle;
   if (puzzle.status === 'dead-end') return { status: 'unsolvable' };
-  return { status: 'dead-end', ...repair(attempt, puzzle.solution, findings) };
+  return { status: 'dead-end', ...repair(attempt, puzzle.solution, results) };
 }
 
-function repair(attempt: Attempt, anySolution: Solution, findings: readonly Finding[]): Repair {
+function repair(attempt: Attempt, anySolution: Solution, results: readonly SearchResult[]): Repair {
   const kept = keepMost(rootOf(attempt.puzzle), attempt.queens, anySolution);
   const queens = squaresUsedBy(kept.solution, attempt.queens);
-  const { solution, wrongCrosses } = avoidCrosses({ ...attempt, queens }, kept.solution, findings);
+  const { solution, wrongCrosses } = avoidCrosses({ ...attempt, queens }, kept.solution, results);
   const lift = attempt.queens.filter(({ row, col }) => solution[row] !== col);
   return { lift, fewest: kept.most, wrongCrosses, solution };
 }
 
-/** A completion that lies on no cross, or else on few. With a doubt, one that lies on none may yet exist. */
+/** A completion that lies on no cross, or else on few. If it is undecided, one that lies on none may yet exist. */
 function avoidCrosses(
   attempt: Attempt,
   anySolution: Solution,
-  findings: readonly Finding[],
-): { solution: Solution; wrongCrosses: Square[]; doubt?: Doubt } {
+  results: readonly SearchResult[],
+): { solution: Solution; wrongCrosses: Square[]; undecided?: Undecided } {
   const { crosses } = attempt;
   if (squaresUsedBy(anySolution, crosses).length === 0) return { solution: anySolution, wrongCrosses: [] };
-  const crossed = settle(crossedPosition(attempt), findings);
+  const crossed = settle(crossedPosition(attempt), results);
   if (crossed.status === 'completable') return { solution: crossed.solution, wrongCrosses: [] };
   const solution = spareCrosses(rootOf(positionOf(attempt)), crosses, anySolution);
   const wrongCrosses = squaresUsedBy(solution, crosses);
   return {
     solution,
     wrongCrosses,
-    doubt: crossed.status === 'undecided' && wrongCrosses.length > 0 ? crossed : undefined,
+    undecided: crossed.status === 'undecided' && wrongCrosses.length > 0 ? crossed : undefined,
   };
 }
 

@@ -25,7 +25,7 @@ test('settles boards that are too hard to answer at once, and remembers them', a
     [dead, 'dead-end'],
     [alive, 'completable'],
   ]) {
-    const ask = vi.fn((findings) => check(attempt, findings));
+    const ask = vi.fn((results) => check(attempt, results));
     const verdict = await decider.decide(ask, {});
     expect(verdict.status).toBe(status);
     expect(solves(verdict.solution, { size: 32, queens: packed().queens })).toBe(true);
@@ -37,7 +37,7 @@ test('settles boards that are too hard to answer at once, and remembers them', a
 test('a hundred crosses on a hard board take few searches to rewind', async () => {
   const queens = packed(7).queens.map(({ row, col }) => ({ queen: [row * 32 + col] }));
   const crosses = range(100).map((at) => ({ cross: [1023 - at * 6] }));
-  const ask = vi.fn((findings) => lastCompletable(puzzle, [...queens, ...crosses], findings));
+  const ask = vi.fn((results) => lastCompletable(puzzle, [...queens, ...crosses], results));
   expect(await new Decider(pool).decide(ask, {})).toBe(10);
   expect(ask.mock.calls.length).toBeLessThanOrEqual(8);
 });
@@ -46,6 +46,6 @@ test('a search that would not end reports progress until it is stopped', async (
   const attempt = { puzzle: drawn(...ENDLESS_ROWS), queens: [], crosses: [] };
   const stop = new AbortController();
   const options = { signal: stop.signal, onProgress: () => stop.abort() };
-  const deciding = new Decider(pool).decide((findings) => check(attempt, findings), options);
+  const deciding = new Decider(pool).decide((results) => check(attempt, results), options);
   await expect(deciding).rejects.toMatchObject({ name: 'AbortError' });
 });

@@ -139,12 +139,12 @@ test('following verdicts wins from any free-play board', () => {
   );
 });
 
-test('a board too hard to settle at once is a doubt, until a finding settles it', () => {
+test('a board too hard to settle at once is undecided, until a long search settles it', () => {
   const attempt = freePlay(32, queensAt(...FIRST_SOLUTIONS[32].slice(0, 10), 7));
-  const { doubt } = check(attempt);
-  expect(doubt).toEqual(positionOf(attempt));
+  const { hardPosition } = check(attempt);
+  expect(hardPosition).toEqual(positionOf(attempt));
   // It would come before the first solution of its size.
-  const verdict = check(attempt, [{ position: doubt, solution: undefined }]);
+  const verdict = check(attempt, [{ position: hardPosition, solution: undefined }]);
   expect(verdict).toMatchObject({ status: 'dead-end', lift: attempt.queens.slice(-1), fewest: true });
   expect(solves(verdict.solution, { size: 32, queens: without(attempt.queens, verdict.lift) })).toBe(true);
 });
