@@ -1,6 +1,6 @@
 import type { Attempt } from '@shared/board/attempt';
 import { check, type Verdict } from '@shared/solver/check/check';
-import type { Undecided } from '@shared/solver/check/findings';
+import type { Undecided } from '@shared/solver/check/undecided';
 import { Decider } from '../workers/decide';
 import { showStatus } from './output';
 import { extraThreads } from './threads';

@@ -1,5 +1,5 @@
 import { check, type Verdict } from '@shared/solver/check/check';
-import { isUndecided } from '@shared/solver/check/findings';
+import { isUndecided } from '@shared/solver/check/undecided';
 import { boardName, type Board, type Boards } from './board';
 import { printLines } from './output';
 

@@ -1,4 +1,4 @@
-import { isUndecided, type Undecided, type SearchResult } from '@shared/solver/check/findings';
+import { isUndecided, type Undecided, type SearchResult } from '@shared/solver/check/undecided';
 import { drive } from './driver';
 import type { RunOptions, WorkerPool } from './pool';
 

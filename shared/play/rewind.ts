@@ -1,6 +1,6 @@
 import { crossedPosition } from '../board/attempt';
 import type { Position } from '../board/position';
-import { settle, type Undecided, type SearchResult } from '../solver/check/findings';
+import { settle, type Undecided, type SearchResult } from '../solver/check/undecided';
 import { attemptWith, HOLDINGS, replay, squaresOf, type Holding, type Move } from './move';
 
 /**

@@ -7,7 +7,7 @@ import { findHint } from '@shared/hint/hint';
 import type { CheckReport } from '@shared/requests/play';
 import { check } from '@shared/solver/check/check';
 import { quickCount } from '@shared/solver/count/count';
-import { isUndecided, type Undecided, type SearchResult } from '@shared/solver/check/findings';
+import { isUndecided, type Undecided, type SearchResult } from '@shared/solver/check/undecided';
 import { quickNumber } from '@shared/solver/list/numbering';
 
 /** These jobs end within a moment, undecided if need be, and are then asked again with more results. */

@@ -3,7 +3,7 @@ import { findConflicts } from '../../board/conflict';
 import { squaresUsedBy, type Solution } from '../../board/position';
 import type { Square } from '../../board/square';
 import { grow, rootOf } from '../search/branch';
-import { settle, type Undecided, type SearchResult } from './findings';
+import { settle, type Undecided, type SearchResult } from './undecided';
 import { keepMost, spareCrosses } from './repair';
 import { isOpen } from '../search/rows';
 
