@@ -44,7 +44,7 @@ test('a game that is paused as a solution arrives can be resumed', async () => {
   current.togglePause();
   await settled();
   current.togglePause();
-  expect(current).toMatchObject({ standing: 'shown', paused: false });
+  expect(current).toMatchObject({ status: 'shown', paused: false });
 });
 
 test("the printed answer of a paused game is help, and another puzzle's is not", async () => {
