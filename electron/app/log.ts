@@ -12,6 +12,8 @@ function logFile(): string {
 /** Loaded at the first message, since most runs have none. */
 function openLog(): Promise<Log> {
   return (opened ??= import('electron-log/node').then(({ default: log }) => {
+    // Left to itself it looks for a package.json in the working folder, and writes nothing if there is none.
+    log.transports.file.setAppName(app.name);
     log.transports.file.resolvePathFn = logFile;
     return log;
   }));

@@ -1,12 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '../support/e2e';
+import { readLog } from '../support/log';
 import { killWorkerAt } from '../support/workers';
-
-function readLog(folder) {
-  const path = join(folder, 'logs/queenside.log');
-  return existsSync(path) ? readFileSync(path, 'utf8') : '';
-}
 
 test('hints lead from a board of mistakes to a win', async ({ app }) => {
   await app.click('a8', 'b7', 'a1');

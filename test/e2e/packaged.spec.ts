@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { App, runtime } from '../support/app';
 import { startPlainly } from '../support/attach';
 import { expect, test } from '../support/e2e';
+import { readLog } from '../support/log';
 
 /** The app and the command, in a package's folder. */
 const LAYOUTS = {
@@ -42,7 +43,7 @@ function withSandbox(folder) {
   return { ...nobody, flags, cwd: folder, env: { ...process.env, HOME: folder, XDG_CACHE_HOME: folder } };
 }
 
-test('a package offers the commands, plays a game, hints and counts', async ({ folder }) => {
+test('a package offers the commands, plays a game, hints, counts and keeps a log', async ({ folder }) => {
   test.setTimeout(600_000);
   const home = unpack(folder);
   const [executable, command] = LAYOUTS[process.platform].map((name) => join(home, name));
@@ -63,6 +64,8 @@ test('a package offers the commands, plays a game, hints and counts', async ({ f
     await app.show('Solutions');
     await app.setSize(14);
     await expect(app.page.getByText('365,596').first()).toBeVisible();
+    await app.page.evaluate(() => console.error('A mishap'));
+    await expect.poll(() => readLog(join(folder, 'data'))).toContain('A mishap');
   } finally {
     await game.stop();
   }
