@@ -6,6 +6,7 @@ import { setupLockDown } from './app/lock-down';
 import { logError, setupLog } from './app/log';
 import { setupMenu, skipDefaultMenu } from './app/menu';
 import { setupQuit } from './app/quit';
+import { setupSandboxNotice } from './app/sandbox-notice';
 import { createServices } from './app/services';
 import { GameWindow } from './app/window';
 import { setupGateway } from './ipc/gateway';
@@ -21,6 +22,7 @@ async function start(lock: InstanceLock, file: string | undefined): Promise<void
   const window = new GameWindow(services);
   setupGateway(createHandlers(services), services.messenger);
   setupHandover(services.messenger, window, file);
+  setupSandboxNotice(services);
   await app.whenReady();
   setupLockDown();
   setupAppProtocol();

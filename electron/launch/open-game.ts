@@ -26,10 +26,10 @@ export async function openGame(args: readonly string[]): Promise<Result<number>>
 }
 
 async function run(runtime: Runtime, args: readonly string[]): Promise<number> {
-  // An AppImage's launcher adds the switch unasked, and the player must still be told.
-  const flags = args.includes('--no-sandbox') && !process.env.APPIMAGE ? [] : sandboxFlags(runtime);
   // This variable would start a bare Node. Editors built on Electron also leave it set in their terminals.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  // An AppImage's launcher adds the switch unasked, and the player must still be told.
+  const flags = args.includes('--no-sandbox') && !process.env.APPIMAGE ? [] : sandboxFlags(runtime, env);
   const game = spawn(runtime.executable, [...args, ...flags], { env, stdio: 'inherit' });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => game.kill(signal));
   const [code] = (await once(game, 'exit')) as [number | null];

@@ -5,11 +5,15 @@ import type { Runtime } from './runtime';
 
 const SET_USER_ID = 0o4000;
 
-/** The switches that let Chromium start: none, unless its sandbox cannot work here. Then it says so. */
-export function sandboxFlags({ folder }: Runtime): string[] {
+/**
+ * The switches that let Chromium start: none, unless its sandbox cannot work here. Then it says so, and adds
+ * the same words to `env`, the game's environment, for the window to show.
+ */
+export function sandboxFlags({ folder }: Runtime, env: NodeJS.ProcessEnv = {}): string[] {
   const obstacle = process.platform === 'linux' && obstacleTo(join(folder, 'chrome-sandbox'));
   if (!obstacle) return [];
-  console.error(`Chromium's sandbox is off, because ${obstacle}`);
+  env.QUEENSIDE_SANDBOX_WARNING = `Chromium's sandbox is off, because ${obstacle}`;
+  console.error(env.QUEENSIDE_SANDBOX_WARNING);
   return ['--no-sandbox'];
 }
 

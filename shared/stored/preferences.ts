@@ -20,6 +20,7 @@ export const preferencesSchema = v.object({
   showClock: v.optional(v.boolean(), true),
   view: v.optional(v.picklist(VIEWS), 'play'),
   lessonOffered: v.optional(v.boolean(), false),
+  sandboxWarned: v.optional(v.boolean(), false),
   puzzleKind: v.optional(v.picklist(KINDS), 'regions'),
   puzzleSize: v.optional(wholeNumber(MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE), 8),
   puzzleLevel: v.optional(v.picklist(LEVELS), 'easy'),

@@ -13,17 +13,14 @@ beforeEach(() =>
 );
 afterEach(() => vi.unstubAllGlobals());
 
-function flagsWhere({
-  platform = 'linux',
-  uid = 1000,
-  env = {},
-  helper = { uid: 1000, mode: 0o755 },
-  unshare = { status: 1 },
-}) {
+function flagsWhere(
+  { platform = 'linux', uid = 1000, env = {}, helper = { uid: 1000, mode: 0o755 }, unshare = { status: 1 } },
+  gameEnv,
+) {
   vi.stubGlobal('process', { ...process, platform, env, getuid: () => uid });
   statSync.mockReturnValue(helper);
   spawnSync.mockReturnValue(unshare);
-  return sandboxFlags({ folder: 'dist' });
+  return sandboxFlags({ folder: 'dist' }, gameEnv);
 }
 
 test.each([
@@ -42,6 +39,8 @@ test.each([
   [{ env: { APPIMAGE: 'Queenside.AppImage' } }, /install the deb/],
   [{ uid: 0, unshare: { status: 0 } }, /ordinary user/],
 ])('where it cannot start (%j), one line says how to turn it on', (machine, advice) => {
-  expect(flagsWhere(machine)).toEqual(['--no-sandbox']);
+  const gameEnv = {};
+  expect(flagsWhere(machine, gameEnv)).toEqual(['--no-sandbox']);
+  expect(gameEnv.QUEENSIDE_SANDBOX_WARNING).toMatch(advice);
   expect(console.error).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(advice));
 });
