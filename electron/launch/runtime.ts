@@ -15,10 +15,11 @@ const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'electron.exe',
 };
 
-/** The installer prints a network's error as "fetch failed", so this makes `fetch` throw the cause instead. */
+/** The installer prints a network's error as "fetch failed", so this makes `fetch` throw its first cause instead. */
 const SHOW_CAUSES =
   'data:text/javascript,const { fetch } = globalThis; ' +
-  'globalThis.fetch = (...args) => fetch(...args).catch((error) => Promise.reject(error.cause || error));';
+  'const unwrap = (error) => { while (error.cause) error = error.cause; throw error; }; ' +
+  'globalThis.fetch = (...args) => fetch(...args).catch(unwrap);';
 
 export function runtimeIn(folder: string): Runtime {
   return { folder, executable: join(folder, EXECUTABLES[process.platform] ?? 'electron') };
@@ -35,25 +36,26 @@ export function findRuntime(): Result<Runtime> {
 
 export function downloadedRuntime(installer: string): Result<Runtime> {
   const home = dirname(installer);
-  const runtime = ok(runtimeIn(join(home, 'dist')));
+  const runtime = runtimeIn(join(home, 'dist'));
   // The installer writes this file last, so a download that was cut short is not taken for a whole one.
-  if (existsSync(join(home, 'path.txt'))) return runtime;
+  if (existsSync(join(home, 'path.txt')) && existsSync(runtime.executable)) return ok(runtime);
 
-  const install = `"${process.execPath}" "${installer}"`;
   if (!isWritable(home)) {
     return fail(
       `Electron has yet to be downloaded, and you have no permission to write to ${home}. ` +
-        `Run this once: sudo ${install}`,
+        `Run this once: sudo "${process.execPath}" "${installer}"`,
     );
   }
   console.error('Downloading Electron…');
   const args = ['--import', SHOW_CAUSES, installer];
-  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  if (status === 0) return runtime;
+  // Without this variable the installer ignores HTTPS_PROXY.
+  const env = { ...process.env, ELECTRON_GET_USE_PROXY: '1' };
+  const { status, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
+  if (status === 0) return ok(runtime);
   const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? stderr.trim();
   return fail(
-    `Electron could not be downloaded from GitHub (${cause}). To try again, run: node "${installer}". ` +
-      'Or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds an unpacked Electron.',
+    `Electron could not be downloaded from GitHub (${cause}). The next start tries again. ` +
+      'Behind a proxy, set HTTPS_PROXY. Or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds an unpacked Electron.',
   );
 }
 
