@@ -2,6 +2,8 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const SUFFIX = '?wasm';
+const NO_SIMD =
+  'The solver needs a processor with SSE4.1, and this one lacks it. In a virtual machine, choose a newer processor type.';
 
 /** `import instantiate from './x.as.ts?wasm'` compiles AssemblyScript; `instantiate()` runs it. */
 export const assemblyScript = {
@@ -40,7 +42,9 @@ export const assemblyScript = {
       if (parseInt(process.versions.v8) < 12) {
         process.getBuiltinModule('v8').setFlagsFromString('--experimental-wasm-relaxed-simd');
       }
-      return new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([${bytes.join()}]))).exports;
+      const bytes = new Uint8Array([${bytes.join()}]);
+      if (!WebAssembly.validate(bytes)) throw new Error(${JSON.stringify(NO_SIMD)});
+      return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
     };`;
   },
 };

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +8,7 @@ import { afterAll, expect, test } from 'vitest';
 import { version } from '../../../../package.json';
 import { loadBoard } from '../../../../electron/cli/board';
 import { wholeNumber } from '../../../../electron/cli/options';
-import { queenside, startQueenside } from '../../../support/cli';
+import { CLI, queenside, startQueenside } from '../../../support/cli';
 
 const cwd = mkdtempSync(join(tmpdir(), 'queenside-cli-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
@@ -80,4 +81,11 @@ test('the command ends quietly when its reader has seen enough', async () => {
   run.stdout.once('data', () => run.stdout.destroy());
   const [stderr, [status]] = await Promise.all([text(run.stderr), once(run, 'exit')]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+});
+
+test.runIf(process.arch === 'x64')('a processor without SSE4.1 is named as the cause', () => {
+  const { status, stderr } = spawnSync(process.execPath, ['--no-enable-sse4-1', CLI, 'count', '8'], {
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('needs a processor with SSE4.1')]);
 });
