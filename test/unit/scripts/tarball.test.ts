@@ -1,9 +1,28 @@
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const [{ files }] = JSON.parse(execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' }));
-const shipped = files.map(({ path }) => path);
+/** Packs a copy with no scripts: npm 10 runs `prepare` despite `--ignore-scripts`, which would empty `out/`. */
+function shippedFiles() {
+  const copy = mkdtempSync(join(tmpdir(), 'queenside-'));
+  try {
+    const filter = (path) => !['node_modules', '.git', 'dist', 'test-results'].includes(path);
+    cpSync('.', copy, { recursive: true, filter });
+    const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+    writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+    // npm prints an array up to version 11, and then an object.
+    const [{ files }] = Object.values(
+      JSON.parse(execSync('npm pack --dry-run --json', { cwd: copy, encoding: 'utf8' })),
+    );
+    return files.map(({ path }) => path);
+  } finally {
+    rmSync(copy, { recursive: true });
+  }
+}
+
+const shipped = shippedFiles();
 const holding = (pattern) => shipped.filter((path) => pattern.test(readFileSync(path, 'utf8')));
 
 test('the npm tarball holds nothing that installs packages or borrows an Electron', () => {
