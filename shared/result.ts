@@ -1,16 +1,16 @@
-/** What may fail for a reason that the player should read. `error` is a full sentence. */
-export type Result<T> = { readonly ok: true; readonly value: T } | Failure;
+/** What may fail for a reason that the player should read. `error` is a full sentence, or a value to be worded. */
+export type Result<T, Why = string> = { readonly ok: true; readonly value: T } | Failure<Why>;
 
-export interface Failure {
+export interface Failure<Why = string> {
   readonly ok: false;
-  readonly error: string;
+  readonly error: Why;
 }
 
-export function ok<T>(value: T): Result<T> {
+export function ok<T>(value: T): Result<T, never> {
   return { ok: true, value };
 }
 
-export function fail(error: string): Failure {
+export function fail<const Why>(error: Why): Failure<Why> {
   return { ok: false, error };
 }
 

@@ -1,14 +1,15 @@
 import { app } from 'electron';
 import { join } from 'node:path';
 import { Messenger } from './messenger';
-import { createPools, type Pools } from '../workers/pools';
+import { Workers } from '../workers/workers';
 import { diskProblem } from '../storage/disk-problem';
 import { openStore, type Store } from '../storage/store';
 import { FileDialogs } from './file-dialogs';
 import type { InstanceLock } from './instance-lock';
 import { logError } from './log';
 
-export interface Services extends Pools {
+export interface Services {
+  readonly workers: Workers;
   readonly store: Store;
   readonly messenger: Messenger;
   readonly dialogs: FileDialogs;
@@ -31,6 +32,6 @@ export function createServices(lock: InstanceLock): Services {
     store,
     messenger,
     dialogs: new FileDialogs(store),
-    ...createPools(join(import.meta.dirname, 'worker.cjs')),
+    workers: new Workers(join(import.meta.dirname, 'worker.cjs')),
   };
 }

@@ -5,13 +5,13 @@ import { Decider } from '../workers/decide';
 import { showStatus } from './output';
 import { extraThreads } from './threads';
 
-const pool = extraThreads();
+const workers = extraThreads();
 
 /** Carries on from a check that ended undecided. A terminal shows one line of progress, which is gone at the end. */
 export async function longCheck(attempt: Attempt, undecided: Undecided, seconds: number): Promise<Verdict> {
   const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
   try {
-    return await new Decider(pool, true).decide<Verdict>(
+    return await new Decider(workers, true).decide<Verdict>(
       (results) => (results.length === 0 ? undecided : check(attempt, results)),
       {
         signal,

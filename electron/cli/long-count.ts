@@ -20,15 +20,15 @@ export async function longCount(
   mostThreads: number,
   turn?: Turn,
 ): Promise<Sum> {
-  const pool = extraThreads(mostThreads);
+  const workers = extraThreads(mostThreads);
   const onProgress = process.stderr.isTTY
     ? progressLine(
         turn ? sampleSymmetric(position, turn) : guessOf(position),
-        (mapped ? MAPPING_COST : 1) / (pool.threads + 1),
+        (mapped ? MAPPING_COST : 1) / (workers.threads + 1),
       )
     : undefined;
   onProgress?.({ fraction: 0 });
-  const { sum } = await drive(pool, position, mapped ? 'map' : 'count', { here: true, turn, onProgress });
+  const { sum } = await drive(workers, position, mapped ? 'map' : 'count', { here: true, turn, onProgress });
   showStatus('');
   return sum;
 }

@@ -3,9 +3,9 @@ import type { Counted, CountProgress, Forecast, HeatProgress } from '@shared/req
 import { MAPPING_COST } from '@shared/solver/count/count';
 import { heatOf, tallyFrom, type Heat } from '@shared/solver/count/tally';
 import { drive, type Checkpoint } from '../workers/driver';
-import { withGrace } from '../workers/grace';
 import { timeLeft } from '../workers/pace';
-import type { RunOptions, WorkerPool } from '../workers/pool';
+import type { RunOptions } from '../workers/job';
+import type { Workers } from '../workers/workers';
 import type { Counts, StoredCount } from './counts';
 import type { StoppedCounts } from './stopped-counts';
 
@@ -14,12 +14,12 @@ const SAVE_MS = 3_000;
 
 /** Works out totals and heat maps, unless they are remembered. */
 export class Counter {
-  readonly #pool: WorkerPool;
+  readonly #workers: Workers;
   readonly #counts: Counts;
   readonly #stopped: StoppedCounts;
 
-  constructor(pool: WorkerPool, counts: Counts, stopped: StoppedCounts) {
-    this.#pool = pool;
+  constructor(workers: Workers, counts: Counts, stopped: StoppedCounts) {
+    this.#workers = workers;
     this.#counts = counts;
     this.#stopped = stopped;
   }
@@ -27,14 +27,14 @@ export class Counter {
   async lookUp(position: Position, signal: AbortSignal): Promise<Counted | Forecast> {
     const stored = this.#counts.find(position);
     if (stored) return summaryOf(stored);
-    const totals = await this.#pool.run('quickTotals', position, withGrace(signal));
+    const totals = await this.#workers.run('quickTotals', position, { signal });
     if (totals) return { ...totals, heatSeconds: 0 };
-    const { total, seconds } = await this.#pool.run('estimate', position, withGrace(signal));
+    const { total, seconds } = await this.#workers.run('estimate', position, { signal });
     const fraction = this.#stopped.find(position)?.fraction ?? 0;
     return {
       estimate: total,
       fraction,
-      seconds: ((1 - fraction) * seconds * MAPPING_COST) / this.#pool.threads,
+      seconds: ((1 - fraction) * seconds * MAPPING_COST) / this.#workers.threads,
     };
   }
 
@@ -46,7 +46,7 @@ export class Counter {
     const save = (): void => reached && this.#stopped.keep(position, reached);
     const saving = setInterval(save, SAVE_MS);
     try {
-      reached = await drive(this.#pool, position, 'map', {
+      reached = await drive(this.#workers, position, 'map', {
         signal,
         from: reached,
         onProgress(checkpoint) {
@@ -66,9 +66,9 @@ export class Counter {
   /** A remembered count lacks its map only if version 0.1.0 made it. */
   async heat(position: Position, { signal, onProgress }: Required<RunOptions<HeatProgress>>): Promise<Heat> {
     const stored = this.#counts.find(position);
-    if (!stored) return this.#pool.run('quickHeat', position, withGrace(signal));
+    if (!stored) return this.#workers.run('quickHeat', position, { signal });
     if (stored.heat) return stored.heat;
-    const { sum } = await drive(this.#pool, position, 'map', {
+    const { sum } = await drive(this.#workers, position, 'map', {
       signal,
       onProgress({ fraction, sum }) {
         const scale = stored.total / Math.max(1, Number(sum.total));
@@ -93,7 +93,7 @@ export class Counter {
       heat: heatOf(position, sum),
       // Not cancelled, so that leaving now cannot lose a finished count.
       families: isEmpty(position)
-        ? Number(await this.#pool.run('countDistinct', { size: position.size, total }))
+        ? Number(await this.#workers.run('countDistinct', { size: position.size, total }))
         : undefined,
     };
     this.#counts.add(count);

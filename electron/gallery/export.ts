@@ -1,19 +1,19 @@
 import type { Solution } from '@shared/board/position';
 import { exportBytes } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
-import type { RunOptions, WorkerPool } from '../workers/pool';
+import type { RunOptions } from '../workers/job';
+import type { Workers } from '../workers/workers';
 import { demandRoom } from '../storage/disk-problem';
 
 /** Streams solutions from a worker into a file, and gives the number written. */
 export async function exportSolutions(
-  pool: WorkerPool,
+  workers: Workers,
   order: ExportOrder & { readonly after?: Solution },
   path: string,
   options: Required<RunOptions<ExportProgress>>,
 ): Promise<number> {
   await demandRoom(path, exportBytes(order.format, order.position.size, order.count));
-  const written = await pool.run('writeSolutions', { ...order, path }, options);
-  if (typeof written !== 'number') throw Object.assign(new Error(), written);
+  const written = await workers.run('writeSolutions', { ...order, path }, options);
   if (written === 0) throw new Error('there are no solutions in that range');
   return written;
 }

@@ -1,23 +1,24 @@
 import { isUndecided, type Undecided, type SearchResult } from '@shared/solver/check/undecided';
 import { drive } from './driver';
-import type { RunOptions, WorkerPool } from './pool';
+import type { RunOptions } from './job';
+import type { Workers } from './workers';
 
 /** Enough for the hints that follow a hard Check to need no search of their own. */
 const MOST_REMEMBERED = 20;
 
 /** Gets answers that may hang on a hard position, by searching for as long as that takes. */
 export class Decider {
-  readonly #pool: WorkerPool;
+  readonly #workers: Workers;
   readonly #here: boolean;
   #remembered: readonly SearchResult[] = [];
 
   /** With `here`, the calling thread searches too. */
-  constructor(pool: WorkerPool, here = false) {
-    this.#pool = pool;
+  constructor(workers: Workers, here = false) {
+    this.#workers = workers;
     this.#here = here;
   }
 
-  /** Asks until the answer is decided. Each hard position is searched on all of the pool's threads. */
+  /** Asks until the answer is decided. Each hard position is searched on all of the threads. */
   async decide<Answer>(
     ask: (results: readonly SearchResult[]) => Answer | Undecided | Promise<Answer | Undecided>,
     { signal, onProgress }: RunOptions<{ fraction: number }>,
@@ -25,7 +26,7 @@ export class Decider {
     for (let results = this.#remembered; ;) {
       const answer = await ask(results);
       if (!isUndecided(answer)) return answer;
-      const { solution } = await drive(this.#pool, answer.hardPosition, 'find', {
+      const { solution } = await drive(this.#workers, answer.hardPosition, 'find', {
         signal,
         here: this.#here,
         onProgress: ({ fraction }) => onProgress?.({ fraction }),

@@ -2,8 +2,9 @@ import type { Position, Solution } from '@shared/board/position';
 import { range } from '@shared/range';
 import { addSums, emptySum, type Sum } from '@shared/solver/count/tally';
 import { setImmediate } from 'node:timers/promises';
-import type { RunOptions, WorkerPool } from './pool';
-import { takeShares, type Goal, type Share, type SharedSearch } from './share';
+import type { RunOptions } from './job';
+import { partialResults, type PartialResult, type SearchGoal, type SharedSearch } from './share';
+import type { Workers } from './workers';
 
 /** How far a long search has come. A later run can carry on from it. */
 export interface Checkpoint {
@@ -23,11 +24,11 @@ export interface DriveOptions extends RunOptions<Checkpoint>, Pick<SharedSearch,
   readonly here?: boolean;
 }
 
-/** Shares a long search among all of the pool's threads. */
+/** Shares a long search among all of the threads. */
 export async function drive(
-  pool: WorkerPool,
+  workers: Workers,
   position: Position,
-  goal: Goal,
+  goal: SearchGoal,
   { signal, onProgress, from, here, turn }: DriveOptions = {},
 ): Promise<Checkpoint> {
   let reached = from ?? { next: 0, ahead: [], fraction: 0, sum: emptySum(position, goal === 'map') };
@@ -35,17 +36,17 @@ export async function drive(
   const search: SharedSearch = { position, goal, turn, cursor, skip: reached.ahead };
   const over = new AbortController();
 
-  function take(share: Share): void {
-    reached = advance(reached, share);
+  function take(result: PartialResult): void {
+    reached = advance(reached, result);
     if (reached.solution) over.abort();
     else if (reached.fraction < 1) onProgress?.(reached);
   }
 
   async function workHere(): Promise<void> {
-    // The workers are started first, and heard between shares.
+    // The workers are started first, and heard between results.
     await setImmediate();
-    for (const share of takeShares(search)) {
-      take(share);
+    for (const result of partialResults(search)) {
+      take(result);
       await setImmediate(undefined, { signal: options.signal });
     }
   }
@@ -53,9 +54,13 @@ export async function drive(
   const options = { signal: AbortSignal.any([over.signal, ...(signal ? [signal] : [])]), onProgress: take };
   try {
     await Promise.all([
-      ...range(pool.threads).map(() => pool.run('takeShares', search, options)),
+      ...range(workers.threads).map(() =>
+        workers.run(goal === 'find' ? 'findTogether' : 'countTogether', search, options),
+      ),
       here && workHere(),
     ]);
+    // A worker may finish just after an abort, when its results are no longer heard.
+    options.signal.throwIfAborted();
   } catch (thrown) {
     over.abort();
     if (!reached.solution) throw thrown;
@@ -63,7 +68,7 @@ export async function drive(
   return reached;
 }
 
-function advance(before: Checkpoint, { planLength, units, sum, solution }: Share): Checkpoint {
+function advance(before: Checkpoint, { planLength, units, sum, solution }: PartialResult): Checkpoint {
   const ahead = new Set([...before.ahead, ...units]);
   let { next } = before;
   while (ahead.delete(next)) next++;

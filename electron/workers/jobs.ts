@@ -1,19 +1,31 @@
+import { measure } from '@shared/algorithms/compare';
+import type { Trial } from '@shared/algorithms/contenders';
+import { indexRun } from '@shared/algorithms/indexed-run';
+import type { Subject } from '@shared/algorithms/trail';
+import type { Content } from '@shared/exchange/content';
+import { takeIn } from '@shared/exchange/take-in';
+import { assess, makeUnique } from '@shared/generate/assess';
+import { generate } from '@shared/generate/generate';
+import { exampleOf } from '@shared/journey/examples';
+import { practiceBoard } from '@shared/journey/practice';
 import type { Job } from './job';
 import { galleryJobs } from './jobs/gallery';
-import { algorithmJobs } from './jobs/algorithms';
-import { notationJobs } from './jobs/notation';
 import { playJobs } from './jobs/play';
-import { puzzleJobs } from './jobs/puzzle';
 import { solverJobs } from './jobs/solver';
 
-/** Everything that a worker can be asked to do. */
+/** Everything that a worker can be asked to do. `workers.ts` gives each its pool. */
 export const jobs = {
   ...solverJobs,
   ...playJobs,
-  ...puzzleJobs,
   ...galleryJobs,
-  ...algorithmJobs,
-  ...notationJobs,
+  generate,
+  practiceBoard,
+  exampleOf,
+  assess,
+  makeUnique,
+  takeIn: (content: Content) => takeIn(content),
+  indexRun: (subject: Subject) => indexRun(subject),
+  compare: (trial: Trial) => measure(trial, () => performance.now()),
 } satisfies Record<string, Job>;
 
 export type Jobs = typeof jobs;

@@ -8,12 +8,12 @@ import { emptySum, type Sum } from '@shared/solver/count/tally';
 import type { Turn } from '@shared/solver/count/turn';
 
 /** To count the solutions, to count them and map their squares, or to find any one. */
-export type Goal = 'count' | 'map' | 'find';
+export type SearchGoal = 'count' | 'map' | 'find';
 
 /** What every thread of a long search is told. */
 export interface SharedSearch {
   readonly position: Position;
-  readonly goal: Goal;
+  readonly goal: SearchGoal;
   /** Counts only the solutions that this turn leaves unchanged. */
   readonly turn?: Turn;
   /** The index of the plan's next unit, in memory that the threads share. */
@@ -22,51 +22,51 @@ export interface SharedSearch {
   readonly skip: readonly number[];
 }
 
-/** What one thread has done since its last share. */
-export interface Share {
+/** What one thread has done since its last report. */
+export interface PartialResult {
   planLength: number;
   units: number[];
   sum: Sum;
   solution?: Solution;
 }
 
-const SHARE_MS = 50;
+const REPORT_MS = 50;
 
 /** One thread's part in a long search. It hands in what it has every so often, and at the end. */
-export function* takeShares(search: SharedSearch): Generator<Share, void, void> {
+export function* partialResults(search: SharedSearch): Generator<PartialResult, void, void> {
   const nothing = (): Sum => emptySum(search.position, search.goal === 'map');
-  const share: Share = { planLength: 0, units: [], sum: nothing() };
-  const steps = search.goal === 'find' ? find(search, share) : count(search, share);
-  for (let due = performance.now() + SHARE_MS; !steps.next().done;) {
+  const result: PartialResult = { planLength: 0, units: [], sum: nothing() };
+  const steps = search.goal === 'find' ? find(search, result) : count(search, result);
+  for (let due = performance.now() + REPORT_MS; !steps.next().done;) {
     if (performance.now() < due) continue;
-    yield { ...share };
-    [share.units, share.sum, due] = [[], nothing(), performance.now() + SHARE_MS];
+    yield { ...result };
+    [result.units, result.sum, due] = [[], nothing(), performance.now() + REPORT_MS];
   }
-  yield share;
+  yield result;
 }
 
-function* count(search: SharedSearch, share: Share): Generator<void, void, void> {
+function* count(search: SharedSearch, result: PartialResult): Generator<void, void, void> {
   const { position, turn } = search;
   const plan = turn ? new SymmetricPlan(position, turn) : planOf(position);
-  share.planLength = plan.length;
+  result.planLength = plan.length;
   for (const index of unitsLeft(search, plan.length)) {
-    if (plan instanceof SymmetricPlan) plan.countUnit(index, share.sum);
-    else countUnit(plan.unit(index), share.sum);
-    share.units.push(index);
+    if (plan instanceof SymmetricPlan) plan.countUnit(index, result.sum);
+    else countUnit(plan.unit(index), result.sum);
+    result.units.push(index);
     yield;
   }
 }
 
-function* find(search: SharedSearch, share: Share): Generator<void, void, void> {
+function* find(search: SharedSearch, result: PartialResult): Generator<void, void, void> {
   const plan = planOf(search.position);
-  share.planLength = plan.length;
+  result.planLength = plan.length;
   for (const index of unitsLeft(search, plan.length)) {
     for (const solution of searchInSteps(plan.unit(index).branch, unlimited())) {
-      share.solution = solution;
-      if (share.solution) return;
+      result.solution = solution;
+      if (result.solution) return;
       yield;
     }
-    share.units.push(index);
+    result.units.push(index);
   }
 }
 

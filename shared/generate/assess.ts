@@ -9,6 +9,7 @@ import { gradeOf, rungsUpTo, type Grading } from '../deduce/deduce';
 import { Worksheet } from '../deduce/worksheet';
 import { makeId } from '../id/id';
 import { seededRandom, shuffled } from './random';
+import type { Refusal } from './refusal';
 
 /** How many solutions a position has. */
 export type Assessment =
@@ -27,12 +28,11 @@ export function assess(position: Position): Assessment {
 }
 
 /** Adds blocked squares, if it must, until there is one solution and patterns can reach it. */
-export function makeUnique(position: Position): Result<Position> {
+export function makeUnique(position: Position): Result<Position, Refusal> {
   const assessment = assess(position);
   if (assessment.status === 'one') return ok(position);
-  if (assessment.status === 'none')
-    return fail('This board has no solution. Change it until it has one, and try again.');
-  if (assessment.status === 'undecided') return fail('The search could not find a solution to keep in time.');
+  if (assessment.status === 'none') return fail({ code: 'no-solution' });
+  if (assessment.status === 'undecided') return fail({ code: 'undecided' });
 
   const { size } = position;
   const queens = queensOf(assessment.solution).map((queen) => squareIndex(queen, size));

@@ -1,16 +1,15 @@
 import type { Position, Solution } from '../board/position';
-import { KIND_NAMES, type Kind } from '../board/rules';
-import { parseSize, sizeName } from '../board/size';
+import type { Kind } from '../board/rules';
 import { fail, ok, type Result } from '../result';
-import { listOf } from '../words';
 import { blockMaker } from './blocks';
 import { gradeOf } from '../deduce/deduce';
 import type { Candidate } from './candidate';
 import { levelGoal, techniqueGoal, type Goal } from './goal';
-import { GRADE_NAMES, levelsFor, sizesFor, type Level } from '../deduce/level';
+import { levelsFor, sizesFor, type Level } from '../deduce/level';
 import { seededRandom, type Random } from './random';
+import type { Refusal } from './refusal';
 import { regionMaker } from './regions';
-import { TECHNIQUE_NAMES, type Technique } from '../deduce/technique';
+import type { Technique } from '../deduce/technique';
 
 export interface PuzzleRequest {
   readonly kind: Kind;
@@ -41,41 +40,29 @@ const LEAST_PRACTICE_SIZES: Record<PracticeRequest['technique'], number> = {
   'linked-pairs': 6,
 };
 
-export function generate({ kind, size, level, seed }: PuzzleRequest): Result<Puzzle> {
+export function generate({ kind, size, level, seed }: PuzzleRequest): Result<Puzzle, Refusal> {
   const { least, most } = sizesFor(kind);
-  const supported = parseSize(String(size), least, most);
-  if (!supported.ok) return supported;
-  const levels = levelsFor(kind, size);
-  if (!levels.includes(level)) {
-    const offered = listOf(
-      levels.map((each) => GRADE_NAMES[each]),
-      'or',
-    );
-    return fail(
-      `A ${sizeName(size)} ${KIND_NAMES[kind]} puzzle can be ${offered}, but is too small for ${GRADE_NAMES[level]}.`,
-    );
-  }
+  if (!Number.isInteger(size) || size < least || size > most)
+    return fail({ code: 'size-out-of-range', size, least, most });
+  if (!levelsFor(kind, size).includes(level)) return fail({ code: 'too-small-for-level', kind, size, level });
   const puzzle = bestPuzzle(
     kind,
     size,
     levelGoal(kind, size, level),
     seededRandom(`${kind} ${size} ${level} ${seed}`),
   );
-  return puzzle
-    ? ok(puzzle)
-    : fail(`No ${GRADE_NAMES[level]} puzzle of this size turned up. Please try again.`);
+  return puzzle ? ok(puzzle) : fail({ code: 'level-not-found', kind, size, level });
 }
 
 /** Fails where the kind has no such technique, or the board is too small for it. */
-export function generatePractice({ kind, size, technique, seed }: PracticeRequest): Result<Puzzle> {
-  const supported = parseSize(String(size), LEAST_PRACTICE_SIZES[technique], sizesFor(kind).most);
-  if (!supported.ok) return supported;
+export function generatePractice({ kind, size, technique, seed }: PracticeRequest): Result<Puzzle, Refusal> {
+  const [least, most] = [LEAST_PRACTICE_SIZES[technique], sizesFor(kind).most];
+  if (size < least || size > most) return fail({ code: 'size-out-of-range', size, least, most });
   const goal = techniqueGoal(kind, size, technique);
-  const name = TECHNIQUE_NAMES[technique];
   if (goal.hardest.length === 0 && technique !== 'last-square')
-    return fail(`No ${KIND_NAMES[kind]} puzzle needs ${name}.`);
+    return fail({ code: 'technique-not-needed', kind, technique });
   const puzzle = bestPuzzle(kind, size, goal, seededRandom(`${kind} ${size} ${technique} ${seed}`));
-  return puzzle ? ok(puzzle) : fail(`No puzzle that needs ${name} turned up. Please try a larger board.`);
+  return puzzle ? ok(puzzle) : fail({ code: 'technique-not-found', kind, technique });
 }
 
 /** Counting tries, not time, gives the same puzzle on every machine. */

@@ -1,6 +1,7 @@
 import type { Position } from '../board/position';
 import { generatePractice } from '../generate/generate';
 import type { Technique } from '../deduce/technique';
+import type { Refusal } from '../generate/refusal';
 import { ok, type Result } from '../result';
 import type { Topic } from './guide';
 import { whatIfPuzzle } from './what-if';
@@ -17,7 +18,11 @@ const SIZES: Record<Technique, number> = {
 };
 
 /** A small puzzle that needs the technique and nothing harder. */
-export function practiceBoard({ technique, kind, seed }: Topic & { seed: string }): Result<Position> {
+export function practiceBoard({
+  technique,
+  kind,
+  seed,
+}: Topic & { seed: string }): Result<Position, Refusal> {
   const size = SIZES[technique];
   if (technique === 'what-if') return whatIfPuzzle(kind, size, seed);
   const puzzle = generatePractice({ kind, size, technique, seed });

@@ -4,6 +4,7 @@ import { allSquares, hasSquare, sameSquare, squareIndex, stepsBetween, type Squa
 import { assess } from '../generate/assess';
 import { generatePractice, type Puzzle } from '../generate/generate';
 import { seededRandom, type Random } from '../generate/random';
+import type { Refusal } from '../generate/refusal';
 import { range } from '../range';
 import { fail, ok, type Result } from '../result';
 import { walkThrough } from './walk';
@@ -14,14 +15,14 @@ const MOST_STARTS = 50;
 const MOST_CHAINS = 2;
 
 /** The generator stops where the patterns do, so this goes on from one of its puzzles. */
-export function whatIfPuzzle(kind: Kind, size: number, seed: string): Result<Position> {
+export function whatIfPuzzle(kind: Kind, size: number, seed: string): Result<Position, Refusal> {
   const random = seededRandom(seed);
   for (const number of range(MOST_STARTS)) {
     const start = generatePractice({ kind, size, technique: 'linked-pairs', seed: `${seed} ${number}` });
     const puzzle = start.ok && harden(start.value, random);
     if (puzzle) return ok(puzzle);
   }
-  return fail('No puzzle that needs What if turned up. Please try again.');
+  return fail({ code: 'what-if-not-found' });
 }
 
 /** Changes a square at a time, always with one solution, until the patterns fail and a chain or two gets past. */

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 /** The built command: `npm run build` makes it. */
 export const CLI = fileURLToPath(new URL('../../out/main/cli.cjs', import.meta.url));
 
-/** The built worker, for a `WorkerPool`. */
+/** The built worker, for `Workers`. */
 export const WORKER = fileURLToPath(new URL('../../out/main/worker.cjs', import.meta.url));
 
 /** Runs `queenside ...args` to its end. `options` go to `spawnSync`: `input` is standard input. */

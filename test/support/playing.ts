@@ -28,7 +28,7 @@ export async function startPlaying(handlers = {}) {
     rmSync(folder, { recursive: true });
   });
   const ask = fakeAsk({
-    ...storageHandlers({ store, quickPool: { warm() {} } }),
+    ...storageHandlers({ store, workers: { warm() {} } }),
     generate: (request) => valueOf(generate(request)),
     practice: (request) => valueOf(practiceBoard(request)),
     assess: (position) => assess(position),

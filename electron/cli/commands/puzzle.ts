@@ -4,6 +4,7 @@ import { parseSize, sizeName } from '@shared/board/size';
 import { dailyRequest } from '@shared/daily/daily';
 import { localDay, parseDay } from '@shared/daily/day';
 import type { PuzzleRequest } from '@shared/generate/generate';
+import { refusalSentence } from '@shared/generate/refusal';
 import { GRADE_NAMES, LEVELS, parseLevel, sizesFor } from '@shared/deduce/level';
 import { Option, type Command } from 'commander';
 import { BadInput, orBadInput } from '../bad-input';
@@ -52,7 +53,9 @@ function requestOf({ size, level, seed, daily, warmUp, ...options }: Options): P
 async function printPuzzle(options: Options): Promise<void> {
   const request = requestOf(options);
   const { generate } = await import('@shared/generate/generate');
-  const { position, level } = orBadInput(generate(request));
+  const made = generate(request);
+  if (!made.ok) throw new BadInput(refusalSentence(made.error));
+  const { position, level } = made.value;
   if (options.json) {
     const { makeId } = await import('@shared/id/id');
     const { recordOf } = await import('@shared/notation/record');

@@ -8,14 +8,14 @@ import type { Handlers } from '../handler';
 
 const GAME = { name: 'Queenside game', extensions: ['queens'] };
 
-export function fileHandlers({ store, dialogs, searchPool }: Services): Handlers<typeof fileRequests> {
+export function fileHandlers({ store, dialogs, workers }: Services): Handlers<typeof fileRequests> {
   return {
     copyText: (text) => clipboard.writeText(text),
     openFile: async (_, { window, signal }) => {
       const path = await dialogs.open(window);
       return path === undefined ? undefined : valueOf(await readIncoming(path, signal));
     },
-    takeIn: async (content, { signal }) => valueOf(await searchPool.run('takeIn', content, { signal })),
+    takeIn: async (content, call) => valueOf(await workers.run('takeIn', content, call)),
     saveGameAs: (_, call) => {
       const game = store.games.current();
       if (!game) throw new Error('There is no game to save.');

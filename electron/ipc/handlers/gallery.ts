@@ -13,20 +13,20 @@ const SVG = { name: 'SVG picture', extensions: ['svg'] };
 
 export function galleryHandlers(services: Services): Handlers<typeof galleryRequests> {
   const counts = new Counts(services.store.folder);
-  const counter = new Counter(services.pool, counts, new StoppedCounts(services.store.folder));
-  const finder = new Finder(services, counts);
+  const counter = new Counter(services.workers, counts, new StoppedCounts(services.store.folder));
+  const finder = new Finder(services.workers, counts);
 
   return {
     lookUpCount: ({ position, turn }, { signal }) =>
-      turn ? lookUpTurned(services, position, turn, signal) : counter.lookUp(position, signal),
+      turn ? lookUpTurned(services.workers, position, turn, signal) : counter.lookUp(position, signal),
     countSolutions: ({ position, turn }, call) =>
-      turn ? countTurned(services.pool, position, turn, call) : counter.count(position, call),
+      turn ? countTurned(services.workers, position, turn, call) : counter.count(position, call),
     heatMap: (position, call) => counter.heat(position, call),
     walkSolutions: (way, { signal }) => finder.walk(way, signal),
     solutionsFrom: (page, { signal }) => finder.page(page, signal),
     numberSolution: (solution, { signal }) => finder.numberOf(solution, signal),
     randomSolution: (what, { signal }) => finder.random(what, signal),
-    markBoards: (order, { signal }) => services.searchPool.run('markBoards', order, { signal }),
+    markBoards: (order, { signal }) => services.workers.run('markBoards', order, { signal }),
     exportSolutions: async (order, call) => {
       let written: number | undefined;
       await services.dialogs.save(call, exportName(order), exportKind(order), async (path) => {

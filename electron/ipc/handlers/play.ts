@@ -1,24 +1,17 @@
 import type { playRequests } from '@shared/requests/play';
 import type { Services } from '../../app/services';
 import { Decider } from '../../workers/decide';
-import { withGrace } from '../../workers/grace';
 import type { Handlers } from '../handler';
 
-export function playHandlers({ quickPool, decidePool }: Services): Handlers<typeof playRequests> {
-  const decider = new Decider(decidePool);
+export function playHandlers({ workers }: Services): Handlers<typeof playRequests> {
+  const decider = new Decider(workers);
   return {
     check: (attempt, call) =>
-      decider.decide(
-        (results) => quickPool.run('checkReport', { attempt, results }, withGrace(call.signal)),
-        call,
-      ),
+      decider.decide((results) => workers.run('checkReport', { attempt, results }, call), call),
     hint: (attempt, call) =>
-      decider.decide((results) => quickPool.run('hint', { attempt, results }, withGrace(call.signal)), call),
+      decider.decide((results) => workers.run('hint', { attempt, results }, call), call),
     lastCompletable: (history, call) =>
-      decider.decide(
-        (results) => quickPool.run('lastCompletable', { ...history, results }, withGrace(call.signal)),
-        call,
-      ),
-    numberWin: (solution, { signal }) => quickPool.run('numberWin', solution, withGrace(signal)),
+      decider.decide((results) => workers.run('lastCompletable', { ...history, results }, call), call),
+    numberWin: (solution, call) => workers.run('numberWin', solution, call),
   };
 }

@@ -1,15 +1,14 @@
+import { madeOrThrow } from '@shared/generate/refusal';
 import type { puzzleRequests } from '@shared/requests/puzzle';
-import { valueOf } from '@shared/result';
 import type { Services } from '../../app/services';
-import { withGrace } from '../../workers/grace';
 import type { Handlers } from '../handler';
 
-export function puzzleHandlers({ searchPool, quickPool }: Services): Handlers<typeof puzzleRequests> {
+export function puzzleHandlers({ workers }: Services): Handlers<typeof puzzleRequests> {
   return {
-    generate: (request, { signal }) => searchPool.run('generate', request, { signal }).then(valueOf),
-    practice: (request, { signal }) => searchPool.run('practiceBoard', request, { signal }).then(valueOf),
-    example: (topic, { signal }) => quickPool.run('exampleOf', topic, withGrace(signal)),
-    assess: (position, { signal }) => quickPool.run('assess', position, withGrace(signal)),
-    makeUnique: (position, { signal }) => searchPool.run('makeUnique', position, { signal }).then(valueOf),
+    generate: (request, call) => workers.run('generate', request, call).then(madeOrThrow),
+    practice: (request, call) => workers.run('practiceBoard', request, call).then(madeOrThrow),
+    example: (topic, call) => workers.run('exampleOf', topic, call),
+    assess: (position, call) => workers.run('assess', position, call),
+    makeUnique: (position, call) => workers.run('makeUnique', position, call).then(madeOrThrow),
   };
 }

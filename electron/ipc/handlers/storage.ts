@@ -5,7 +5,7 @@ import { nativeTheme } from 'electron';
 import type { Services } from '../../app/services';
 import type { Handlers } from '../handler';
 
-export function storageHandlers({ store, quickPool }: Services): Handlers<typeof storageRequests> {
+export function storageHandlers({ store, workers }: Services): Handlers<typeof storageRequests> {
   const { games, preferences } = store;
   return {
     resume: () => ({ game: games.current(), preferences: preferences.get() }),
@@ -16,7 +16,7 @@ export function storageHandlers({ store, quickPool }: Services): Handlers<typeof
     saveGame: (update) => {
       games.save(update);
       // Whoever is moving may want a hint next; an app at rest needs no worker.
-      if (update.keptMoves > 0 && update.newMoves.length > 0) quickPool.warm();
+      if (update.keptMoves > 0 && update.newMoves.length > 0) workers.warm('hint');
     },
     loadGame: (id) => games.load(id),
     findGame: (puzzle) => games.withPuzzle(puzzle),

@@ -3,12 +3,15 @@ import { sumOf } from '@shared/solver/count/count';
 import { countDistinct } from '@shared/solver/list/distinct';
 import { estimate, type Estimate } from '@shared/solver/count/estimate';
 import { heatOf, type Heat } from '@shared/solver/count/tally';
-import { takeShares, type Share, type SharedSearch } from '../share';
+import { partialResults, type PartialResult, type SharedSearch } from '../share';
+
+function searchTogether(search: SharedSearch, report: (result: PartialResult) => void): void {
+  for (const result of partialResults(search)) report(result);
+}
 
 export const solverJobs = {
-  takeShares(search: SharedSearch, report: (share: Share) => void): void {
-    for (const share of takeShares(search)) report(share);
-  },
+  countTogether: searchTogether,
+  findTogether: searchTogether,
   quickHeat: (position: Position): Heat => heatOf(position, sumOf(position, true)),
   countDistinct: ({ size, total }: { size: number; total: bigint }): bigint => countDistinct(size, total),
   estimate: (position: Position): Estimate => estimate(position),

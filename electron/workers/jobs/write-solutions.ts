@@ -14,24 +14,16 @@ interface FileOrder extends ExportOrder {
 
 const REPORT_MS = 100;
 
-/** An error loses its `code` on the way out of a worker, so it comes back as plain data. */
-type Written = number | Pick<NodeJS.ErrnoException, 'code' | 'message'>;
-
-/** Gives the number of solutions written, or what went wrong with the disk. */
-export function writeSolutions(order: FileOrder, report: (progress: ExportProgress) => void): Written {
+/** Gives the number of solutions written. */
+export function writeSolutions(order: FileOrder, report: (progress: ExportProgress) => void): number {
+  // Opening without creating, so that an export cancelled just now cannot bring its file back.
+  const file = openSync(order.path, 'r+');
   try {
-    // Opening without creating, so that an export cancelled just now cannot bring its file back.
-    const file = openSync(order.path, 'r+');
-    try {
-      const written = stream(order, (chunk) => writeFileSync(file, chunk), report);
-      fsyncSync(file);
-      return written;
-    } finally {
-      closeSync(file);
-    }
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    return { code, message };
+    const written = stream(order, (chunk) => writeFileSync(file, chunk), report);
+    fsyncSync(file);
+    return written;
+  } finally {
+    closeSync(file);
   }
 }
 

@@ -1,9 +1,8 @@
 import { emptyPosition } from '@shared/board/position';
 import assert from 'node:assert/strict';
-import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drive } from '../../../electron/workers/driver';
-import { WorkerPool } from '../../../electron/workers/pool';
+import { Workers } from '../../../electron/workers/workers';
 import { WORKER } from '../../support/cli';
 import { atMost } from '../measure.js';
 
@@ -18,8 +17,8 @@ async function busy() {
 
 async function timeCancel(size) {
   const stop = new AbortController();
-  const pool = new WorkerPool(WORKER, availableParallelism());
-  const refused = assert.rejects(drive(pool, emptyPosition(size), 'map', { signal: stop.signal }));
+  const workers = new Workers(WORKER);
+  const refused = assert.rejects(drive(workers, emptyPosition(size), 'map', { signal: stop.signal }));
   await sleep(700);
   assert.ok(await busy());
   const started = performance.now();

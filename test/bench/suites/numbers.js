@@ -2,9 +2,8 @@ import { compareSolutions, emptyPosition } from '@shared/board/position';
 import { listSolutions } from '@shared/solver/list/listing';
 import { numberOf, solutionAt } from '@shared/solver/list/numbering';
 import { tallyFrom } from '@shared/solver/count/tally';
-import { availableParallelism } from 'node:os';
 import { drive } from '../../../electron/workers/driver';
-import { WorkerPool } from '../../../electron/workers/pool';
+import { Workers } from '../../../electron/workers/workers';
 import { queensAt } from '../../support/boards';
 import { WORKER } from '../../support/cli';
 import { solves } from '../../support/oracle';
@@ -13,13 +12,13 @@ import { allRight, figure, repeat } from '../measure.js';
 
 // Counts too long for the tests, held against OEIS and against each other.
 
-const pool = new WorkerPool(WORKER, availableParallelism());
+const workers = new Workers(WORKER);
 
 /** Each count of the first row comes from the whole board's map, and again from a count with that queen fixed. */
 async function firstRow(position, { prefixes }) {
   const right = [];
   for (const col of [0, position.size >> 2, position.size >> 1]) {
-    const { sum } = await drive(pool, { ...position, queens: queensAt(col) }, 'count');
+    const { sum } = await drive(workers, { ...position, queens: queensAt(col) }, 'count');
     right.push([col, position.size - 1 - col].every((each) => prefixes.get(String(each)) === sum.total));
   }
   return right;
@@ -45,7 +44,7 @@ export default async function* () {
   for (const size of [18, 19]) {
     const position = emptyPosition(size);
     const started = performance.now();
-    const tally = tallyFrom(position, (await drive(pool, position, 'map')).sum);
+    const tally = tallyFrom(position, (await drive(workers, position, 'map')).sum);
     const seconds = (performance.now() - started) / 1000;
     yield {
       work: `the count and heat map of ${size} on all cores, by the clock`,

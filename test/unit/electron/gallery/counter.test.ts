@@ -6,12 +6,12 @@ import { Counter } from '../../../../electron/gallery/counter';
 import { Counts } from '../../../../electron/gallery/counts';
 import { StoppedCounts } from '../../../../electron/gallery/stopped-counts';
 import { Folder } from '../../../../electron/storage/folder';
-import { WorkerPool } from '../../../../electron/workers/pool';
+import { Workers } from '../../../../electron/workers/workers';
 import { WORKER } from '../../../support/cli';
 import { DISTINCT, TOTALS } from '../../../support/reference';
 import { empty } from '../../shared/solver/positions';
 
-const pool = new WorkerPool(WORKER, 2);
+const workers = new Workers(WORKER, 2);
 const { signal } = new AbortController();
 
 /** Gives a function that launches a counter on one data folder. */
@@ -25,7 +25,7 @@ function launcher() {
     const folder = new Folder(root, { onNotice: vi.fn(), onTrouble: vi.fn() });
     const [counts, stopped] = [new Counts(folder), new StoppedCounts(folder)];
     folders.push(folder);
-    return { counter: new Counter(pool, counts, stopped), counts, stopped };
+    return { counter: new Counter(workers, counts, stopped), counts, stopped };
   };
 }
 

@@ -4,13 +4,13 @@ import { lastCompletable } from '@shared/play/rewind';
 import { check } from '@shared/solver/check/check';
 import { expect, test, vi } from 'vitest';
 import { Decider } from '../../../../electron/workers/decide';
-import { WorkerPool } from '../../../../electron/workers/pool';
+import { Workers } from '../../../../electron/workers/workers';
 import { drawn, ENDLESS_ROWS, queensAt } from '../../../support/boards';
 import { WORKER } from '../../../support/cli';
 import { solves } from '../../../support/oracle';
 import { FIRST_SOLUTIONS } from '../../../support/reference';
 
-const pool = new WorkerPool(WORKER, 2);
+const workers = new Workers(WORKER, 2);
 const puzzle = emptyPosition(32);
 const packed = (...last) => ({
   puzzle,
@@ -19,7 +19,7 @@ const packed = (...last) => ({
 });
 
 test('settles boards that are too hard to answer at once, and remembers them', async () => {
-  const decider = new Decider(pool);
+  const decider = new Decider(workers);
   const [dead, alive] = [packed(7), packed(FIRST_SOLUTIONS[32][10])];
   for (const [attempt, status] of [
     [dead, 'dead-end'],
@@ -38,7 +38,7 @@ test('a hundred crosses on a hard board take few searches to rewind', async () =
   const queens = packed(7).queens.map(({ row, col }) => ({ queen: [row * 32 + col] }));
   const crosses = range(100).map((at) => ({ cross: [1023 - at * 6] }));
   const ask = vi.fn((results) => lastCompletable(puzzle, [...queens, ...crosses], results));
-  expect(await new Decider(pool).decide(ask, {})).toBe(10);
+  expect(await new Decider(workers).decide(ask, {})).toBe(10);
   expect(ask.mock.calls.length).toBeLessThanOrEqual(8);
 });
 
@@ -46,6 +46,6 @@ test('a search that would not end reports progress until it is stopped', async (
   const attempt = { puzzle: drawn(...ENDLESS_ROWS), queens: [], crosses: [] };
   const stop = new AbortController();
   const options = { signal: stop.signal, onProgress: () => stop.abort() };
-  const deciding = new Decider(pool).decide((results) => check(attempt, results), options);
+  const deciding = new Decider(workers).decide((results) => check(attempt, results), options);
   await expect(deciding).rejects.toMatchObject({ name: 'AbortError' });
 });

@@ -1,4 +1,5 @@
 import { generate, generatePractice } from '@shared/generate/generate';
+import { refusalSentence } from '@shared/generate/refusal';
 import { makeId } from '@shared/id/id';
 import { LEVELS, parseLevel } from '@shared/deduce/level';
 import { TECHNIQUES } from '@shared/deduce/technique';
@@ -94,7 +95,8 @@ test.each([
 });
 
 test('practice that cannot be had is refused with the cause', () => {
-  const refusal = (kind, size, technique) => generatePractice({ kind, size, technique, seed: '' }).error;
+  const refusal = (kind, size, technique) =>
+    refusalSentence(generatePractice({ kind, size, technique, seed: '' }).error);
   expect(refusal('classic', 8, 'confined')).toBe('No Classic puzzle needs Confined.');
   expect(refusal('regions', 5, 'three-into-three')).toMatch(/from 6 to 12/);
   expect(refusal('classic', 4, 'crossfire')).toMatch(/try a larger board/);
@@ -107,13 +109,13 @@ test.each([
   ['regions', 13, 12],
   ['no-touching', NaN, 12],
 ])('%s size %d is refused with the cause', (kind, size, most) => {
-  expect(generate({ kind, size, level: 'easy', seed: '' }).error).toBe(
+  expect(refusalSentence(generate({ kind, size, level: 'easy', seed: '' }).error)).toBe(
     `The size must be a whole number from 6 to ${most}, not "${size}".`,
   );
 });
 
 test('a level that the size cannot hold is refused, and the others are named', () => {
-  expect(generate({ kind: 'no-touching', size: 6, level: 'expert', seed: '' }).error).toBe(
+  expect(refusalSentence(generate({ kind: 'no-touching', size: 6, level: 'expert', seed: '' }).error)).toBe(
     'A 6 × 6 No touching puzzle can be Easy, Medium or Hard, but is too small for Expert.',
   );
 });

@@ -1,0 +1,41 @@
+import { KIND_NAMES, type Kind } from '../board/rules';
+import { sizeName } from '../board/size';
+import { GRADE_NAMES, levelsFor, type Level } from '../deduce/level';
+import { TECHNIQUE_NAMES, type Technique } from '../deduce/technique';
+import type { Result } from '../result';
+import { listOf } from '../words';
+
+/** Why no puzzle was made. */
+export type Refusal =
+  | { code: 'size-out-of-range'; size: number; least: number; most: number }
+  | { code: 'too-small-for-level' | 'level-not-found'; kind: Kind; size: number; level: Level }
+  | { code: 'technique-not-needed' | 'technique-not-found'; kind: Kind; technique: Technique }
+  | { code: 'what-if-not-found' | 'no-solution' | 'undecided' };
+
+export function refusalSentence(why: Refusal): string {
+  switch (why.code) {
+    case 'size-out-of-range':
+      return `The size must be a whole number from ${why.least} to ${why.most}, not "${why.size}".`;
+    case 'too-small-for-level': {
+      const offered = levelsFor(why.kind, why.size).map((level) => GRADE_NAMES[level]);
+      return `A ${sizeName(why.size)} ${KIND_NAMES[why.kind]} puzzle can be ${listOf(offered, 'or')}, but is too small for ${GRADE_NAMES[why.level]}.`;
+    }
+    case 'level-not-found':
+      return `No ${GRADE_NAMES[why.level]} puzzle of this size turned up. Please try again.`;
+    case 'technique-not-needed':
+      return `No ${KIND_NAMES[why.kind]} puzzle needs ${TECHNIQUE_NAMES[why.technique]}.`;
+    case 'technique-not-found':
+      return `No puzzle that needs ${TECHNIQUE_NAMES[why.technique]} turned up. Please try a larger board.`;
+    case 'what-if-not-found':
+      return 'No puzzle that needs What if turned up. Please try again.';
+    case 'no-solution':
+      return 'This board has no solution. Change it until it has one, and try again.';
+    case 'undecided':
+      return 'The search could not find a solution to keep in time.';
+  }
+}
+
+export function madeOrThrow<Made>(result: Result<Made, Refusal>): Made {
+  if (!result.ok) throw new Error(refusalSentence(result.error));
+  return result.value;
+}
