@@ -3,7 +3,7 @@ import { range } from '@shared/range';
 import { addSums, emptySum, type Sum } from '@shared/solver/count/tally';
 import { setImmediate } from 'node:timers/promises';
 import type { RunOptions } from './job';
-import { partialResults, type PartialResult, type SearchGoal, type SharedSearch } from './share';
+import { partialResults, type PartialResult, type SearchGoal, type SharedSearch } from './shared-search';
 import type { Workers } from './workers';
 
 /** How far a long search has come. A later run can carry on from it. */
