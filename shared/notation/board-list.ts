@@ -1,7 +1,7 @@
 import type { Regions } from '../board/rules';
 import { squareAt, squareIndex, type Square } from '../board/square';
 import type { Form } from './format';
-import type { ReadBoard, Reading, ReadingName } from './reading';
+import type { ReadBoard, BoardReading, ReadingName } from './reading';
 
 /**
  * All the boards of a text. As objects, the millions that 16 MB can spell out would take gigabytes, and minutes
@@ -49,7 +49,7 @@ export class BoardListBuilder {
     };
   }
 
-  #terse({ position: { size, queens, blocked, regions }, given, choice }: Reading): TerseReading {
+  #terse({ position: { size, queens, blocked, regions }, given, choice }: BoardReading): TerseReading {
     const indices = (squares: readonly Square[]): number[] => squares.map((each) => squareIndex(each, size));
     return trimmed([
       size,
@@ -82,7 +82,7 @@ export function* eachBoard(list: BoardList): Generator<ReadBoard> {
 }
 
 function boardsOn(page: string, { phrases }: BoardList): ReadBoard[] {
-  const readingOf = ([size, queens, blocked, given, choice, regions]: TerseReading): Reading => {
+  const readingOf = ([size, queens, blocked, given, choice, regions]: TerseReading): BoardReading => {
     const squares = (indices: number[]): Square[] => indices.map((index) => squareAt(index, size));
     return {
       position: { size, queens: squares(queens), blocked: squares(blocked), ...(regions && { regions }) },

@@ -3,7 +3,7 @@ import { range } from '../range';
 import type { Format } from './format';
 
 /** How a format writes boards of one size: each row's text, and what stands around rows and around boards. */
-export interface Layout {
+export interface FormatLayout {
   /** A cell is `Q`, `#`, `.` or a region's letter. */
   readonly row: (cells: readonly string[], row: number) => string;
   readonly rows: Punctuation;
@@ -15,7 +15,7 @@ type Punctuation = readonly [before: string, between: string, after: string];
 const NOTHING: Punctuation = ['', '', ''];
 const PARAGRAPHS: Punctuation = ['', '\n', ''];
 
-export const LAYOUTS: Record<Format, (size: number) => Layout> = {
+export const LAYOUTS: Record<Format, (size: number) => FormatLayout> = {
   json: () => ({ row: (cells) => `"${cells.join('')}"`, rows: ['[', ',', ']'], boards: ['[', ',', ']\n'] }),
 
   grid: () => ({ row: (cells) => cells.join(' '), rows: ['', '\n', '\n'], boards: PARAGRAPHS }),

@@ -14,7 +14,7 @@ export const BASES = [0, 1] as const;
 export type ReadingName = (typeof READING_NAMES)[number];
 
 /** One way to understand a board's text. */
-export interface Reading {
+export interface BoardReading {
   readonly position: Position;
   /** Those of its queens that the text says are given. */
   readonly given?: readonly Square[];
@@ -25,7 +25,7 @@ export interface Reading {
 export interface FoundBoard {
   readonly form: Form;
   /** Exactly one, unless the text is ambiguous. */
-  readonly readings: readonly Reading[];
+  readonly readings: readonly BoardReading[];
   /** Why there are several readings. */
   readonly ambiguity?: string;
 }
@@ -41,16 +41,19 @@ export function certain(form: Form, position: Position, given: readonly Square[]
   return { form, readings: [given.length > 0 ? { position, given } : { position }] };
 }
 
-export function choice(name: ReadingName, label: string, position: Position): Reading {
+export function choice(name: ReadingName, label: string, position: Position): BoardReading {
   return { position, choice: { name, label } };
 }
 
 /** Nothing, if the board is ambiguous and none of its readings has been chosen. */
-export function chosenReading({ readings }: FoundBoard, chosen: readonly ReadingName[]): Reading | undefined {
+export function chosenReading(
+  { readings }: FoundBoard,
+  chosen: readonly ReadingName[],
+): BoardReading | undefined {
   return readings.find(({ choice }) => !choice || chosen.includes(choice.name));
 }
 
-export function attemptOfReading({ position, given = [] }: Reading): Attempt {
+export function attemptOfReading({ position, given = [] }: BoardReading): Attempt {
   const queens = position.queens.filter((queen) => !hasSquare(given, queen));
   return { puzzle: { ...position, queens: given }, queens, crosses: [] };
 }

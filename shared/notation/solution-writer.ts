@@ -1,12 +1,12 @@
 import { range } from '../range';
 import type { Format } from './format';
-import { LAYOUTS, type Layout } from './layout';
+import { LAYOUTS, type FormatLayout } from './layout';
 
 const CHUNK_BYTES = 1 << 18;
 const WORD_BYTES = 8;
 
 /** The text of row `row` with its queen in column `col`, and the punctuation that follows it. */
-function pieceOf(layout: Layout, size: number, row: number, col: number): string {
+function pieceOf(layout: FormatLayout, size: number, row: number, col: number): string {
   const [before, between, after] = layout.rows;
   const cells = Array<string>(size).fill('.').with(col, 'Q');
   return (row === 0 ? before : '') + layout.row(cells, row) + (row === size - 1 ? after : between);

@@ -1,7 +1,7 @@
 import type { Kind } from '@shared/board/rules';
 import { turnPosition, turnSquare, type Symmetry } from '@shared/board/symmetry';
 import { boardAt, type BoardList } from '@shared/notation/board-list';
-import { asKind, attemptOfReading, type Reading } from '@shared/notation/reading';
+import { asKind, attemptOfReading, type BoardReading } from '@shared/notation/reading';
 import { valueOf } from '@shared/result';
 
 /** Whose the queens are. A text may say that only some are given. */
@@ -60,12 +60,12 @@ export class Preview {
   }
 }
 
-function ownerIn({ position, given = [] }: Reading): Owner {
+function ownerIn({ position, given = [] }: BoardReading): Owner {
   if (given.length === 0) return 'own';
   return given.length === position.queens.length ? 'given' : 'as-written';
 }
 
-function turnReading({ position, given }: Reading, symmetry: Symmetry): Reading {
+function turnReading({ position, given }: BoardReading, symmetry: Symmetry): BoardReading {
   return {
     position: turnPosition(position, symmetry),
     given: given?.map((queen) => turnSquare(queen, symmetry, position.size)),

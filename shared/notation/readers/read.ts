@@ -5,7 +5,7 @@ import type { ReadBoard } from '../reading';
 import { Misread, quote } from './misread';
 import { scan } from './scan';
 import { checkLabel } from './text/label';
-import { tidy } from './text/tidy';
+import { respell } from './text/respell';
 
 /**
  * Reads a text in any mix of forms, and hands each board to `take` as it is found: 16 MB can spell out
@@ -13,7 +13,7 @@ import { tidy } from './text/tidy';
  */
 export function readBoards(written: string, take: (board: ReadBoard) => void): Result<number> {
   if (written.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
-  const text = tidy(written);
+  const text = respell(written);
   const start = /\S.*/.exec(text);
   if (!start) return fail('There is no board here: the text is empty.');
   let [total, line] = [0, text.slice(0, start.index).split('\n').length];

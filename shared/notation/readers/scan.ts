@@ -5,7 +5,7 @@ import { TITLE_ID, withinPuzzle } from './forms/id';
 import type { Match } from './match';
 import { Misread } from './misread';
 import { matchAt } from './rules';
-import { sizeInLabel, sizeInTitle, titleOf, titleOfLabel } from './text/label';
+import { sizeInLabel, sizeInTitle, titleOfLine, titleOfLabel } from './text/label';
 import { following, leave, type Line } from './text/line';
 import { firstLineOf } from './text/unfold';
 
@@ -25,14 +25,14 @@ export function* scan(text: string, expectsAnySize: boolean): Generator<Found> {
     if (!own) {
       rejectDamage(line, before?.first);
       // What follows a board on its own line is no title for the next.
-      if (!line.isGap && line.number !== before?.last.number) title = titleOf(line.text) ?? title;
+      if (!line.isGap && line.number !== before?.last.number) title = titleOfLine(line.text) ?? title;
       continue;
     }
     if (own.form === 'id' && ++ids > MAX_IDS) throw new Misread(TOO_MANY_IDS, line.number);
     const match: Match = underId(line, own) ?? own;
     // A label on each line, such as `Row 1:`, names the line and not the board.
     const label = line !== match.last && match.last.label ? '' : line.label;
-    title = (match === own ? titleOfLabel(label) : titleOf(line.text.replace(TITLE_ID, ''))) ?? title;
+    title = (match === own ? titleOfLabel(label) : titleOfLine(line.text.replace(TITLE_ID, ''))) ?? title;
     yield { read: match.read, number: line.number, label, title };
     [line, title, before] = [match.last, undefined, { first: line, last: match.last, size: match.size }];
   }

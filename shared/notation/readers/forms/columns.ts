@@ -1,7 +1,7 @@
 import type { Position } from '../../../board/position';
 import { range } from '../../../range';
 import { plural } from '../../../words';
-import { BASES, certain, choice, type FoundBoard, type Reading } from '../../reading';
+import { BASES, certain, choice, type FoundBoard, type BoardReading } from '../../reading';
 import { checkSize, Misread, quote } from '../misread';
 import { NOTHING } from '../text/cells';
 import { readPicture } from './picture';
@@ -52,7 +52,7 @@ function boardOfColumns(columns: readonly number[]): FoundBoard {
   return { form: 'list', ambiguity, readings: countings(columns) };
 }
 
-function countings(columns: readonly number[]): Reading[] {
+function countings(columns: readonly number[]): BoardReading[] {
   return BASES.map((base) => {
     const offBoard = base === 0 ? columns.length : 0;
     const gaps = columns.includes(offBoard) ? `, with ${offBoard} for an empty row` : '';

@@ -3,7 +3,7 @@ import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
 import { checkSize, Misread, quote } from '../misread';
 import { following, runFrom, type Line } from '../text/line';
-import { positionOf, squareOfPair } from './squares';
+import { positionOfSquares, squareOfPair } from './squares';
 
 const LETTING = /^\s*letting\s+(\w+)\s*(?:=|be\b)\s*(.*?)\s?(?:\$|$)/is;
 
@@ -37,6 +37,6 @@ function boardOf(statements: ReadonlyMap<string, Line[]>, size: number): FoundBo
     (statements.get(name) ?? [])
       .filter(({ body }) => /[^\s[\]]/.test(body.replace(/^\s*letting\s+\w+\s+be/i, '')))
       .map(({ cells, number }) => squareOfPair(cells.map(Number), size, base, number));
-  const position = positionOf(checkSize(size), squaresOf('init', 0), squaresOf('blocks', 1));
+  const position = positionOfSquares(checkSize(size), squaresOf('init', 0), squaresOf('blocks', 1));
   return certain('csplib', position, position.queens);
 }

@@ -2,7 +2,7 @@ import type { FoundBoard } from '../../reading';
 import type { Match } from '../match';
 import { checkSize, Misread, quote, SIDE_BY_SIDE } from '../misread';
 import type { Line } from '../text/line';
-import { QUEEN, readPicture } from './picture';
+import { QUEEN_SYMBOL, readPicture } from './picture';
 
 /**
  * Forsyth–Edwards notation. The fields after the first say nothing about queens.
@@ -19,7 +19,7 @@ export function fen(line: Line): Match | undefined {
     if (other) throw new Misread(`This FEN has ${quote(other[0])}, but only queens may stand on the board.`);
     return readPicture('fen', field.replace(/\d+/g, (gap) => '.'.repeat(checkSize(Number(gap)))).split('/'));
   };
-  return { form: 'fen', size, sure: size > 2 || QUEEN.test(field), last: line, read };
+  return { form: 'fen', size, sure: size > 2 || QUEEN_SYMBOL.test(field), last: line, read };
 }
 
 /** Accepts: `Q1/2`, `3/3/3`. Refuses: `1Q2/3?/Q3/2Q1`. Passes over: `1/2`, `1/2/3`. */

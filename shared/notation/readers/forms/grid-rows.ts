@@ -2,8 +2,8 @@ import { MAX_SIZE } from '../../../board/size';
 import { isBoxed } from '../text/cells';
 import { isBelow, runFrom, withoutBlankEnds, type Line } from '../text/line';
 import { LABEL } from './grid-labels';
-import { EMPTY, textOf } from './grid-squares';
-import { ALPHABET, QUEEN } from './picture';
+import { EMPTY, rowTextOf } from './grid-squares';
+import { ALPHABET, QUEEN_SYMBOL } from './picture';
 
 // Which lines are the rows of one grid.
 
@@ -19,7 +19,7 @@ const SYMBOLS = new RegExp(String.raw`^(?!-1$|\d+\.\d+$|(?=(?:0*1){4})[01]{16,}$
  */
 export function rowsFrom(first: Line): Line[] {
   const run = isSymbolRow(first) || isLetterRow(first) ? runFrom(first, joins) : [];
-  if (run.length <= textOf(first.cells).length) return run;
+  if (run.length <= rowTextOf(first.cells).length) return run;
   const rows = withoutBlankEnds(run, (line) => !isWord(line, run));
   return rows[0] === first ? rows : [];
 }
@@ -54,7 +54,7 @@ function unlabelled({ kind, cells, items }: Line): readonly string[] {
 }
 
 export function hasQueen(line: Line): boolean {
-  return QUEEN.test(line.body) && isSymbolRow(line);
+  return QUEEN_SYMBOL.test(line.body) && isSymbolRow(line);
 }
 
 /**
@@ -66,7 +66,7 @@ function joins(line: Line, block: readonly Line[]): boolean {
   const [top] = block;
   const gapsAbove = block.findIndex(({ isGap }) => !isGap);
   const height = block.length - Math.max(0, gapsAbove);
-  const room = Math.min(textOf(top.cells).length, MAX_SIZE) - height;
+  const room = Math.min(rowTextOf(top.cells).length, MAX_SIZE) - height;
   const needsRoom = line.isGap || !isBelow(line, block);
   if (styleOf(line) !== styleOf(top) || (needsRoom && room <= 0)) return false;
   if (hasQueen(line) && block.some(hasQueen)) return height <= MAX_SIZE;

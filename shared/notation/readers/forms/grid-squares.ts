@@ -20,7 +20,7 @@ export const EMPTY = /[-._·0]/;
  * are cut off if the empty squares are written out, and as a last resort if each row has one queen.
  * Accepts: `,,⏎,Q,⏎,,`, `,,,⏎,.,Q,⏎,.,.,`, `,,⏎,x,Q⏎,x,x`. Refuses: `,,⏎,,⏎,Q,⏎,,`.
  */
-export function squaresOf(block: readonly Line[]): Squares {
+export function squaresOfGrid(block: readonly Line[]): Squares {
   const filled = withoutBlankEnds(block, ({ isGap }) => !isGap);
   const hasMargins = filled.length > 0 && filled.length < block.length;
   const sheets = (hasMargins ? [filled, block] : [block]).map(drawn);
@@ -41,7 +41,7 @@ function isWholeSolution({ rows, lines }: Squares): boolean {
 
 /** Editors cut off the last tabs of a row, so rows that leave their empty squares blank are filled out. */
 function drawn(lines: readonly Line[]): Squares {
-  const rows = withoutLabels(lines.map(({ cells }) => cells)).map(textOf);
+  const rows = withoutLabels(lines.map(({ cells }) => cells)).map(rowTextOf);
   const isSparse = !EMPTY.test(rows.join()) && lines.some(({ body }) => body.includes('\t'));
   const width = isSparse ? Math.max(...rows.map(({ length }) => length)) : 0;
   return { rows: rows.map((row) => row.padEnd(width)), lines };
@@ -53,7 +53,7 @@ function drawn(lines: readonly Line[]): Squares {
  * Refuses: `1 .Q⏎1 ..`.
  */
 function withoutLabels(rows: Line['cells'][]): Line['cells'][] {
-  if (rows.length < 2 || !rows.some((cells) => cells.length > 1 && textOf(cells).length > rows.length))
+  if (rows.length < 2 || !rows.some((cells) => cells.length > 1 && rowTextOf(cells).length > rows.length))
     return rows;
   if (isLabelRun(rows.map((cells) => cells.find(Boolean))))
     return withoutLabels(rows.map((cells) => cells.slice(cells.findIndex(Boolean) + 1)));
@@ -61,7 +61,7 @@ function withoutLabels(rows: Line['cells'][]): Line['cells'][] {
   return rows.map((cells) => cells.slice(0, cells.findLastIndex(Boolean)));
 }
 
-export function textOf(cells: Line['cells']): string {
+export function rowTextOf(cells: Line['cells']): string {
   return cells.reduce((text, cell) => text + (cell || ' '), '');
 }
 

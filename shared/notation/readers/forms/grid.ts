@@ -6,7 +6,7 @@ import { isBoxed } from '../text/cells';
 import { ahead, following, type Line } from '../text/line';
 import { columnsLabelledBy } from './grid-labels';
 import { hasQueen, rowsFrom } from './grid-rows';
-import { squaresOf, type Squares } from './grid-squares';
+import { squaresOfGrid, type Squares } from './grid-squares';
 import { isSquare, readPicture, rejectStraySymbol } from './picture';
 
 /**
@@ -33,7 +33,7 @@ export function grid(first: Line): Match | undefined {
 function squaresAt(first: Line): Squares | undefined {
   const block = rowsFrom(first);
   if (!block.some(({ items, body }) => items.length > 0 || isBoxed(body))) return undefined;
-  const squares = squaresOf(block);
+  const squares = squaresOfGrid(block);
   const mayBeGrid = isSquare(squares.rows) && !/[2-9]|^[\w ]$/.test(squares.rows.join());
   return mayBeGrid || isSure(squares) ? squares : undefined;
 }

@@ -8,7 +8,7 @@ import type { Match } from '../match';
 import { checkSize, Misread } from '../misread';
 import type { Line } from '../text/line';
 import { regionsOf } from './picture';
-import { positionOf, squareOfPair } from './squares';
+import { positionOfSquares, squareOfPair } from './squares';
 
 const NEEDS = 'A board written as an object needs a "size" and a list of "queens".';
 const ROWS = '"regions" must be a list of rows of letters.';
@@ -56,7 +56,7 @@ function boardOfFields(json: unknown): FoundBoard {
   if (rows.length !== needed) throw new Misread(`A "${kind}" board has ${needed || 'no'} rows of "regions".`);
 
   const squaresIn = (list?: unknown[] | null): Square[] => list?.map((at) => squareOfPair(at, size, 0)) ?? [];
-  const position = positionOf(size, squaresIn(fields.queens), squaresIn(fields.blocked));
+  const position = positionOfSquares(size, squaresIn(fields.queens), squaresIn(fields.blocked));
   // A record with a puzzle's ID need not list the given queens.
   const puzzle = parseId(String(fields.id));
   const listed = fields.given || !puzzle.ok ? squaresIn(fields.given) : puzzle.value.queens;

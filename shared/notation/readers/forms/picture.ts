@@ -14,7 +14,7 @@ import type { Line } from '../text/line';
 type Rows = readonly string[];
 type Lines = readonly Line[];
 
-export const QUEEN = /[Qq♛♕]/;
+export const QUEEN_SYMBOL = /[Qq♛♕]/;
 /** All that a square may be, in either case, as the inside of a character class. */
 export const ALPHABET = '- q♛♕1#._·0x*';
 export const STRAY = new RegExp(`[^${ALPHABET}]`, 'iu');
@@ -30,7 +30,8 @@ export function readPicture(form: Form, rows: Rows, lines: Lines = []): FoundBoa
   }
   reject(STRAY, NO_SYMBOL, rows, lines);
   checkShape(rows, lines);
-  if (QUEEN.test(all)) reject(/1/, 'is out of place: a board of Qs cannot also hold a 1.', rows, lines);
+  if (QUEEN_SYMBOL.test(all))
+    reject(/1/, 'is out of place: a board of Qs cannot also hold a 1.', rows, lines);
   const unmarked = positionDrawnBy(rows, 'Qq♛♕1');
   const marks = ['x', '*'].filter((mark) => unmarked.queens.length === 0 && all.toLowerCase().includes(mark));
   if (marks.length === 0) return certain(form !== 'boxed' && /^[01]+$/.test(all) ? 'matrix' : form, unmarked);

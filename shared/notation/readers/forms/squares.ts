@@ -19,7 +19,7 @@ export function squareOfPair(pair: unknown, size: number, base: number, line?: n
  * A square that is listed again changes nothing.
  * Accepts: `{"size":2,"queens":[[0,1],[0,1]]}`. Refuses: `{"size":2,"queens":[[0,1]],"blocked":[[0,1]]}`.
  */
-export function positionOf(size: number, queens: Square[], blocked: Square[]): Position {
+export function positionOfSquares(size: number, queens: Square[], blocked: Square[]): Position {
   if (queens.some((at) => hasSquare(blocked, at))) throw new Misread('A queen stands on a blocked square.');
   const once = (list: Square[]): Square[] => list.toSorted(readingOrder).filter((...at) => !isRepeat(...at));
   return { size, queens: once(queens), blocked: once(blocked) };

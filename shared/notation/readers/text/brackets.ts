@@ -2,7 +2,7 @@ import { Misread, quote, TOO_LONG } from '../misread';
 import { itemsOfList } from './cells';
 import type { Cursor } from './cursor';
 import { sizeInLabel } from './label';
-import type { Content } from './line';
+import type { LineContent } from './line';
 
 // Lists as JSON, Python, NumPy, Java and C print them. No one parser takes them all, and none hands over the
 // boards of a long list one at a time with their lines.
@@ -49,7 +49,7 @@ function holdsEntries(start: string): boolean {
  * Each innermost list is a line, and the end of a list of lists is a gap.
  * Accepts as two: `[[1, 3, 0, 2], [2, 0, 3, 1], ...]`. Refuses: `[[1, 3, 0, 2], 2]`, `[[1, 3, 0, 2],`.
  */
-export function* listsAt(cursor: Cursor, words: string): Generator<Content> {
+export function* listsAt(cursor: Cursor, words: string): Generator<LineContent> {
   const startsLine = cursor.at === 0 || cursor.text[cursor.at - 1] === '\n';
   let [label, depth] = [cursor.pass(words), 0];
   do {

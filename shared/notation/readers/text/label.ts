@@ -46,7 +46,7 @@ export function checkLabel(label: string, size: number): void {
 }
 
 /** The words of a title line, without its Markdown, comment marks or a spreadsheet's empty cells. */
-export function titleOf(text: string): string | undefined {
+export function titleOfLine(text: string): string | undefined {
   const start = /\p{L}|^#|×/u.test(text) ? text.slice(0, 2 * LONGEST) : '';
   const filled = /^\W*"/.test(start) ? fieldsOf(start, delimiterOf(start)).filter(Boolean) : [];
   const words = plainText(filled.length === 1 ? filled[0] : start);
@@ -55,5 +55,5 @@ export function titleOf(text: string): string | undefined {
 
 /** Neither a variable's name nor a size makes a title. */
 export function titleOfLabel(label: string): string | undefined {
-  return WORD.test(label) && !/=|\($/.test(label) ? titleOf(label) : undefined;
+  return WORD.test(label) && !/=|\($/.test(label) ? titleOfLine(label) : undefined;
 }

@@ -22,7 +22,7 @@ export interface Line {
   below?: Line;
 }
 
-export type Content = Omit<Line, 'index' | 'items' | 'isGap' | 'next'>;
+export type LineContent = Omit<Line, 'index' | 'items' | 'isGap' | 'next'>;
 
 /** No rule looks further for the next line that holds anything. */
 const WIDEST_GAP = 20;
@@ -30,7 +30,7 @@ const WIDEST_GAP = 20;
 /** A blank line, a rule, a line of a frame, a spreadsheet's empty row, a code fence, or a file's preamble. */
 const GAP = /^(?:[-=_*~+|:,;"\s\u2500-\u257f—]*$|\s*(?:```|~~~|sep=.\s*$|language essence))/i;
 
-export function linked(contents: Iterator<Content, undefined>, index = 0): Line | undefined {
+export function linked(contents: Iterator<LineContent, undefined>, index = 0): Line | undefined {
   const content = contents.next().value;
   if (!content) return undefined;
   const { text, cells } = content;

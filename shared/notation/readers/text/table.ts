@@ -2,7 +2,7 @@ import { range } from '../../../range';
 import { Misread, quote } from '../misread';
 import { cellsOf, delimiterOf, fieldsOf } from './cells';
 import type { Cursor } from './cursor';
-import type { Content } from './line';
+import type { LineContent } from './line';
 
 // A spreadsheet or a data frame. Its header says which cells of a record are entries, and not an index or a note.
 
@@ -105,7 +105,10 @@ function isFirstRecord(record: Cells, { kind, places }: Pick<Table, 'kind' | 'pl
  * Accepts as two: `0,1,2⏎1,2,0⏎...⏎0,1,2⏎2,0,1⏎[9 rows x 3 columns]`.
  * Refuses: `0,1,2,3⏎1,3,0,2⏎2,oops,3,1`, `row 1,row 2,row 3⏎1,2`.
  */
-export function* recordsAt(cursor: Cursor, { kind, places, width, header, cut }: Table): Generator<Content> {
+export function* recordsAt(
+  cursor: Cursor,
+  { kind, places, width, header, cut }: Table,
+): Generator<LineContent> {
   if (places.includes(-1))
     throw new Misread(`The header has no "row ${places.indexOf(-1) + 1}".`, cursor.line);
   for (let text; cursor.at < cursor.text.length; cursor.pass(text), cursor.take(/\n/y)) {

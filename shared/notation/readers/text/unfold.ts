@@ -3,7 +3,7 @@ import { listsAt, openerIn } from './brackets';
 import { cellsOf } from './cells';
 import { Cursor } from './cursor';
 import { labelOf } from './label';
-import { linked, type Content, type Line } from './line';
+import { linked, type LineContent, type Line } from './line';
 import { recordsAt, tableAt } from './table';
 
 // Brackets and tables are only layout. They are unfolded here into lines, so each form needs just one rule.
@@ -33,7 +33,7 @@ export function firstLineOf(text: string): Line | undefined {
   return linked(contentsOf(new Cursor(text)));
 }
 
-function* contentsOf(cursor: Cursor): Generator<Content, undefined> {
+function* contentsOf(cursor: Cursor): Generator<LineContent, undefined> {
   while (cursor.at < cursor.text.length) {
     cursor.take(PROMPT);
     const start = cursor.peek(/[^\n]{0,300}/y);

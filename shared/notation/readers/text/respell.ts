@@ -25,6 +25,6 @@ const RESPELLINGS: readonly [RegExp, string][] = [
   [/^[ "|,;\t]*(?:total|sum)s?"? *[|,;\t][-\d. "|,;\t]*$/gim, ''],
 ];
 
-export function tidy(text: string): string {
+export function respell(text: string): string {
   return RESPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), text);
 }
