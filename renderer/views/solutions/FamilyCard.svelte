@@ -6,7 +6,7 @@
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { useServices } from '../../state/services';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
-  import Failure from './Failure.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { FamilyNumbers } from './family-numbers.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();

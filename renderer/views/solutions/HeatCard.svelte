@@ -12,7 +12,7 @@
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import FromMyBoard from './FromMyBoard.svelte';
   import HeatTiles from './HeatTiles.svelte';
-  import LongWork from './LongWork.svelte';
+  import Working from '../../ui/Working.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
   const { settings } = useServices();
@@ -67,7 +67,7 @@
     </Board>
   </div>
   {#if counted?.total && !exact && (counted.heatSeconds > 0 || !mapping.busy)}
-    <LongWork
+    <Working
       label="Mapping"
       running={mapping.busy}
       fraction={mapping.progress?.fraction}

@@ -1,7 +1,7 @@
 <!-- @component For solutions that have not come: they are slow, or were stopped, or have failed. -->
 <script lang="ts">
   import type { Pages } from '../../state/solutions/pages.svelte';
-  import Failure from './Failure.svelte';
+  import Failure from '../../ui/Failure.svelte';
 
   const { pages, onfirst }: { pages: Pages; onfirst?: () => void } = $props();
   const { task, progress, stopped } = $derived(pages);

@@ -5,8 +5,8 @@
   import { groupDigits, plural } from '@shared/words';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';
-  import Failure from './Failure.svelte';
-  import LongWork from './LongWork.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Working from '../../ui/Working.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -50,7 +50,7 @@
   {#if totals.outOfReach}
     <p class="soft note">Counting them here would take more than a day.</p>
   {:else if forecast && !counted}
-    <LongWork
+    <Working
       label="Counting"
       running={counting.busy}
       fraction={counting.progress?.fraction ?? forecast.fraction}
