@@ -23,9 +23,9 @@
   }
 </script>
 
-<header>
-  <h1><QueenIcon /><span>Queenside</span></h1>
-  <div role="tablist" aria-label="Views">
+<header class="row tight">
+  <h1 class="line"><QueenIcon /><span>Queenside</span></h1>
+  <div class="line tight grow" role="tablist" aria-label="Views">
     {#each VIEWS as view (view)}
       <button
         id="tab-{view}"
@@ -57,31 +57,18 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.25rem;
     padding: 0.6rem var(--page-gap);
     border-bottom: 1px solid var(--rule);
   }
 
   h1 {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     margin-right: 1.5rem;
-    font-size: 1.2rem;
+    font-size: var(--font-subtitle);
   }
 
   h1 :global(svg) {
     color: var(--accent);
-    font-size: 1.6rem;
-  }
-
-  [role='tablist'] {
-    display: flex;
-    flex: 1;
-    gap: 0.25rem;
+    font-size: var(--font-title);
   }
 
   header > button:last-child {
@@ -94,7 +81,7 @@
     }
   }
 
-  @media (width < 800px) {
+  @media (width < 780px) {
     h1 {
       margin-right: 0.5rem;
     }

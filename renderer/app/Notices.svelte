@@ -1,6 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useServices } from '../state/services';
+  import Working from '../ui/Working.svelte';
 
   const { shell, opener } = useServices();
   const remarks = $derived(shell.notices.filter(({ tone }) => tone === 'remark'));
@@ -9,21 +10,23 @@
 
 <aside aria-label="Notices">
   {#if shell.savingProblem}
-    <div class="warning" role="alert">
+    <div class="line warning" role="alert">
       <TriangleAlert />
-      <p>Your game is not being saved: {shell.savingProblem}. Play on, and saving resumes when it can.</p>
+      <p class="grow">
+        Your game is not being saved: {shell.savingProblem}. Play on, and saving resumes when it can.
+      </p>
     </div>
   {/if}
   {#each warnings as notice (notice)}
-    <div class="warning" role="alert">
+    <div class="line warning" role="alert">
       <TriangleAlert />
-      <p>{notice.text}</p>
+      <p class="grow">{notice.text}</p>
       <button class="small" onclick={() => shell.dismiss(notice)}>Dismiss</button>
     </div>
   {/each}
   <div class="remarks" aria-live="polite">
     {#if opener.task.slow}
-      <p>Setting the board… <button class="link" onclick={() => opener.task.cancel()}>Stop</button></p>
+      <div><Working onstop={() => opener.task.cancel()}>Setting the board…</Working></div>
     {/if}
     {#each remarks as notice (notice)}<p>{notice.text}</p>{/each}
   </div>
@@ -32,21 +35,14 @@
 <style>
   aside {
     max-height: 30%;
+    overflow-wrap: anywhere;
     overflow: auto;
   }
 
   .warning {
-    display: flex;
-    align-items: center;
-    gap: 0.75rem;
     padding: 0.5rem var(--page-gap);
     border-bottom: 1px solid var(--danger);
     background: var(--danger-soft);
-  }
-
-  .warning p {
-    flex: 1;
-    overflow-wrap: anywhere;
   }
 
   .remarks {
@@ -55,7 +51,7 @@
     z-index: 1;
     display: grid;
     justify-items: center;
-    gap: 0.5rem;
+    gap: var(--gap-near);
     pointer-events: none;
   }
 
@@ -66,13 +62,12 @@
     }
   }
 
-  .remarks button.link:enabled {
-    margin-left: 0.5rem;
-    color: inherit;
+  .remarks :global(button) {
+    background: none;
     pointer-events: auto;
   }
 
-  .remarks p {
+  .remarks > * {
     padding: 0.6rem 1rem;
     border: 1px solid transparent;
     border-radius: var(--radius);

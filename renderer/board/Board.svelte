@@ -85,7 +85,7 @@
     grid-auto-rows: 1fr;
     place-items: center;
     color: var(--text-soft);
-    font-size: min(0.95rem, 0.62 * var(--cell));
+    font-size: min(var(--font-note), 0.62 * var(--cell));
     line-height: 1;
   }
 
@@ -113,7 +113,6 @@
     contain: strict;
     width: 100%;
     height: 100%;
-    forced-color-adjust: none;
     pointer-events: none;
   }
 

@@ -23,6 +23,5 @@
     border-radius: 0.25rem;
     outline: 1px solid light-dark(var(--grid), var(--square-dark));
     outline-offset: -1px;
-    forced-color-adjust: none;
   }
 </style>

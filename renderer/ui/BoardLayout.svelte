@@ -27,7 +27,7 @@
   <div class="stack">
     {@render status()}
     <div class="stack controls">{@render controls()}</div>
-    <div class="stack feedback" aria-live="polite">{@render feedback()}</div>
+    <div class="stack grow scrolls" aria-live="polite">{@render feedback()}</div>
   </div>
 </div>
 
@@ -53,13 +53,6 @@
   .caption {
     text-align: center;
     text-wrap: balance;
-  }
-
-  .feedback {
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 
   .controls {

@@ -16,7 +16,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label>
+    <label class={['pick tight', option.value === value ? 'chosen' : 'soft']}>
       <input
         type="radio"
         name={group}
@@ -40,33 +40,16 @@
   }
 
   label {
-    position: relative;
     flex: auto;
-    justify-content: center;
-    gap: 0.35rem;
     min-height: calc(2.55rem - 6px);
     padding: 0 min(0.7rem, 0.9vw);
     border-radius: calc(var(--radius) - 2px);
-    color: var(--text-soft);
     font-weight: 550;
     white-space: nowrap;
   }
 
-  label input[type='radio'] {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
+  input {
     outline-offset: 0;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  label:has(:checked) {
-    background: var(--accent-soft);
-    color: var(--accent);
-    box-shadow: inset 0 -2px var(--accent);
   }
 
   label:has(:disabled) {

@@ -57,7 +57,7 @@
 
   h2 {
     padding: 1.1rem 3.5rem 0.5rem 1.4rem;
-    font-size: 1.25rem;
+    font-size: var(--font-subtitle);
   }
 
   .body {

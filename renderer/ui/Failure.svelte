@@ -4,10 +4,4 @@
 </script>
 
 <p class="error" role="alert">{error}</p>
-<button class="small" onclick={onretry}>Try again</button>
-
-<style>
-  button {
-    flex: none;
-  }
-</style>
+<button class="small fixed" onclick={onretry}>Try again</button>

@@ -88,7 +88,7 @@
 
   [role='menuitem'] {
     justify-content: space-between;
-    gap: 2rem;
+    gap: var(--gap-wide);
     min-height: clamp(1.75rem, 4.4vh, 2.2rem);
     border: none;
     font-weight: 450;

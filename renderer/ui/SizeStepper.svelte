@@ -56,7 +56,7 @@
 </script>
 
 <div class="stepper">
-  <div class="controls">
+  <div class="line hair controls">
     <button
       type="button"
       class="small icon"
@@ -66,7 +66,7 @@
     >
       <Minus />
     </button>
-    <label>
+    <label class="hair digits">
       <input
         type="text"
         inputmode="numeric"
@@ -95,16 +95,8 @@
 </div>
 
 <style>
-  .controls {
-    display: flex;
-    align-items: center;
-    gap: 0.2rem;
-  }
-
   label {
-    gap: 0.1rem;
     font-weight: 650;
-    font-variant-numeric: tabular-nums;
     cursor: text;
   }
 

@@ -1,58 +1,55 @@
-<!-- @component Long work that is under way, with its Stop button, or waiting to be asked for. -->
+<!-- @component Long work that is under way, with its Stop button, or that waits to be started. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Failure from './Failure.svelte';
 
   interface Props {
-    /** Names the work: "Counting". */
-    label: string;
-    running: boolean;
-    fraction?: number;
-    note: string;
-    error?: string;
-    /** The button that starts it. */
-    verb: string;
-    onstart: () => void;
+    /** Says what is happening. */
+    children: Snippet;
     onstop: () => void;
+    /** Names the Stop button where a view can show several. */
+    stopLabel?: string;
+    /** How much is done, for a progress bar, and the bar's name. */
+    fraction?: number;
+    label?: string;
+    /** For work that the player starts: the Stop button is then the one that starts it, and keeps the focus. */
+    running?: boolean;
+    verb?: string;
+    onstart?: () => void;
+    error?: string;
+    /** The button is the view's main one. */
+    home?: boolean;
   }
 
-  const { label, running, fraction = 0, note, error, verb, onstart, onstop }: Props = $props();
+  const {
+    children,
+    onstop,
+    stopLabel,
+    fraction,
+    label,
+    running = true,
+    verb,
+    onstart,
+    error,
+    home,
+  }: Props = $props();
 </script>
 
-{#if error}
+{#if error && onstart}
   <Failure {error} onretry={onstart} />
 {:else}
-  <div>
-    <p class="soft">
-      {note}
-      {#if running}<progress aria-label={label} value={fraction}></progress>{/if}
-    </p>
-    <button
-      class="small"
-      aria-label={running ? `Stop ${label.toLowerCase()}` : undefined}
-      onclick={running ? onstop : onstart}
-    >
-      {running ? 'Stop' : verb}
-    </button>
+  <div class="line fixed">
+    <div class="stack hair grow">
+      {@render children()}
+      {#if fraction !== undefined}<progress aria-label={label} value={fraction}></progress>{/if}
+    </div>
+    {#if running || verb}<button
+        class={home ? 'primary' : 'small'}
+        data-home={home ? '' : undefined}
+        aria-label={running ? stopLabel : undefined}
+        onclick={running ? onstop : onstart}
+      >
+        {running ? 'Stop' : verb}
+      </button>{/if}
   </div>
 {/if}
-
-<style>
-  div {
-    display: flex;
-    flex: none;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
-    line-height: 1.25;
-  }
-
-  p {
-    flex: 1;
-    font-size: 0.93rem;
-  }
-
-  progress {
-    display: block;
-    margin-top: 0.2rem;
-  }
-</style>

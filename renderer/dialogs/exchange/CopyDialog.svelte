@@ -55,18 +55,10 @@
 
 <style>
   .sides {
-    display: grid;
     grid-template-columns: auto 1fr;
-    gap: 1.4rem;
   }
 
   label {
     min-height: 2.1rem;
-  }
-
-  textarea {
-    font: 0.85rem var(--mono);
-    font-variant-ligatures: none;
-    resize: none;
   }
 </style>

@@ -59,6 +59,7 @@
     <div class="stack">
       <label for="board-text">{name || 'Paste or type a board, or a puzzle ID'}</label>
       <textarea
+        class="grow"
         id="board-text"
         wrap="off"
         readonly={!excerpt.whole}
@@ -81,7 +82,7 @@
     </div>
   </div>
   {#snippet actions()}
-    <button class="choose" onclick={() => exchange.open()}>Choose a file…</button>
+    <button style:margin-right="auto" onclick={() => exchange.open()}>Choose a file…</button>
     <button onclick={onclose}>Cancel</button>
     <button disabled={!attempt} onclick={edit}>Open in editor</button>
     <button class="primary" disabled={!attempt} onclick={play}>Open board</button>
@@ -91,26 +92,12 @@
 
 <style>
   .sides {
-    display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 1.4rem;
     min-height: 24rem;
-    flex: none;
   }
 
   .stack {
-    gap: 0.5rem;
+    gap: var(--gap-near);
     overflow-wrap: anywhere;
-  }
-
-  textarea {
-    flex: 1;
-    font: 0.9rem var(--mono);
-    font-variant-ligatures: none;
-    resize: none;
-  }
-
-  .choose {
-    margin-right: auto;
   }
 </style>

@@ -57,7 +57,7 @@
     regions && !queens.length ? plural(size, 'region') : plural(queens.length, 'queen'),
   )}
   {const conflicts = $derived(findConflicts(position))}
-  <div class="picture">
+  <div class="fixed picture">
     <Board
       {position}
       coordinates={settings.chosen.coordinates}
@@ -95,7 +95,6 @@
 
 <style>
   .picture {
-    flex: none;
     height: 16rem;
   }
 

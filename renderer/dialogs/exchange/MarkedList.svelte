@@ -50,15 +50,15 @@
   let shown = $derived(sections.at(0)?.entries[0]);
 </script>
 
-<p class={['verdict', { complete: marks.complete }]} role="status">{marksSentence(marks)}</p>
+<p class={['heading', { complete: marks.complete }]} role="status">{marksSentence(marks)}</p>
 {#if shown}
   {const { name, text, position } = $derived(shown)}
   <div class="sides">
-    <div class="stack faults">
+    <div class="stack scrolls">
       {#each sections as { heading, entries } (heading)}
         <section aria-label={heading}>
           <h3>{heading}</h3>
-          <ul class="row">
+          <ul class="row tight">
             {#each entries as entry (entry.name)}
               <li class={{ line: entry.text }}>
                 <button class="small" aria-pressed={entry === shown} onclick={() => (shown = entry)}>
@@ -83,37 +83,20 @@
 {/if}
 
 <style>
-  .verdict {
-    font-size: 1.07rem;
-    font-weight: 600;
-  }
-
   .complete {
     color: var(--advice);
   }
 
   .sides {
     --side: clamp(11rem, 100vh - 21rem, 20rem);
-    display: grid;
-    flex: none;
     grid-template: calc(var(--side) + 3rem) / minmax(0, 1fr) var(--side);
-    gap: 1.4rem;
-  }
-
-  .faults {
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 
   ul {
-    gap: 0.3rem;
     padding: 0.3rem;
   }
 
   .line {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
     width: 100%;
   }
 

@@ -7,7 +7,7 @@
 </script>
 
 <Dialog title="About Queenside" width={28} {onclose}>
-  <p class="row figure"><span><QueenIcon /></span> Queenside {version}</p>
+  <p class="row figure"><span class="line"><QueenIcon /></span> Queenside {version}</p>
   <p>
     The N-Queens puzzle, to play, to explore and to learn from. It never uses the network, and your games stay
     on this computer.
@@ -20,7 +20,6 @@
 
 <style>
   span {
-    display: flex;
     color: var(--accent);
   }
 </style>

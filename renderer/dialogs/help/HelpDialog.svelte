@@ -47,12 +47,12 @@
 
 <Dialog title="How to play" width={42} {onclose}>
   <p>Fill the board with queens, so that none attacks another. There are three kinds of puzzle.</p>
-  <div class="examples">
+  <div class="examples note">
     {#each EXAMPLES as { kind, position } (kind)}
       <figure>
         <div><Thumbnail {position} /></div>
         <figcaption>
-          <strong>{KIND_NAMES[kind]}</strong> <span class="soft">{ruleText(position)}</span>
+          <strong class="block">{KIND_NAMES[kind]}</strong> <span class="soft">{ruleText(position)}</span>
         </figcaption>
       </figure>
     {/each}
@@ -88,13 +88,8 @@
   .examples {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
-    gap: 1rem;
-    font-size: 0.93rem;
+    gap: var(--gap);
     text-align: center;
-  }
-
-  strong {
-    display: block;
   }
 
   figure div {

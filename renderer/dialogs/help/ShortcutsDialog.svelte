@@ -72,7 +72,7 @@
 <style>
   .groups {
     columns: 18rem;
-    column-gap: 2.5rem;
+    column-gap: var(--gap-wide);
   }
 
   .groups > div {

@@ -82,7 +82,6 @@
     --queen: #000;
     --mark: #000;
     --side: 84mm;
-    display: none;
     color: #000;
     overflow-wrap: anywhere;
   }
@@ -125,11 +124,5 @@
 
   @page {
     margin: 15mm;
-  }
-
-  @media print {
-    .sheet {
-      display: block;
-    }
   }
 </style>

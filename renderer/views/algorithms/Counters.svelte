@@ -15,8 +15,8 @@
 <dl>
   {#each COUNTERS as [counter, name] (counter)}
     <div>
-      <dt class="soft">{name}</dt>
-      <dd>{groupDigits(counters[counter])}</dd>
+      <dt class="soft dense">{name}</dt>
+      <dd class="note digits"><strong>{groupDigits(counters[counter])}</strong></dd>
     </div>
   {/each}
 </dl>
@@ -25,19 +25,9 @@
   dl {
     display: grid;
     grid-template-columns: 6fr 6fr 6.6fr 4fr;
-    column-gap: 0.4rem;
+    column-gap: var(--gap-near);
     padding-top: 0.45rem;
     border-top: 1px solid var(--rule);
     white-space: nowrap;
-  }
-
-  dt {
-    font-size: 0.82rem;
-  }
-
-  dd {
-    font-size: 0.93rem;
-    font-weight: 650;
-    font-variant-numeric: tabular-nums;
   }
 </style>

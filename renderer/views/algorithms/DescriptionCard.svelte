@@ -7,7 +7,7 @@
   const id = $props.id();
 </script>
 
-<section class="card" aria-labelledby={id}>
+<section class="card grow note" aria-labelledby={id}>
   <h2 {id}>How {name} works</h2>
   <p>{idea}</p>
   <p class="soft">{cost}</p>
@@ -15,12 +15,7 @@
 </section>
 
 <style>
-  section {
-    flex: 1;
-  }
-
   p {
-    font-size: 0.93rem;
     user-select: text;
   }
 </style>

@@ -49,6 +49,7 @@
   </div>
   <div class="list" {@attach followStep}>
     <table
+      class="dense"
       role="grid"
       tabindex="0"
       aria-labelledby={id}
@@ -93,7 +94,6 @@
 
   table {
     table-layout: fixed;
-    font-size: 0.86rem;
     outline: none;
   }
 

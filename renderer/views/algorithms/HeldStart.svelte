@@ -13,7 +13,7 @@
   const { start, onconsent, onempty }: Props = $props();
 </script>
 
-<div class="held">
+<div class="line grow held">
   {#if start.status === 'needs-consent'}
     <div class="card accent">
       <h2>Give the answer away?</h2>
@@ -44,9 +44,6 @@
 
 <style>
   .held {
-    display: flex;
-    flex: 1;
-    align-items: center;
     justify-content: center;
     gap: var(--page-gap);
   }

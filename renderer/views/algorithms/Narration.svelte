@@ -3,24 +3,26 @@
   import { endingText } from '@shared/algorithms/messages';
   import { stepText } from '@shared/algorithms/narration';
   import type { SearchChoice } from '../../state/algorithms/search-choice.svelte';
+  import Working from '../../ui/Working.svelte';
 
   const { choice, onretry }: { choice: SearchChoice; onretry: () => void } = $props();
   const { run, moment, size, playing, ended } = $derived(choice.playback);
 </script>
 
-<p class="narration" role="status" aria-live={playing ? 'off' : 'polite'}>
+<div class="narration" role="status" aria-live={playing ? 'off' : 'polite'}>
   {#if choice.indexing.error}
     <span class="error">{choice.indexing.error}</span>
     <button class="link" onclick={onretry}>Try again</button>
   {:else if choice.indexing.busy}
-    Running through the whole search once, so that you can jump to any step…
-    {#if choice.indexing.slow}<button class="link" onclick={() => choice.stop()}>Stop</button>{/if}
+    <Working running={choice.indexing.slow} onstop={() => choice.stop()}>
+      Running through the whole search once, so that you can jump to any step…
+    </Working>
   {:else if !choice.ready}
     Stopped before the first step. <button class="link" onclick={onretry}>Start again</button>
   {:else}
     {ended ? endingText(run) : stepText(moment, size)}
   {/if}
-</p>
+</div>
 
 <style>
   .narration {

@@ -89,7 +89,7 @@
         {@render panel('code')}
         {@render panel('state')}
         {#if choice.language === 'pseudo'}
-          <div class="stack description"><DescriptionCard algorithm={run.algorithm} /></div>
+          <div class="stack grow description"><DescriptionCard algorithm={run.algorithm} /></div>
         {/if}
       </div>
       <div class="stack">
@@ -112,7 +112,7 @@
   }
 
   .search :global(.card) {
-    gap: 0.45rem;
+    gap: var(--gap-near);
     padding-block: 0.75rem;
   }
 
@@ -121,7 +121,6 @@
     flex: 1;
     overflow: auto;
     contain: strict;
-    scrollbar-width: thin;
   }
 
   .search :global(.list:has(:focus-visible)) {
@@ -159,7 +158,6 @@
   }
 
   .description {
-    flex: 1;
     order: 1;
   }
 
@@ -181,7 +179,7 @@
   }
 
   .loud {
-    font-size: max(1.2rem, min(2.1vw, 3.5vh));
+    font-size: max(var(--font-subtitle), min(2.1vw, 3.5vh));
     line-height: 1.25;
   }
 
@@ -214,7 +212,7 @@
     }
   }
 
-  @media (width < 790px) {
+  @media (width < 780px) {
     .studying {
       grid-template-columns: minmax(0, 1fr);
     }
@@ -236,7 +234,7 @@
     }
   }
 
-  @media (width < 560px) {
+  @media (width < 600px) {
     .presenting {
       grid-template-columns: minmax(0, 1fr);
     }

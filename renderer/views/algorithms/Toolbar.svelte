@@ -19,7 +19,7 @@
   ] as const;
 </script>
 
-<div class="row toolbar">
+<div class="row loose toolbar">
   <Choice
     label="Search"
     options={TOPICS}
@@ -56,7 +56,6 @@
 <style>
   .toolbar {
     align-items: start;
-    column-gap: var(--gap);
   }
 
   .present {

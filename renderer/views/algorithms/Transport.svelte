@@ -11,7 +11,7 @@
   const place = $derived(`Step ${groupDigits(step)} of ${groupDigits(lastStep)}`);
 </script>
 
-<div class="row buttons">
+<div class="row tight filled">
   <button title="One step back (←)" aria-disabled={step === 0} onclick={() => playback.stepBy(-1)}>
     <ChevronLeft />Back
   </button>
@@ -42,7 +42,7 @@
   value={step}
   oninput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
 />
-<div class="row apart soft readings">
+<div class="line apart soft note digits readings">
   <span>
     Step {groupDigits(step)} <span class={{ long: lastStep >= 1e5 }}>of {groupDigits(lastStep)}</span>
   </span>
@@ -60,13 +60,8 @@
 </div>
 
 <style>
-  .buttons {
-    gap: 0.4rem;
-  }
-
   button {
-    flex: auto;
-    gap: 0.2rem;
+    gap: var(--gap-hair);
     padding: 0 0.35rem;
   }
 
@@ -82,10 +77,7 @@
 
   .readings {
     container-type: inline-size;
-    flex-wrap: nowrap;
     white-space: nowrap;
-    font-size: 0.93rem;
-    font-variant-numeric: tabular-nums;
   }
 
   label {

@@ -20,14 +20,14 @@
   const onYourOwn = $derived(alone > 0 ? `, ${alone === won.length ? 'all' : alone} on your own` : '');
 </script>
 
-<div class={['progress', completed]}>
+<div class={['stack tight progress', completed]}>
   {#if completed}
-    <div class="medalled">
-      <span class="medal">
+    <div class="line">
+      <span class="coin gold medal">
         {#if completed === 'journey'}<Trophy />{:else}<Award />{/if}
       </span>
       <p>
-        <strong>
+        <strong class="block">
           {completed === 'journey'
             ? 'You have finished the journey!'
             : `Chapter ${chapterNumber(chapter)} complete: ${chapter.title}`}
@@ -56,8 +56,6 @@
 <style>
   .progress {
     container-type: inline-size;
-    display: grid;
-    gap: 0.35rem;
     padding: 0.6rem 0.8rem;
     border-radius: var(--radius);
     background: var(--page);
@@ -68,29 +66,10 @@
     background: color-mix(in oklab, var(--gold) 20%, var(--card));
   }
 
-  .medalled {
-    display: flex;
-    align-items: center;
-    gap: 0.7rem;
-  }
-
-  strong {
-    display: block;
-    font-weight: 650;
-  }
-
   .medal {
-    display: grid;
-    flex: none;
-    place-content: center;
     width: 3rem;
-    height: 3rem;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--on-gold);
-    font-size: 1.5rem;
+    font-size: var(--font-title);
     animation: hop 0.6s ease-out;
-    forced-color-adjust: none;
   }
 
   .crowns {
@@ -104,7 +83,7 @@
 
   .journey .crowns {
     grid-template-columns: repeat(16, 1fr);
-    row-gap: 0.15rem;
+    row-gap: var(--gap-hair);
     font-size: 4.8cqw;
   }
 

@@ -40,13 +40,9 @@
     gap: inherit;
   }
 
-  [inert] {
-    opacity: 0.45;
-  }
-
   div {
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.5rem;
+    gap: var(--gap-near);
   }
 </style>

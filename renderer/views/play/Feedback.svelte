@@ -12,6 +12,7 @@
   import { UNDECIDED } from '@shared/hint/words/phrases';
   import { listOf } from '@shared/words';
   import { useServices } from '../../state/services';
+  import Working from '../../ui/Working.svelte';
   import CheckCard from './CheckCard.svelte';
   import ConflictsCard from './ConflictsCard.svelte';
   import HintCard from './HintCard.svelte';
@@ -45,11 +46,9 @@
 {/if}
 {#if assistant.task.slow}
   <section class="card" aria-label="Searching">
-    <div class="row apart">
+    <Working label="Searched so far" fraction={assistant.progress ?? 0} onstop={() => assistant.dismiss()}>
       <h2>Searching…</h2>
-      <button class="small" onclick={() => assistant.dismiss()}>Stop</button>
-    </div>
-    <progress aria-label="Searched so far" value={assistant.progress ?? 0}></progress>
+    </Working>
     <p class="soft">This board is a hard one. You can play on, which ends the search.</p>
   </section>
 {:else if shown?.kind === 'stopped'}
@@ -99,9 +98,9 @@
   {#if !current.solved}<PracticeCard technique={source.technique} />{/if}
 {:else if previous}
   <section class="card" aria-label="Previous game">
-    <div class="previous">
-      <p>
-        <span class="soft">Your last game is kept:</span>
+    <div class="line apart">
+      <p class="grow">
+        <span class="soft block">Your last game is kept:</span>
         {gameName(previous.source)}, {gameDetail(previous.puzzle, previous.rating)}
       </p>
       <!-- A new button for each game, so that the focus goes to the board and a double click goes back once. -->
@@ -113,17 +112,3 @@
 {:else if !settings.chosen.lessonOffered && source.kind === 'free' && current.game.moves.length === 0 && !shown && !tooSmall}
   <WelcomeCard />
 {/if}
-
-<style>
-  .previous {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
-    overflow-wrap: anywhere;
-  }
-
-  span {
-    display: block;
-  }
-</style>

@@ -24,7 +24,7 @@
         step={shown.step}
         onchange={(step) => assistant.showStep(step)}
       />
-    {:else if words.doIt}<p class="soft stage">Hint {why ? 2 : 1} of 3</p>{/if}
+    {:else if words.doIt}<p class="soft">Hint {why ? 2 : 1} of 3</p>{/if}
   </div>
   <p>{shown.step === undefined ? words[shown.stage] : words.steps[shown.step]}</p>
   {#if words.doIt}
@@ -40,9 +40,3 @@
     </div>
   {/if}
 </section>
-
-<style>
-  .stage {
-    white-space: nowrap;
-  }
-</style>

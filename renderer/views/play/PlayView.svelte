@@ -46,12 +46,12 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && assistant.dismiss()} />
 
-{#snippet rule()}<p class="soft rule">{ruleText(current.puzzle)}</p>{/snippet}
+{#snippet rule()}<p class="soft note">{ruleText(current.puzzle)}</p>{/snippet}
 
 <BoardLayout caption={cramped.current ? rule : undefined}>
   {#snippet board()}
     {#if current.paused}
-      <div class="stack paused">
+      <div class="stack centred paused">
         <h2 class="figure">Paused</h2>
         <p class="soft">The board is hidden while the clock is stopped.</p>
         <button class="primary" data-home onclick={() => current.togglePause()}>Resume</button>
@@ -70,14 +70,7 @@
 </BoardLayout>
 
 <style>
-  .rule {
-    font-size: 0.95rem;
-    line-height: 1.35;
-  }
-
   .paused {
-    align-items: center;
-    justify-content: center;
     height: 100%;
   }
 </style>

@@ -20,9 +20,9 @@
 </script>
 
 <section class="card" aria-label="Game">
-  <div class="top">
-    <div class="name">
-      <h2 title={gameName(source)}>{gameName(source)}</h2>
+  <div class="row top">
+    <div class="stack hair grow">
+      <h2 class="clipped" title={gameName(source)}>{gameName(source)}</h2>
       {#if source.kind === 'free'}
         <SizeStepper size={current.size} onchange={(size) => opener.free(size)} />
       {/if}
@@ -44,10 +44,7 @@
 
 <style>
   .top {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    column-gap: 0.6rem;
+    row-gap: 0;
   }
 
   .detail {
@@ -56,20 +53,7 @@
   }
 
   .figure {
-    font-size: clamp(1.4rem, 2.2vw, 2rem);
-  }
-
-  .name {
-    display: grid;
-    flex: 1;
-    gap: 0.15rem;
-    min-width: 0;
-  }
-
-  h2 {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: clamp(var(--font-title), 2.2vw, var(--font-figure));
   }
 
   .pips {

@@ -73,11 +73,11 @@
     </p>
   {/if}
   {#if techniques.length > 0}
-    <div class="row techniques">
+    <div class="row tight">
       <span class="soft">It needed</span>
       {#each techniques as technique (technique)}
         <button
-          class="chip"
+          class="pill note"
           title="Read about it"
           onclick={() => shell.showTechnique(technique, kindOf(puzzle))}
         >
@@ -98,7 +98,7 @@
   }
 
   h2 {
-    font-size: clamp(1.3rem, 3vw, 1.7rem);
+    font-size: clamp(var(--font-subtitle), 3vw, 0.85 * var(--font-figure));
   }
 
   .primary {
@@ -108,7 +108,7 @@
 
   .earned {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--gap-near);
     color: var(--accent);
     font-weight: 550;
   }
@@ -117,19 +117,9 @@
     height: 1lh;
   }
 
-  .techniques {
-    gap: 0.3rem;
-  }
-
-  .chip {
+  .pill {
     min-height: 1.72rem;
-    padding: 0 0.6rem;
     border-color: transparent;
-    border-radius: 1rem;
-    background: var(--accent-soft);
-    color: var(--accent);
-    font-size: 0.9rem;
-    font-weight: 550;
   }
 
   .row:not(:has(*)) {

@@ -21,12 +21,12 @@
 </script>
 
 <div class="puzzles">
-  <div class="stack">
+  <div class="stack main">
     <DailyCard records={records.value} />
     <JourneyCard wins={records.value?.journey} />
     <NewPuzzleCard />
   </div>
-  <div class="stack side">
+  <div class="side">
     <ShelfCard />
     <RecordsCard lines={records.value?.lines} error={records.error} />
     <section class="card more" aria-label="More">
@@ -41,8 +41,8 @@
 
 <style>
   .puzzles {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(20rem, 26vw, 25rem);
+    display: flex;
+    flex-wrap: wrap;
     align-items: start;
     gap: var(--gap) var(--page-gap);
     max-width: 112rem;
@@ -50,23 +50,20 @@
     padding: var(--page-gap);
   }
 
-  .more {
-    gap: 0.45rem;
+  .main {
+    flex: 999 42rem;
+  }
+
+  /* It goes under the rest when there is no room beside it. */
+  .side {
+    display: grid;
+    flex: 1 clamp(20rem, 26vw, 25rem);
+    grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
+    gap: var(--gap);
   }
 
   .more :global(button) {
     justify-content: start;
-    gap: 0.7rem;
-  }
-
-  @media (width < 940px) {
-    .puzzles {
-      grid-template-columns: minmax(0, 1fr);
-    }
-
-    .side {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
-    }
+    gap: var(--gap);
   }
 </style>

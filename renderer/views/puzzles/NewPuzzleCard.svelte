@@ -37,21 +37,23 @@
 <section class="card" aria-label="New puzzle">
   <div class="kinds" role="radiogroup" aria-label="Kind">
     {#each KINDS as each (each)}
-      <label>
+      <label class={['pick option', { selected: each === kind }]}>
         <input
           type="radio"
           name="kind"
           checked={each === kind}
           onchange={() => (settings.spec = { ...settings.spec, kind: each })}
         />
-        <span class="picture"><Thumbnail position={pictured(each, CARDS[each][1])} /></span>
-        <span><strong>{KIND_NAMES[each]}</strong> <span class="soft">{CARDS[each][0]}</span></span>
+        <span class="fixed picture"><Thumbnail position={pictured(each, CARDS[each][1])} /></span>
+        <span>
+          <strong class="block heading">{KIND_NAMES[each]}</strong> <span class="soft">{CARDS[each][0]}</span>
+        </span>
       </label>
     {/each}
   </div>
-  <form class="row" novalidate {onsubmit}>
+  <form class="row loose" novalidate {onsubmit}>
     <PuzzleChoice bind:spec={() => settings.spec, (spec) => (settings.spec = spec)} />
-    <p class="soft">{LEVEL_DESCRIPTIONS[kind][level]}</p>
+    <p class="soft note">{LEVEL_DESCRIPTIONS[kind][level]}</p>
     <button type="submit" class="primary">New puzzle</button>
   </form>
 </section>
@@ -60,55 +62,21 @@
   .kinds {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
-    gap: 0.4rem;
+    gap: var(--gap-near);
   }
 
-  .kinds label {
-    position: relative;
-    gap: 0.8rem;
+  label {
+    justify-content: start;
+    gap: var(--gap);
     padding: 0.55rem;
-    border: 2px solid transparent;
-    border-radius: calc(1.2 * var(--radius));
     line-height: 1.3;
   }
 
-  .kinds label:hover {
-    border-color: var(--rule);
-  }
-
-  .kinds label:has(:checked) {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-  }
-
-  .kinds input[type='radio'] {
-    position: absolute;
-    inset: -2px;
-    width: calc(100% + 4px);
-    height: calc(100% + 4px);
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
   .picture {
-    flex: none;
     width: 33%;
-  }
-
-  strong {
-    display: block;
-    font-size: 1.07rem;
-    font-weight: 650;
-  }
-
-  form {
-    column-gap: var(--gap);
   }
 
   form p {
     flex: 1 10rem;
-    font-size: 0.93rem;
-    line-height: 1.25;
   }
 </style>

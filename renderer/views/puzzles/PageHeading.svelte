@@ -8,7 +8,7 @@
   const { shell } = useServices();
 </script>
 
-<div class="row">
+<div class="row loose">
   <button
     class="icon"
     aria-label="Back to Puzzles"
@@ -17,17 +17,6 @@
   >
     <ArrowLeft />
   </button>
-  <h2>{title}</h2>
+  <h2 class="title">{title}</h2>
   {@render children()}
 </div>
-
-<style>
-  div {
-    column-gap: var(--gap);
-  }
-
-  h2 {
-    flex: auto;
-    font-size: 1.45rem;
-  }
-</style>

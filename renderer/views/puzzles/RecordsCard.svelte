@@ -30,11 +30,11 @@
       {lines?.length ? 'No wins on your own yet.' : 'No wins yet.'} Your best times will show here.
     </p>
   {:else if best}
-    <dl>
+    <dl class="stack tight">
       {#each best as { name, bestMs } (name)}
         <div class="row apart">
           <dt class="soft">{name}</dt>
-          <dd>{clockText(bestMs)}</dd>
+          <dd class="digits"><strong>{clockText(bestMs)}</strong></dd>
         </div>
       {/each}
     </dl>
@@ -44,15 +44,3 @@
 {#if all && lines}
   <Dialog title="Records" width={38} onclose={() => (all = false)}><RecordsTable {lines} /></Dialog>
 {/if}
-
-<style>
-  dl {
-    display: grid;
-    gap: 0.35rem;
-  }
-
-  dd {
-    font-variant-numeric: tabular-nums;
-    font-weight: 550;
-  }
-</style>

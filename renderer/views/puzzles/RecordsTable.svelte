@@ -26,7 +26,7 @@
     No wins {help === 'clean' ? 'on your own' : 'with help'} yet. Your times will show here.
   </p>
 {:else}
-  <table>
+  <table class="ruled">
     <thead class="soft">
       <tr>
         {#each ['Board', 'Won', 'Best', 'Average', 'Latest'] as heading (heading)}<th scope="col">
@@ -49,15 +49,8 @@
 {/if}
 
 <style>
-  tr > :global(*) {
-    padding: 0.3rem 0;
-  }
-
   tr > :global(* + *) {
+    padding-block: var(--gap-tight);
     text-align: right;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--rule);
   }
 </style>

@@ -37,13 +37,13 @@
         {const name = $derived(gameName(game.source))}
         {const removed = $derived(removedIds.includes(game.id))}
         {const inPlay = $derived(game.id === current.game.id)}
-        <li>
-          <button class="game" disabled={removed} onclick={() => opener.resume(game.id)}>
-            <span class="picture"><Thumbnail position={game.position} /></span>
+        <li class="line">
+          <button class="grow game" disabled={removed} onclick={() => opener.resume(game.id)}>
+            <span class="fixed picture"><Thumbnail position={game.position} /></span>
             <span class="words">
-              <span>{name}</span>
-              <span class="soft">{gameDetail(game.position, game.rating)}</span>
-              <span class="soft">
+              <span class="clipped">{name}</span>
+              <span class="soft note clipped">{gameDetail(game.position, game.rating)}</span>
+              <span class="soft note clipped">
                 {queens.length} of {size} · {clockText(game.elapsedMs)}{inPlay ? ' · In play' : ''}
               </span>
             </span>
@@ -70,17 +70,9 @@
 </section>
 
 <style>
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
-
   .game {
-    flex: 1;
     justify-content: start;
-    gap: 0.8rem;
-    min-width: 0;
+    gap: var(--gap);
     margin-left: -0.35rem;
     padding: 0.35rem;
     border-color: transparent;
@@ -88,7 +80,6 @@
   }
 
   .picture {
-    flex: none;
     width: 4rem;
   }
 
@@ -97,13 +88,7 @@
     line-height: 1.35;
   }
 
-  .words span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
   .words .soft {
-    font-size: 0.93rem;
     font-weight: 400;
   }
 </style>

@@ -14,7 +14,7 @@
   }
 </script>
 
-<section class="card" aria-label="Your collection">
+<section class="card tight fixed" aria-label="Your collection">
   <div class="row apart">
     <h2>Your collection</h2>
     <button class="link" aria-label="Play to collect solutions" onclick={() => opener.free(size)}>
@@ -26,7 +26,7 @@
   {/if}
   <p>
     {share(families.size, whole?.families, 'family', 'families')}
-    <span class="soft">
+    <span class="soft note block">
       {solutions.size > 0
         ? share(solutions.size, whole?.total, 'solution')
         : 'Fill an empty board without help to collect its solution.'}
@@ -35,19 +35,9 @@
 </section>
 
 <style>
-  section {
-    flex: none;
-    gap: 0.35rem;
-  }
-
-  span {
-    display: block;
-    font-size: 0.93rem;
-  }
-
   @media (height < 680px) {
     section {
-      gap: 0.1rem;
+      gap: var(--gap-hair);
     }
 
     progress,

@@ -26,13 +26,13 @@
   const turn = $derived(tooSmall || conflict || explorer.totalOf('all') === 0 ? undefined : list.turn);
 </script>
 
-<section class="stack" aria-label="No solutions">
+<section class="stack grow centred" aria-label="No solutions">
   <div class="picture">
     <Board {position} lettered={settings.chosen.regionLetters}>
       <Pieces rules={position} given={queens} />
     </Board>
   </div>
-  <div class="stack" role="status">
+  <div class="stack tight" role="status">
     {#if tooSmall}
       <h2>{sizeName(size)} has no solutions</h2>
       <p class="soft">{tooSmall}</p>
@@ -76,9 +76,6 @@
 
 <style>
   section {
-    flex: 1;
-    align-items: center;
-    justify-content: center;
     min-height: 0;
     text-align: center;
   }
@@ -89,12 +86,11 @@
   }
 
   [role='status'] {
-    gap: 0.3rem;
     max-width: 28rem;
     text-wrap: balance;
   }
 
   h2 {
-    font-size: 1.35rem;
+    font-size: var(--font-subtitle);
   }
 </style>

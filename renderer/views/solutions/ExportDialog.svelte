@@ -51,7 +51,7 @@
     <SelectionFields {selection} />
     <label>
       Format
-      <select bind:value={format}>
+      <select class="grow" bind:value={format}>
         {#each FORMATS as each (each)}<option value={each}>{FORM_NAMES[each]}</option>{/each}
       </select>
     </label>
@@ -82,16 +82,6 @@
 </Dialog>
 
 <style>
-  fieldset {
-    margin: 0;
-    padding: 0;
-    border: none;
-  }
-
-  select {
-    flex: 1;
-  }
-
   pre {
     flex: none;
     box-sizing: content-box;
@@ -102,15 +92,11 @@
     border: 0.6rem solid transparent;
     border-radius: var(--radius);
     background: var(--page);
-    font: 0.88rem / 1.15 var(--mono);
+    font: var(--font-dense) / 1.15 var(--mono);
   }
 
   .wrapped {
     white-space: pre-wrap;
     word-break: break-all;
-  }
-
-  progress {
-    flex: none;
   }
 </style>

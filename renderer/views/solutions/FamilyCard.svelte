@@ -7,6 +7,7 @@
   import { useServices } from '../../state/services';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import Failure from '../../ui/Failure.svelte';
+  import Working from '../../ui/Working.svelte';
   import { FamilyNumbers } from './family-numbers.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -62,12 +63,9 @@
     <Failure error={numbering.query.error} onretry={() => numbering.number()} />
   {/if}
   {#if numbering.query.slow}
-    <p class="row apart soft">
-      Finding their numbers…
-      <button class="link" aria-label="Stop finding numbers" onclick={() => numbering.query.cancel()}>
-        Stop
-      </button>
-    </p>
+    <Working stopLabel="Stop finding numbers" onstop={() => numbering.query.cancel()}>
+      <p class="soft note">Finding their numbers…</p>
+    </Working>
   {/if}
   <ul class={{ stale: !selected }}>
     {#each family as member, at (at)}
@@ -76,6 +74,7 @@
       {const name = $derived(relation ? NAMES[relation] : 'Solution')}
       <li>
         <button
+          class={['option', { selected: relation === 'identity' }]}
           title={name}
           aria-label={number ? `${name}, #${groupDigits(number)}` : name}
           aria-current={relation === 'identity'}
@@ -104,30 +103,21 @@
     display: block;
     width: 100%;
     padding: 0.15rem;
-    border-color: transparent;
+    border-width: 1px;
     border-radius: 0.4rem;
-    background: none;
     color: var(--text-soft);
     outline-offset: -1px;
     text-align: left;
   }
 
-  @media (forced-colors: active) {
-    button {
-      border-color: Canvas;
-    }
-  }
-
   button[aria-current='true'] {
-    border-color: var(--accent);
-    background: var(--accent-soft);
     color: var(--text);
   }
 
   span {
     display: block;
     padding-top: 0.2rem;
-    font-size: 0.76rem;
+    font-size: var(--font-tiny);
     font-weight: 450;
     line-height: 1.2;
     white-space: normal;

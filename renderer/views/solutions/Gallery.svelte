@@ -92,9 +92,11 @@
         {const solution = $derived(pages.at(index))}
         {const found = $derived(solution !== undefined && collection.has(solution, list.distinct))}
         {const turn = $derived(symmetryOf(list.position, solution))}
+        {const selected = $derived(index === cursor && !explorer.picked)}
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has them) -->
         <div
           id="{id}-{index}"
+          class={['option', { selected }]}
           role="option"
           aria-label={titleOf(list, index) +
             (turn ? `, ${turn}-turn symmetry` : '') +
@@ -102,7 +104,7 @@
             (solution ? `: ${textOf(solution, settings.chosen.coordinates)}` : '')}
           aria-posinset={index + 1}
           aria-setsize={length ?? -1}
-          aria-selected={index === cursor && !explorer.picked}
+          aria-selected={selected}
           onclick={() => explorer.select(index)}
         >
           <Tile position={list.position} {solution} {turn} {found} {crownsUpTo} tag={tagOf(list, index)} />
@@ -149,26 +151,12 @@
   [role='option'] {
     margin: 0.1rem;
     padding: 0.35rem 0.35rem 0;
-    border: 2px solid transparent;
-    border-radius: var(--radius);
     color: var(--text-soft);
     contain: strict;
     cursor: pointer;
   }
 
-  [role='option']:hover {
-    border-color: var(--rule);
-  }
-
   [role='option'][aria-selected='true'] {
-    border-color: var(--accent);
-    background: var(--accent-soft);
     color: var(--text);
-  }
-
-  @media (forced-colors: active) {
-    [role='option'] {
-      border-color: Canvas;
-    }
   }
 </style>

@@ -43,10 +43,6 @@
     width: 0;
   }
 
-  input:disabled {
-    opacity: 0.45;
-  }
-
   p {
     order: 1;
     width: 100%;

@@ -46,7 +46,7 @@
   });
 </script>
 
-<section class={['card', { fine: size > 13 }]} aria-label="Where queens stand">
+<section class={['card tight', { fine: size > 13 }]} aria-label="Where queens stand">
   <h2>Where queens stand</h2>
   <div class="map">
     <Board {position}>
@@ -70,15 +70,19 @@
     <Working
       label="Mapping"
       running={mapping.busy}
-      fraction={mapping.progress?.fraction}
-      note={mapping.busy ? 'Filling in…' : `Takes about ${roughDuration(counted.heatSeconds)}`}
+      fraction={mapping.busy ? (mapping.progress?.fraction ?? 0) : undefined}
+      stopLabel="Stop mapping"
       error={mapping.error}
       verb="Draw"
       onstart={() => totals.map()}
       onstop={() => totals.stop()}
-    />
+    >
+      <p class="soft note">
+        {mapping.busy ? 'Filling in…' : `Takes about ${roughDuration(counted.heatSeconds)}`}
+      </p>
+    </Working>
   {:else if used.length > 0}
-    <p class="legend soft">
+    <p class="line fixed soft dense digits legend">
       {#if least < most}
         {groupDigits(least)}<i class={{ coloured: position.regions }}>
           <span class="unseen">to</span>
@@ -89,12 +93,12 @@
       {/if}
     </p>
   {:else}
-    <p class="legend soft">
+    <p class="line fixed soft dense digits legend">
       {totals.outOfReach ? 'Too many solutions to map' : waiting ? 'The map waits for a count' : ''}
     </p>
   {/if}
-  <p class={['reading', { soft: !reading }]}>{reading ?? 'Click a square to fix a queen'}</p>
-  <div class="actions">
+  <p class={['reading digits', { soft: !reading }]}>{reading ?? 'Click a square to fix a queen'}</p>
+  <div class="line tight filled actions">
     <FromMyBoard />
     {#if !isEmpty(position)}
       <button class="small" aria-label="Clear the board" onclick={() => explorer.showAll(size)}>Clear</button>
@@ -105,7 +109,6 @@
 <style>
   /* In a short window the map gives up some height before the column has to scroll. */
   section {
-    gap: 0.35rem;
     min-height: 19.5rem;
     --coolest: color-mix(in oklab, var(--accent) 20%, var(--card));
   }
@@ -116,7 +119,7 @@
 
   @media (height < 680px) {
     section {
-      gap: 0.2rem;
+      gap: var(--gap-hair);
     }
 
     .fine {
@@ -129,24 +132,12 @@
     min-height: 0;
   }
 
-  .actions {
-    display: flex;
-    gap: 0.3rem;
-  }
-
   .actions > :global(button) {
-    flex: auto;
     padding: 0 0.3rem;
   }
 
   .legend {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    flex: none;
     min-height: 2rem;
-    font-size: 0.86rem;
-    font-variant-numeric: tabular-nums;
   }
 
   i {
@@ -158,7 +149,6 @@
   }
 
   .reading {
-    font-size: min(0.93rem, 6cqw);
-    font-variant-numeric: tabular-nums;
+    font-size: min(var(--font-note), 6cqw);
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Pages } from '../../state/solutions/pages.svelte';
   import Failure from '../../ui/Failure.svelte';
+  import Working from '../../ui/Working.svelte';
 
   const { pages, onfirst }: { pages: Pages; onfirst?: () => void } = $props();
   const { task, progress, stopped } = $derived(pages);
@@ -11,9 +12,9 @@
   <div class="card danger"><Failure error={task.error} onretry={() => pages.fetch()} /></div>
 {:else if task.slow}
   <div class="card">
-    <p role="status">{progress === undefined ? 'Searching…' : 'Finding the place…'}</p>
-    {#if progress !== undefined}<progress aria-label="Searching" value={progress}></progress>{/if}
-    <button class="small" aria-label="Stop searching" onclick={() => pages.stop()}>Stop</button>
+    <Working label="Searching" stopLabel="Stop searching" fraction={progress} onstop={() => pages.stop()}>
+      <p role="status">{progress === undefined ? 'Searching…' : 'Finding the place…'}</p>
+    </Working>
   </div>
 {:else if stopped}
   <div class="card">

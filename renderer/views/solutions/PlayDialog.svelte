@@ -44,12 +44,12 @@
 </script>
 
 <Dialog title="Play from here" width={26} {onclose}>
-  <div class="picture">
+  <div class="fixed picture">
     <Board {position}><Queens squares={kept} look="given" /></Board>
   </div>
   <label>
-    <span>Keep {plural(keep, 'queen')}</span>
-    <input type="range" min="0" max={size - 1} aria-label="Queens to keep" bind:value={keep} />
+    <span class="digits">Keep {plural(keep, 'queen')}</span>
+    <input class="grow" type="range" min="0" max={size - 1} aria-label="Queens to keep" bind:value={keep} />
   </label>
   <p class="soft">You have seen one answer, so this game counts as helped.</p>
   {#snippet actions()}
@@ -60,17 +60,11 @@
 
 <style>
   .picture {
-    flex: none;
     height: clamp(8rem, 100vh - 20rem, 20rem);
   }
 
   span {
     width: 8rem;
     font-weight: 550;
-    font-variant-numeric: tabular-nums;
-  }
-
-  input {
-    flex: 1;
   }
 </style>

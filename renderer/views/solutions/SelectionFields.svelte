@@ -22,18 +22,17 @@
 />
 {#if selection.scope === 'range'}
   <div class="row">
-    <label>From <input type="text" inputmode="numeric" bind:value={selection.first} /></label>
-    <label>to <input type="text" inputmode="numeric" bind:value={selection.last} /></label>
+    <label class="grow">
+      From <input class="grow" type="text" inputmode="numeric" bind:value={selection.first} />
+    </label>
+    <label class="grow">
+      to <input class="grow" type="text" inputmode="numeric" bind:value={selection.last} />
+    </label>
   </div>
   {#if list.backwards}<p class="soft">Counted back from the end: 1 is the last solution.</p>{/if}
 {/if}
 
 <style>
-  label,
-  input {
-    flex: 1;
-  }
-
   input {
     width: 0;
   }

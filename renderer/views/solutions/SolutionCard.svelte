@@ -11,6 +11,7 @@
   import type { Collection } from './collection';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
   import { pictureOf } from '../../board/picture';
+  import Working from '../../ui/Working.svelte';
   import PlayDialog from './PlayDialog.svelte';
   import SolutionBoard from './SolutionBoard.svelte';
   import Stepper from './Stepper.svelte';
@@ -36,22 +37,20 @@
 </script>
 
 <section class="card" aria-label="Selected solution">
-  <div class="row apart top">
-    <h2 aria-live="polite">{title}</h2>
+  <div class="line apart top">
+    <h2 class="digits" aria-live="polite">{title}</h2>
     <Stepper {explorer} />
   </div>
   {#if picking.error}
     <p class="error" role="alert">{picking.error}</p>
   {:else if picking.slow}
-    <p class="row apart soft" role="status">
-      Searching… <button class="link" onclick={() => picking.cancel()}>Stop</button>
-    </p>
+    <Working onstop={() => picking.cancel()}><p class="soft note" role="status">Searching…</p></Working>
   {/if}
   <div class={['picture', { wordy: position.size > 12 }]}>
     <SolutionBoard solution={selected} {position} />
   </div>
   <code class="soft">{text}</code>
-  <div class="row actions">
+  <div class="line tight actions">
     <button class="small primary" disabled={!selected} onclick={() => (dialog = 'play')}>
       Play from here
     </button>
@@ -79,8 +78,10 @@
   </div>
   {#if turn || (selected && collection.has(selected))}
     <ul class="row">
-      {#if turn}<li><RotateCw />The same after a {turn} turn</li>{/if}
-      {#if selected && collection.has(selected)}<li><Check />In your collection</li>{/if}
+      {#if turn}<li class="line tight pill dense"><RotateCw />The same after a {turn} turn</li>{/if}
+      {#if selected && collection.has(selected)}<li class="line tight pill dense">
+          <Check />In your collection
+        </li>{/if}
     </ul>
   {/if}
 </section>
@@ -113,13 +114,11 @@
 
   /* The buttons stay put as the number grows. */
   .top {
-    flex-wrap: nowrap;
     align-items: start;
   }
 
   h2 {
     align-self: center;
-    font-variant-numeric: tabular-nums;
     line-height: 1.1;
   }
 
@@ -129,23 +128,6 @@
     line-height: 1.4;
     user-select: text;
     word-spacing: -0.15em;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
-    padding: 0.15rem 0.6rem;
-    border-radius: 1rem;
-    background: var(--accent-soft);
-    color: var(--accent);
-    font-size: 0.86rem;
-    font-weight: 550;
-  }
-
-  .actions {
-    flex-wrap: nowrap;
-    gap: 0.3rem;
   }
 
   .primary {

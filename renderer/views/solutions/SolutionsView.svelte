@@ -32,7 +32,7 @@
 </script>
 
 <div class="solutions">
-  <div class="stack side filters">
+  <div class="stack scrolls side filters">
     <TotalCard {explorer} />
     <HeatCard {explorer} />
     {#if collectible}<CollectionCard {collection} {size} whole={explorer.whole} />{/if}
@@ -46,7 +46,7 @@
     {/if}
   </div>
   {#if explorer.pages.length !== 0}
-    <div class="stack side detail">
+    <div class="stack scrolls side detail">
       <SolutionCard {explorer} {collection} />
       {#if !regions}<FamilyCard {explorer} />{/if}
     </div>
@@ -57,7 +57,7 @@
   .solutions {
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(15rem, 21.5vw, 22rem) minmax(0, 1fr) clamp(17.5rem, 24vw, 28rem);
-    gap: calc(0.75 * var(--page-gap));
+    gap: var(--gap);
     height: 100%;
     padding: var(--page-gap);
   }
@@ -65,8 +65,6 @@
   .side {
     container-type: inline-size;
     position: relative;
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 
   .middle:last-child {
@@ -74,7 +72,7 @@
   }
 
   /* Zoomed far in: the selected solution goes under the gallery, and the page scrolls. */
-  @media (width < 760px) {
+  @media (width < 780px) {
     .solutions {
       grid-template: auto 1fr / 15rem minmax(0, 1fr);
       height: auto;
@@ -97,7 +95,7 @@
     }
   }
 
-  @media (width < 520px) {
+  @media (width < 600px) {
     .solutions {
       grid-template: none / minmax(0, 1fr);
     }

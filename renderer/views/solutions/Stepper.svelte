@@ -13,7 +13,7 @@
   });
 </script>
 
-<div>
+<div class="line tight">
   <button
     class="small icon"
     title="Previous"
@@ -36,10 +36,3 @@
     <Shuffle />
   </button>
 </div>
-
-<style>
-  div {
-    display: flex;
-    gap: 0.3rem;
-  }
-</style>

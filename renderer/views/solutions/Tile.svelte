@@ -21,7 +21,7 @@
 <div class={{ bare: !solution }}>
   <Thumbnail position={{ ...position, queens: queensOf(solution ?? []) }} {crownsUpTo} />
 </div>
-<p>
+<p class="line hair">
   <code>{tag}</code>
   {#if turn}<TurnBadge {turn} />{/if}
   {#if found}<span title="In your collection"><Check strokeWidth={3.5} /></span>{/if}
@@ -33,9 +33,6 @@
   }
 
   p {
-    display: flex;
-    align-items: center;
-    gap: 0.2rem;
     height: 1.55rem;
     white-space: nowrap;
   }
@@ -50,6 +47,6 @@
     border-radius: 50%;
     background: var(--advice);
     color: var(--card);
-    font-size: 0.7rem;
+    font-size: var(--font-tiny);
   }
 </style>

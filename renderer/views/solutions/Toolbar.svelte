@@ -38,7 +38,7 @@
 <div class="row">
   {#if !position.regions}
     <div
-      class="filters"
+      class="fill digits"
       title="A family is a solution with its rotations and mirrors. A turn’s solutions look the same after it."
     >
       <Choice
@@ -56,7 +56,7 @@
     <button disabled={empty} onclick={() => (dialog = 'poster')}><Grid />Poster</button>
   </div>
   {#if totals.distant && pages.length === undefined}
-    <div class="filters">
+    <div class="fill digits">
       <Choice
         label="Where to page from"
         options={[
@@ -75,11 +75,6 @@
 <style>
   .row {
     align-items: start;
-  }
-
-  .filters {
-    flex: auto;
-    font-variant-numeric: tabular-nums;
   }
 
   .tools {

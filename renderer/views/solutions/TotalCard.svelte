@@ -35,7 +35,7 @@
   });
 </script>
 
-<section class={['card', { roomy }]} aria-label="Total">
+<section class={['card tight fixed', { roomy }]} aria-label="Total">
   <div class="size">
     <SizeStepper size={position.size} onchange={(size: number) => explorer.look(emptyPosition(size))} />
   </div>
@@ -53,35 +53,34 @@
     <Working
       label="Counting"
       running={counting.busy}
-      fraction={counting.progress?.fraction ?? forecast.fraction}
-      note={counting.busy
-        ? `About ${roughDuration(counting.progress?.secondsLeft ?? forecast.seconds)} left`
-        : stopped
-          ? `${Math.floor(100 * forecast.fraction)}% counted`
-          : `Takes about ${roughDuration(forecast.seconds)}`}
+      fraction={counting.busy ? (counting.progress?.fraction ?? forecast.fraction) : undefined}
+      stopLabel="Stop counting"
       error={counting.error}
       verb={stopped ? 'Carry on' : 'Count'}
       onstart={() => totals.count()}
       onstop={() => totals.stopCount()}
-    />
+    >
+      <p class="soft note">
+        {counting.busy
+          ? `About ${roughDuration(counting.progress?.secondsLeft ?? forecast.seconds)} left`
+          : stopped
+            ? `${Math.floor(100 * forecast.fraction)}% counted`
+            : `Takes about ${roughDuration(forecast.seconds)}`}
+      </p>
+    </Working>
   {:else if lookingUp.error}
     <Failure error={lookingUp.error} onretry={() => totals.start()} />
   {/if}
 </section>
 
 <style>
-  section {
-    flex: none;
-    gap: 0.35rem;
-  }
-
   .roomy {
     min-height: 12rem;
   }
 
   @media (height < 680px) {
     .roomy {
-      gap: 0.15rem;
+      gap: var(--gap-hair);
       min-height: 10.2rem;
     }
   }
@@ -96,7 +95,7 @@
 
   .figure {
     /* A long total shrinks to stay on its line. */
-    font-size: min(2rem, 165cqw / var(--letters));
+    font-size: min(var(--font-figure), 165cqw / var(--letters));
     line-height: 2.3rem;
     white-space: nowrap;
   }
@@ -106,13 +105,8 @@
     line-height: 1.45rem;
   }
 
-  .note {
-    font-size: 0.93rem;
-    line-height: 1.25;
-  }
-
   small {
-    font-size: max(0.55em, 0.86rem);
+    font-size: max(0.55em, var(--font-dense));
     font-weight: 550;
   }
 </style>

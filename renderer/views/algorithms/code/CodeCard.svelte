@@ -44,7 +44,7 @@
 </script>
 
 <section class={['card', { real }]} aria-label="Code">
-  <div class="row top">
+  <div class="line hair dense top">
     <Choice
       label="Language"
       options={OPTIONS}
@@ -71,7 +71,7 @@
       </li>
     {/each}
   </ol>
-  {#if real && !isEmpty(run.position)}<p class="soft">This program starts from an empty board.</p>{/if}
+  {#if real && !isEmpty(run.position)}<p class="soft dense">This program starts from an empty board.</p>{/if}
 </section>
 
 <style>
@@ -84,10 +84,7 @@
   }
 
   .top {
-    flex-wrap: nowrap;
-    gap: 0.2rem;
     padding-inline: 0.7rem 0.4rem;
-    font-size: 0.86rem;
   }
 
   .top > :global(div) {
@@ -100,8 +97,6 @@
   }
 
   ol {
-    padding: 0;
-    list-style: none;
     outline-offset: -2px;
   }
 
@@ -110,7 +105,6 @@
     overflow-y: auto;
     contain: strict;
     line-height: 1.3;
-    scrollbar-width: thin;
   }
 
   li {
@@ -126,7 +120,6 @@
   code {
     display: block;
     padding-left: calc((var(--indent) + 2) * 1ch);
-    font-variant-ligatures: none;
     line-height: inherit;
     text-indent: calc((var(--indent) + 2) * -1ch);
   }
@@ -138,6 +131,5 @@
 
   p {
     padding-inline: 1.1rem;
-    font-size: 0.86rem;
   }
 </style>

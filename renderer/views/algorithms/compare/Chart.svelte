@@ -37,7 +37,7 @@
 
 <section class="card" aria-label={title}>
   <h2>{title}</h2>
-  <p class="soft">{note}</p>
+  <p class="soft note">{note}</p>
   <div class="plot">
     <svg role="img" aria-label="{title} as the board grows. The table after it has the figures.">
       {#each decades as value (value)}
@@ -61,11 +61,7 @@
     display: grid;
     grid-row: span 4;
     grid-template: subgrid / minmax(0, 1fr);
-    row-gap: 0.3rem;
-  }
-
-  p {
-    font-size: 0.93rem;
+    row-gap: var(--gap-tight);
   }
 
   .plot {
@@ -79,7 +75,6 @@
     width: 100%;
     height: 100%;
     overflow: visible;
-    forced-color-adjust: none;
   }
 
   line {
@@ -88,7 +83,7 @@
 
   text {
     fill: var(--text-soft);
-    font-size: 0.86rem;
+    font-size: var(--font-dense);
     text-anchor: middle;
     dominant-baseline: central;
   }

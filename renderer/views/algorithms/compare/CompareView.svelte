@@ -87,7 +87,7 @@
     margin-block: calc(-0.4 * var(--gap));
   }
 
-  @media (width < 760px) {
+  @media (width < 780px) {
     .compare {
       grid-template: none / minmax(0, 1fr);
     }

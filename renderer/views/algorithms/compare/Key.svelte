@@ -15,7 +15,7 @@
   const { remarkHeading, size, remark, figure }: Props = $props();
 </script>
 
-<table>
+<table class="ruled note">
   <thead>
     <tr class="soft"><th>Search</th><th>{remarkHeading}</th><th>On {sizeName(size)}</th></tr>
   </thead>
@@ -36,16 +36,6 @@
 <style>
   table {
     align-self: start;
-    font-size: 0.93rem;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--rule);
-  }
-
-  th,
-  td {
-    padding: 0.15rem 0;
   }
 
   tr > :first-child {
@@ -60,6 +50,5 @@
   svg {
     width: 1.1rem;
     height: 1rem;
-    forced-color-adjust: none;
   }
 </style>

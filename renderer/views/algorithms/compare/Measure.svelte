@@ -4,6 +4,7 @@
   import { FIRST_SIZE, LAST_SIZE, TRIALS } from '@shared/algorithms/contenders';
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import type { Comparison } from '../../../state/algorithms/comparison.svelte';
+  import Working from '../../../ui/Working.svelte';
 
   const { comparison }: { comparison: Comparison } = $props();
   const { measurements, next } = $derived(comparison);
@@ -12,36 +13,38 @@
 </script>
 
 <section class="card" aria-label="Measuring">
-  <div class="stack words">
+  <div class="stack tight apart">
     <h2>Race them against Queenside</h2>
-    <p class="soft">{DESCRIPTIONS.game.idea} {DESCRIPTIONS.game.cost}</p>
+    <p class="soft note">{DESCRIPTIONS.game.idea} {DESCRIPTIONS.game.cost}</p>
   </div>
-  <div class="stack words">
+  <div class="stack tight apart">
     <p>
       Each counts every solution from {sizeName(FIRST_SIZE)} to {sizeName(LAST_SIZE)}, on one thread of this
       computer.
     </p>
-    <div class="row">
-      <button class="primary" data-home onclick={() => (busy ? comparison.stop() : comparison.measure())}>
-        {busy ? 'Stop' : verb}
-      </button>
-      <div class="stack">
-        <p class={error ? 'error' : 'soft'} role="status" aria-live={busy ? 'off' : 'polite'}>
-          {#if error}
-            {error}
-          {:else if !next}
-            Finished.
-          {:else if busy}
-            Timing {DESCRIPTIONS[next.contender].name} on {sizeName(next.size)}…
-          {:else}
-            {comparison.hasQuickSizes
-              ? `${sizeName(next.size)} is next, and takes longer.`
-              : `Stopped at ${sizeName(next.size)}.`}
-          {/if}
-        </p>
-        <progress aria-label="Measured so far" max={TRIALS.length} value={measurements.length}></progress>
-      </div>
-    </div>
+    <Working
+      home
+      running={busy}
+      {verb}
+      label="Measured so far"
+      fraction={measurements.length / TRIALS.length}
+      onstart={() => comparison.measure()}
+      onstop={() => comparison.stop()}
+    >
+      <p class={error ? 'error' : 'soft'} role="status" aria-live={busy ? 'off' : 'polite'}>
+        {#if error}
+          {error}
+        {:else if !next}
+          Finished.
+        {:else if busy}
+          Timing {DESCRIPTIONS[next.contender].name} on {sizeName(next.size)}…
+        {:else}
+          {comparison.hasQuickSizes
+            ? `${sizeName(next.size)} is next, and takes longer.`
+            : `Stopped at ${sizeName(next.size)}.`}
+        {/if}
+      </p>
+    </Working>
   </div>
 </section>
 
@@ -51,27 +54,5 @@
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     column-gap: calc(var(--gap) + 2.2rem);
-  }
-
-  .words {
-    justify-content: space-between;
-    gap: 0.3rem;
-  }
-
-  h2 + p {
-    font-size: 0.93rem;
-  }
-
-  .row {
-    gap: var(--gap);
-  }
-
-  button {
-    min-width: 9rem;
-  }
-
-  .row .stack {
-    flex: 1;
-    gap: 0.25rem;
   }
 </style>

@@ -31,7 +31,7 @@
 
 <h2>Lanes taken</h2>
 <Entries {lines} {size} />
-<p class="soft">
+<p class="soft note">
   {#if skipped}
     Skipped with no look-up: the start rules it out.
   {:else if square && action && action !== 'solution'}
@@ -47,6 +47,5 @@
 <style>
   p {
     min-height: 1.5rem;
-    font-size: 0.93rem;
   }
 </style>

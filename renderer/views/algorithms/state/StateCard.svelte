@@ -23,7 +23,7 @@
   section :global {
     table {
       table-layout: fixed;
-      font: 0.86rem/1.45 var(--mono);
+      font: var(--font-dense) / 1.45 var(--mono);
       font-variant-ligatures: none;
       text-align: center;
       white-space: nowrap;

@@ -114,7 +114,7 @@
         <ImageDown />
       </button>
     {:else}
-      <span class="soft key">Numbers are columns</span>
+      <span class="soft dense">Numbers are columns</span>
     {/if}
   </div>
   <div class="list" bind:clientWidth={width} bind:clientHeight={height} {@attach followCursor}>
@@ -165,10 +165,6 @@
     margin-block: -0.25rem;
   }
 
-  .key {
-    font-size: 0.86rem;
-  }
-
   .list {
     scrollbar-gutter: stable;
   }
@@ -176,7 +172,6 @@
   svg {
     display: block;
     outline: none;
-    forced-color-adjust: none;
   }
 
   svg :global([role='treeitem']) {

@@ -66,7 +66,7 @@
     <ChevronRight />
   </button>
 </div>
-<div class="days" role="toolbar" aria-label="Days">
+<div class="days digits" role="toolbar" aria-label="Days">
   {#each 'MTWTFSS' as letter, at (at)}<span class="soft" aria-hidden="true">{letter}</span>{/each}
   {#each days as day (day)}
     {const win = $derived(winOn.get(day))}
@@ -92,7 +92,7 @@
     display: grid;
     grid-template: auto / repeat(7, 1fr);
     grid-auto-rows: 2.6rem;
-    gap: 0.25rem;
+    gap: var(--gap-tight);
     text-align: center;
   }
 
@@ -100,7 +100,6 @@
     position: relative;
     min-height: 0;
     padding: 0;
-    font-variant-numeric: tabular-nums;
   }
 
   .days button:disabled {
@@ -115,6 +114,6 @@
     position: absolute;
     top: 0.15rem;
     right: 0.15rem;
-    font-size: 0.6rem;
+    font-size: var(--font-tiny);
   }
 </style>

@@ -25,10 +25,15 @@
 
 <section class="card" aria-label="Daily puzzles">
   <div class="row">
-    <h2>{dayName(today, 'long')}</h2>
-    <div class="week" aria-hidden="true">
+    <h2 class="title">{dayName(today, 'long')}</h2>
+    <div class="line tight week" aria-hidden="true">
       {#each range(7).map((at) => addDays(today, at - 6)) as day (day)}
-        <span class={{ today: day === today, won: wins.some((win) => win.day === day && win.onTheDay) }}>
+        <span
+          class={[
+            'coin dense',
+            { today: day === today, won: wins.some((win) => win.day === day && win.onTheDay) },
+          ]}
+        >
           {'MTWTFSS'[weekdayOf(day)]}
         </span>
       {/each}
@@ -64,26 +69,10 @@
 {/if}
 
 <style>
-  h2 {
-    flex: auto;
-    font-size: 1.45rem;
-  }
-
-  .week {
-    display: flex;
-    gap: 0.35rem;
-  }
-
   .week span {
-    display: grid;
-    place-content: center;
-    width: 1.8rem;
-    height: 1.8rem;
     border: 2px solid transparent;
-    border-radius: 50%;
     background: var(--page);
     color: var(--text-soft);
-    font-size: 0.82rem;
   }
 
   .week .today {
@@ -97,18 +86,13 @@
     forced-color-adjust: none;
   }
 
-  strong {
-    margin-inline: 0.2rem;
-    font-weight: 650;
-  }
-
   .both {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
     gap: var(--gap) var(--page-gap);
   }
 
-  @media (width < 720px) {
+  @media (width < 780px) {
     .week {
       display: none;
     }

@@ -40,10 +40,10 @@
   <div class={['picture', { bare: !position }]}>
     <Thumbnail position={position ?? emptyPosition(size)} crownsUpTo={12} />
   </div>
-  <div class="words">
+  <div class="stack hair">
     <h3>{dailyName(daily)}</h3>
     <p class="soft">{game ? gameDetail(game.puzzle, game.rating) : detailOf(kind, size, level)}</p>
-    {#if win}<p class="won"><Check strokeWidth={3} />Solved in {clockText(win.elapsedMs)}</p>{/if}
+    {#if win}<p class="line tight won"><Check strokeWidth={3} />Solved in {clockText(win.elapsedMs)}</p>{/if}
     {#if loading.error}<p class="error">{loading.error}</p>{/if}
     <button
       class={{ primary: next }}
@@ -60,7 +60,7 @@
   .daily {
     display: grid;
     grid-template-columns: 41% minmax(0, 1fr);
-    gap: 1rem;
+    gap: var(--gap);
   }
 
   .picture {
@@ -71,16 +71,7 @@
     opacity: 0.25;
   }
 
-  .words {
-    display: flex;
-    flex-direction: column;
-    gap: 0.15rem;
-  }
-
   .won {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
     color: var(--advice);
     font-weight: 550;
   }

@@ -100,13 +100,3 @@
     <p class="soft">{TOOLS.find(({ value }) => value === tool)?.tip}</p>
   {/snippet}
 </BoardLayout>
-
-<style>
-  .actions {
-    position: sticky;
-    bottom: 0;
-    margin-top: -0.35rem;
-    padding-top: 0.35rem;
-    background: var(--page);
-  }
-</style>

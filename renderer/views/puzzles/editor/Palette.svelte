@@ -21,7 +21,7 @@
 <div class="row" role="radiogroup" aria-label="Colour">
   {#each regions as region (region)}
     {const name = $derived(capitalise(COLOUR_NAMES[region]))}
-    <label title={name} style:background={paintOf(COLOUR_NAMES[region])}>
+    <label class="pick" title={name} style:background={paintOf(COLOUR_NAMES[region])}>
       <input
         type="radio"
         name="colour"
@@ -38,13 +38,10 @@
 
 <style>
   div {
-    gap: 0.45rem;
     padding: 0.2rem;
   }
 
   label {
-    position: relative;
-    justify-content: center;
     width: clamp(1.8rem, 3vw, 2.15rem);
     aspect-ratio: 1;
     border: 1px solid var(--border);
@@ -61,12 +58,6 @@
   }
 
   label input[type='radio'] {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
     outline-offset: 5px;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

@@ -6,6 +6,7 @@
   import { listOf } from '@shared/words';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
+  import Working from '../../../ui/Working.svelte';
 
   const { ask, editor } = useServices();
 
@@ -39,10 +40,7 @@
   </section>
 {:else if slow}
   <section class="card" aria-label="Verdict">
-    <div class="row apart">
-      <h2>Searching…</h2>
-      <button class="small" onclick={() => slow.clear()}>Stop</button>
-    </div>
+    <Working onstop={() => slow.clear()}><h2>Searching…</h2></Working>
   </section>
 {:else if assessment.value}
   {const verdict = $derived(assessment.value)}

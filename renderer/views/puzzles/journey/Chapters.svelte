@@ -30,7 +30,7 @@
 </script>
 
 <div class="stack page">
-  <div class="heading">
+  <div class="top">
     <PageHeading title="Journey">
       {#if wins}<Progress won={wins.length} />{/if}
     </PageHeading>
@@ -43,16 +43,16 @@
         {const complete = $derived(winsIn(chapter, wins).length === stepsIn(chapter).length)}
         {const here = $derived(chapter === next?.chapter)}
         <section
-          class={['card', { accent: here }]}
+          class={['card tight', { accent: here }]}
           aria-label="Chapter {number}"
           {@attach here && ((card) => card.scrollIntoView({ block: 'center' }))}
         >
           <div class="row">
-            <span class={['number', { complete }]}>
-              {#if complete}<Award aria-label="Complete" role="img" />{:else}{number}{/if}
+            <span class={['coin', complete ? 'gold' : 'pill']}>
+              {#if complete}<Award aria-label="Complete" role="img" />{:else}<strong>{number}</strong>{/if}
             </span>
             <h3>{chapter.title}</h3>
-            <p class="soft">
+            <p class="soft fill">
               {listOf(chapter.kinds.map((kind) => KIND_NAMES[kind]))} · {GRADE_NAMES[chapter.level]}
             </p>
             <button class="link" onclick={() => shell.showTechnique(chapter.technique, chapter.kinds[0])}>
@@ -73,7 +73,7 @@
     padding: var(--page-gap);
   }
 
-  .heading {
+  .top {
     position: sticky;
     top: 0;
     z-index: 1;
@@ -94,28 +94,6 @@
   }
 
   .card {
-    gap: 0.35rem;
     padding-block: 0.7rem 0.5rem;
-  }
-
-  .number {
-    display: grid;
-    place-content: center;
-    width: 1.8rem;
-    height: 1.8rem;
-    border-radius: 50%;
-    background: var(--accent-soft);
-    color: var(--accent);
-    font-weight: 650;
-  }
-
-  .complete {
-    background: var(--gold);
-    color: var(--on-gold);
-    forced-color-adjust: none;
-  }
-
-  p {
-    flex: auto;
   }
 </style>

@@ -15,21 +15,11 @@
 </script>
 
 <section class="card" aria-label="Journey">
-  <div class="row">
+  <div class="row loose">
     <h2>Journey</h2>
-    <p class="soft">{wins && (next ? chapterName(chapter) : 'Every chapter is complete')}</p>
+    <p class="soft fill">{wins && (next ? chapterName(chapter) : 'Every chapter is complete')}</p>
     {#if wins}<Progress won={wins.length} />{/if}
     <button class="small" onclick={() => shell.showPuzzles('journey')}>All chapters</button>
   </div>
   <Strip {chapter} wins={wins ?? []} {next} drawn={wins !== undefined} />
 </section>
-
-<style>
-  .row {
-    column-gap: 0.7rem;
-  }
-
-  p {
-    flex: auto;
-  }
-</style>

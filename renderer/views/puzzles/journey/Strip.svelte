@@ -44,7 +44,7 @@
       {const win = $derived(winOf(step, wins))}
       <li>
         <button
-          class={{ won: win, next: step === next }}
+          class={['option hair digits', { won: win, selected: step === next }]}
           aria-label={label(step, win)}
           title={label(step, win)}
           data-home={step === next ? '' : undefined}
@@ -53,7 +53,7 @@
           <span class="picture">
             {#if drawn}<Thumbnail position={puzzleOf(step)} />{/if}
           </span>
-          <span class="caption">
+          <span class="line hair">
             {#if win}<Check strokeWidth={3} />{/if}{caption(step, win)}
           </span>
         </button>
@@ -71,18 +71,15 @@
   ul {
     display: grid;
     grid-template-columns: repeat(8, minmax(0, 1fr));
-    gap: 0.15rem;
+    gap: var(--gap-hair);
   }
 
   button {
     flex-direction: column;
-    gap: 0.15rem;
     width: 100%;
     padding: 0.3rem 0.3rem 0.1rem;
-    border: 2px solid transparent;
     color: var(--text-soft);
     font-size: min(1rem, 2.1cqw);
-    font-variant-numeric: tabular-nums;
     font-weight: 450;
   }
 
@@ -93,21 +90,12 @@
     background: var(--page);
   }
 
-  .caption {
-    display: flex;
-    align-items: center;
-    gap: 0.2em;
-  }
-
   .won {
     color: var(--advice);
     font-weight: 550;
   }
 
-  .next,
-  button.next:hover:enabled {
-    border-color: var(--accent);
-    background: var(--accent-soft);
+  .selected {
     color: var(--accent);
     font-weight: 650;
   }

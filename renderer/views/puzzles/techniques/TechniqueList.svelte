@@ -15,7 +15,7 @@
   };
 </script>
 
-<nav aria-label="Techniques">
+<nav class="stack tight" aria-label="Techniques">
   {#each TECHNIQUES as technique (technique)}
     {const chosen = $derived(technique === shell.topic.technique)}
     <button
@@ -25,18 +25,12 @@
       onclick={() => shell.showTechnique(technique)}
     >
       <strong>{TECHNIQUE_NAMES[technique]}</strong>
-      <span>{GISTS[technique]}</span>
+      <span class="note">{GISTS[technique]}</span>
     </button>
   {/each}
 </nav>
 
 <style>
-  nav {
-    display: flex;
-    flex-direction: column;
-    gap: 0.25rem;
-  }
-
   button {
     flex-direction: column;
     align-items: start;
@@ -44,20 +38,15 @@
     padding-block: 0.6rem;
   }
 
-  strong {
-    font-weight: 650;
-  }
-
   [aria-pressed='false'] strong {
     color: var(--text);
   }
 
   span {
-    font-size: 0.93rem;
     font-weight: 400;
   }
 
-  @media (width < 1100px) {
+  @media (width < 1160px) {
     nav {
       flex-flow: row wrap;
       grid-column: 1 / -1;

@@ -34,7 +34,7 @@
 </script>
 
 <div class="page">
-  <div class="heading">
+  <div class="top">
     <PageHeading title="Techniques">
       {#if current.game.source.kind === 'practice' && !current.solved}
         <button onclick={() => shell.show('play')}>Back to practice</button>
@@ -48,9 +48,9 @@
   <div class="picture">
     {#if example}<Example {example} {step} label="An example of {name}" />{/if}
   </div>
-  <div class="stack words">
+  <div class="stack">
     <section class="card" aria-label="Technique">
-      <h3 class="name">{name}</h3>
+      <h3 class="title">{name}</h3>
       <p>{TECHNIQUE_DESCRIPTIONS[technique]}</p>
       <Choice
         label="Kind"
@@ -95,7 +95,7 @@
     padding: var(--page-gap);
   }
 
-  .heading {
+  .top {
     grid-column: 1 / -1;
   }
 
@@ -103,15 +103,7 @@
     aspect-ratio: 1;
   }
 
-  .name {
-    font-size: 1.45rem;
-  }
-
-  .advice h3 {
-    color: var(--advice);
-  }
-
-  @media (width < 1100px) {
+  @media (width < 1160px) {
     .page {
       --board: max(16rem, 100vh - 9.5rem - 2 * var(--page-gap));
       grid-template-columns: minmax(0, var(--board)) minmax(21.5rem, 1fr);

@@ -51,7 +51,7 @@
 </script>
 
 <Dialog title="Make a poster" width={50} {onclose}>
-  <div class="both">
+  <div class="sides">
     <div class="page">
       {#if content}<Poster {content} />{/if}
     </div>
@@ -79,10 +79,8 @@
 </Dialog>
 
 <style>
-  .both {
-    display: grid;
+  .sides {
     grid-template-columns: auto minmax(0, 1fr);
-    gap: 1.4rem;
   }
 
   .page {

@@ -15,7 +15,6 @@
 
   div {
     --region-lightness: 1;
-    display: none;
     color-scheme: light;
     page: poster;
   }
@@ -24,11 +23,5 @@
   div > :global(svg) {
     display: block;
     max-height: 100vh;
-  }
-
-  @media print {
-    div {
-      display: block;
-    }
   }
 </style>
