@@ -1,4 +1,4 @@
-import { COLOUR_NAMES, regionColours } from '@shared/board/colours';
+import { paintedIn, regionColours } from '@shared/board/colours';
 import { regionLetter } from '@shared/board/names';
 import { emptyPosition, type Position } from '@shared/board/position';
 import { kindOf, MAX_REGIONS, type Kind } from '@shared/board/rules';
@@ -85,10 +85,7 @@ export class EditorState implements Surface {
   /** Its regions keep the colours that they had. */
   replace(position: Position): void {
     const { size, queens, blocked, regions } = position;
-    const paints = new Map(
-      [...regionColours(position)].map(([region, colour]) => [region, COLOUR_NAMES.indexOf(colour)]),
-    );
-    const letters = regions?.map.map((region) => regionLetter(paints.get(region) ?? 0)).join('') ?? '';
+    const letters = regions ? paintedIn(regions, regionColours(position)).map.map(regionLetter).join('') : '';
     const paint = range(size).map((row) => letters.slice(row * size, (row + 1) * size));
     this.#change({ kind: kindOf(position), size, queens, blocked, paint });
   }

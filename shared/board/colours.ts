@@ -56,6 +56,12 @@ export function regionColours({ size, regions }: Rules): ReadonlyMap<number, Col
   return colours;
 }
 
+/** The same regions, which from now on keep these colours. Each takes the letter of its colour. */
+export function paintedIn(regions: Regions, colours: ReadonlyMap<number, Colour>): Regions {
+  const map = regions.map.map((region) => COLOUR_NAMES.indexOf(colours.get(region) as Colour));
+  return { ...regions, map, painted: true };
+}
+
 function chooseColours(map: readonly number[], size: number): Map<number, Colour> {
   const labels = [...new Set(map)];
   const borders = bordersOf(

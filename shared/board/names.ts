@@ -25,7 +25,7 @@ export function regionOfLetter(letter: string): number {
   return letter.charCodeAt(0) - 65;
 }
 
-/** The app calls regions by their colours, and the command, which shows none, by their letters. */
+/** Regions go by their colours, or by their letters for a reader who has no colours to look at. */
 export function namesOn(
   rules: Rules,
   coordinates: Coordinates = 'chess',

@@ -28,7 +28,10 @@ export interface Regions {
   readonly kind: Exclude<Kind, 'classic'>;
   /** Each square's region in reading order, from 0 for A to 25 for Z. There are `size` different ones. */
   readonly map: readonly number[];
-  /** The player painted them, so each letter stands for the colour that they chose. */
+  /**
+   * They have colours of their own, from the editor or a picture: region `i` is `COLOUR_NAMES[i]`. Like their letters,
+   * their colours make no difference to which puzzle this is.
+   */
   readonly painted?: boolean;
 }
 

@@ -13,9 +13,9 @@ export interface Audience {
   readonly seesMarks: boolean;
 }
 
-/** Someone at a terminal, who sees no marks and no colours. */
+/** Someone at a terminal, who sees no marks. They know a board's colours only if it came with them, as a picture does. */
 export function readerOf(rules: Rules): Audience {
-  return { names: namesOn(rules, 'chess', 'letter'), seesMarks: false };
+  return { names: namesOn(rules, 'chess', rules.regions?.painted ? 'colour' : 'letter'), seesMarks: false };
 }
 
 const MOST_NAMED = 6;

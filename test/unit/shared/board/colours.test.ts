@@ -1,6 +1,10 @@
-import { COLOUR_NAMES, contrast, regionColours } from '@shared/board/colours';
+import { COLOUR_NAMES, contrast, paintedIn, regionColours } from '@shared/board/colours';
 import { KINDS } from '@shared/board/rules';
+import { positionSchema } from '@shared/board/schema';
 import { generate } from '@shared/generate/generate';
+import { readerOf } from '@shared/hint/words/phrases';
+import { samePuzzle } from '@shared/id/same-puzzle';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { lettered } from '../../../support/boards';
 
@@ -21,4 +25,16 @@ test.each([6, 9, 12])('at size %i every region has its own colour, far from its 
       if (other && other !== colour) expect(contrast(colour, other)).toBeGreaterThan(0.1);
     }
   });
+});
+
+test('a board keeps colours of its own, which name its regions and leave it the same puzzle', () => {
+  const plain = lettered('regions', 'AABB', 'ACCB', 'DCCB', 'DDDD');
+  const colours = new Map(['red', 'white', 'teal', 'blue'].entries());
+  const stored = JSON.stringify({ ...plain, regions: paintedIn(plain.regions, colours) });
+  const board = v.parse(positionSchema, JSON.parse(stored));
+  expect(painted(board).slice(8, 12)).toEqual(['blue', 'teal', 'teal', 'white']);
+  expect(samePuzzle(board, plain)).toBe(true);
+
+  const corner = (rules) => readerOf(rules).names.zone({ kind: 'region', index: rules.regions.map[0] });
+  expect([corner(board), corner(plain)]).toEqual(['the red region', 'region A']);
 });
