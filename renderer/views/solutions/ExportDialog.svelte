@@ -7,14 +7,14 @@
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Explorer } from '../../state/solutions/explorer.svelte';
-  import { Selection } from '../../state/solutions/selection.svelte';
-  import SelectionFields from './SelectionFields.svelte';
+  import { PartChoice } from '../../state/solutions/part-choice.svelte';
+  import PartFields from './PartFields.svelte';
   import { fileSize } from './words';
 
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
   const { ask, shell } = useServices();
 
-  const selection = new Selection(
+  const choice = new PartChoice(
     ask,
     untrack(() => explorer),
     { most: Infinity, shown: 1 },
@@ -23,13 +23,13 @@
   onDestroy(() => exporting.cancel());
 
   let format: Format = $state('json');
-  const { part } = $derived(selection);
+  const { part } = $derived(choice);
   const { size } = $derived(explorer.position);
   // Without a count, a range may run past the last solution.
-  const counted = $derived(selection.scope !== 'range' || explorer.pages.length !== undefined);
+  const counted = $derived(choice.scope !== 'range' || explorer.pages.length !== undefined);
 
   const sample = $derived.by(() => {
-    const first = selection.solutions?.at(0);
+    const first = choice.solutions?.at(0);
     if (!first) return '…';
     const writer = new SolutionWriter(format, size);
     writer.add(first);
@@ -48,7 +48,7 @@
 
 <Dialog title="Export solutions" {onclose}>
   <fieldset class="stack" disabled={exporting.busy}>
-    <SelectionFields {selection} />
+    <PartFields {choice} />
     <label>
       Format
       <select class="grow" bind:value={format}>

@@ -6,11 +6,11 @@
   import { svgFileOf } from '../../../board/svg-file';
   import { useServices } from '../../../state/services';
   import type { Explorer } from '../../../state/solutions/explorer.svelte';
-  import { Selection } from '../../../state/solutions/selection.svelte';
+  import { PartChoice } from '../../../state/solutions/part-choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { withSheet } from '../../../ui/with-sheet';
   import PagesStatus from '../PagesStatus.svelte';
-  import SelectionFields from '../SelectionFields.svelte';
+  import PartFields from '../PartFields.svelte';
   import { posterOf, posterOfOne, type PosterContent } from './content';
   import Poster from './Poster.svelte';
   import PosterSheet from './PosterSheet.svelte';
@@ -18,12 +18,12 @@
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
   const { ask, shell } = useServices();
 
-  const selection = new Selection(
+  const choice = new PartChoice(
     ask,
     untrack(() => explorer),
     { most: MOST_IN_A_PAGE, shown: MOST_IN_A_PAGE },
   );
-  const { part, solutions, scope, list, length } = $derived(selection);
+  const { part, solutions, scope, list, length } = $derived(choice);
   const content = $derived.by(() => {
     if (!part.ok || !solutions?.length) return undefined;
     return scope === 'selected'
@@ -56,7 +56,7 @@
       {#if content}<Poster {content} />{/if}
     </div>
     <div class="stack">
-      <SelectionFields {selection} />
+      <PartFields {choice} />
       <p class="soft">
         One page of up to {groupDigits(MOST_IN_A_PAGE)} boards. It is A4, and stays sharp at any size.
       </p>
@@ -65,7 +65,7 @@
       {:else if solutions?.length === 0}
         <p class="error" role="alert">There are no solutions in that range.</p>
       {:else if !content}
-        <PagesStatus pages={selection.pages} />
+        <PagesStatus pages={choice.pages} />
       {/if}
       {#if saving}<p role="status">Saving…</p>{/if}
     </div>

@@ -1,12 +1,12 @@
 <!-- @component Which of the solutions on show to save. -->
 <script lang="ts">
   import { groupDigits } from '@shared/words';
-  import type { Scope, Selection } from '../../state/solutions/selection.svelte';
+  import type { Scope, PartChoice } from '../../state/solutions/part-choice.svelte';
   import Choice from '../../ui/Choice.svelte';
 
-  const { selection }: { selection: Selection } = $props();
+  const { choice }: { choice: PartChoice } = $props();
 
-  const { length = 0, list } = $derived(selection);
+  const { length = 0, list } = $derived(choice);
   const names: Record<Scope, string> = $derived({
     all: `All ${groupDigits(length)}`,
     range: 'A range',
@@ -16,17 +16,17 @@
 
 <Choice
   label="Which solutions"
-  options={selection.scopes.map((value) => ({ value, name: names[value] }))}
-  value={selection.scope}
-  onchange={(scope: Scope) => (selection.scope = scope)}
+  options={choice.scopes.map((value) => ({ value, name: names[value] }))}
+  value={choice.scope}
+  onchange={(scope: Scope) => (choice.scope = scope)}
 />
-{#if selection.scope === 'range'}
+{#if choice.scope === 'range'}
   <div class="row">
     <label class="grow">
-      From <input class="grow" type="text" inputmode="numeric" bind:value={selection.first} />
+      From <input class="grow" type="text" inputmode="numeric" bind:value={choice.first} />
     </label>
     <label class="grow">
-      to <input class="grow" type="text" inputmode="numeric" bind:value={selection.last} />
+      to <input class="grow" type="text" inputmode="numeric" bind:value={choice.last} />
     </label>
   </div>
   {#if list.backwards}<p class="soft">Counted back from the end: 1 is the last solution.</p>{/if}

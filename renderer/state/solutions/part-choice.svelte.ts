@@ -22,7 +22,7 @@ export interface Part {
 const SUGGESTED_RANGE = 100;
 
 /** Which of the solutions on show are to be saved, and the first of them, to show what will be. */
-export class Selection {
+export class PartChoice {
   scope: Scope;
   first: string;
   last: string;

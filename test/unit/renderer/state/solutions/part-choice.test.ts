@@ -5,25 +5,25 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeSolutions } from '../../../../../electron/workers/jobs/write-solutions';
-import { Selection } from '../../../../../renderer/state/solutions/selection.svelte';
+import { PartChoice } from '../../../../../renderer/state/solutions/part-choice.svelte';
 import { openExplorer, settled, shown } from '../../../../support/explorer';
 import { withEffects } from '../../../../support/services.svelte';
 
 const select = ({ ask, explorer }, most = Infinity) =>
-  withEffects(() => new Selection(ask, explorer, { most, shown: 1 }));
+  withEffects(() => new PartChoice(ask, explorer, { most, shown: 1 }));
 
-/** The solutions in the file that the selection makes. Its preview must be the first of them. */
-async function exported(selection) {
+/** The solutions in the file that the choice makes. Its preview must be the first of them. */
+async function exported(choice) {
   const folder = mkdtempSync(join(tmpdir(), 'queenside-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const path = join(folder, 'solutions.txt');
-  const { list, first, count } = valueOf(selection.part);
+  const { list, first, count } = valueOf(choice.part);
   writeFileSync(path, '');
   writeSolutions({ ...list, first, count, format: 'list', path }, () => {});
   const lines = readFileSync(path, 'utf8').trim().split('\n');
   const solutions = lines.map((line) => JSON.parse(line));
   flushSync();
-  await vi.waitFor(() => expect(selection.solutions).toEqual(solutions.slice(0, 1)), { interval: 1 });
+  await vi.waitFor(() => expect(choice.solutions).toEqual(solutions.slice(0, 1)), { interval: 1 });
   return solutions;
 }
 
@@ -37,10 +37,10 @@ test.each([
   narrow(app.explorer);
   await settled();
   const all = await shown(app.explorer, 0, 400);
-  const selection = select(app);
-  expect(await exported(selection)).toEqual(all);
-  Object.assign(selection, { scope: 'range', first: '3', last: '5' });
-  expect(await exported(selection)).toEqual(all.slice(2, 5));
+  const choice = select(app);
+  expect(await exported(choice)).toEqual(all);
+  Object.assign(choice, { scope: 'range', first: '3', last: '5' });
+  expect(await exported(choice)).toEqual(all.slice(2, 5));
 });
 
 test.each(['all', 'half'])('exports from the end of %s without a count', async (filter) => {
@@ -64,10 +64,10 @@ test('exports the random solution, or the rotation, that is on show', async () =
 test('refuses a range that is past the end, or longer than it may be', async () => {
   const app = openExplorer(10);
   await settled();
-  const selection = select(app, 500);
-  expect(selection.scopes).not.toContain('all');
-  Object.assign(selection, { first: '700', last: '725' });
-  expect(selection.part.error).toContain('from 700 to 724');
-  Object.assign(selection, { first: '11', last: '511' });
-  expect(selection.part.error).toContain('from 11 to 510');
+  const choice = select(app, 500);
+  expect(choice.scopes).not.toContain('all');
+  Object.assign(choice, { first: '700', last: '725' });
+  expect(choice.part.error).toContain('from 700 to 724');
+  Object.assign(choice, { first: '11', last: '511' });
+  expect(choice.part.error).toContain('from 11 to 510');
 });
