@@ -6,7 +6,7 @@ import { sampleSymmetric } from '@shared/solver/count/symmetric';
 import type { Sum } from '@shared/solver/count/tally';
 import type { Turn } from '@shared/solver/count/turn';
 import { drive, type Checkpoint } from '../workers/driver';
-import { timeLeft } from '../workers/pace';
+import { timeLeft } from '@shared/solver/count/pace';
 import { showStatus } from './output';
 import { extraThreads } from './threads';
 

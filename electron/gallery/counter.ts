@@ -1,107 +1,80 @@
-import { isEmpty, type Position } from '@shared/board/position';
-import type { Counted, CountProgress, Forecast, HeatProgress } from '@shared/requests/gallery';
-import { MAPPING_COST } from '@shared/solver/count/count';
-import { heatOf, tallyFrom, type Heat } from '@shared/solver/count/tally';
+import type { Countable, Counted, CountStatus } from '@shared/requests/gallery';
+import { PLAN_VERSION } from '@shared/solver/count/plan';
+import { tallyFrom } from '@shared/solver/count/tally';
 import { drive, type Checkpoint } from '../workers/driver';
-import { timeLeft } from '../workers/pace';
 import type { RunOptions } from '../workers/job';
 import type { Workers } from '../workers/workers';
-import type { Counts, StoredCount } from './counts';
-import type { StoppedCounts } from './stopped-counts';
+import type { Counts } from './counts';
 
 /** A crash loses no more of a count than this. */
 const SAVE_MS = 3_000;
 
-/** Works out totals and heat maps, unless they are remembered. */
+/** Counts and maps a position's solutions, or those that a turn leaves unchanged. */
 export class Counter {
   readonly #workers: Workers;
   readonly #counts: Counts;
-  readonly #stopped: StoppedCounts;
 
-  constructor(workers: Workers, counts: Counts, stopped: StoppedCounts) {
+  constructor(workers: Workers, counts: Counts) {
     this.#workers = workers;
     this.#counts = counts;
-    this.#stopped = stopped;
   }
 
-  async lookUp(position: Position, signal: AbortSignal): Promise<Counted | Forecast> {
-    const stored = this.#counts.find(position);
-    if (stored) return summaryOf(stored);
-    const totals = await this.#workers.run('quickTotals', position, { signal });
-    if (totals) return { ...totals, heatSeconds: 0 };
-    const { total, seconds } = await this.#workers.run('estimate', position, { signal });
-    const fraction = this.#stopped.find(position)?.fraction ?? 0;
-    return {
-      estimate: total,
-      fraction,
-      seconds: ((1 - fraction) * seconds * MAPPING_COST) / this.#workers.threads,
-    };
+  async lookUp(what: Countable, { signal }: RunOptions<never>): Promise<CountStatus> {
+    const counted = this.#counts.finished.find(what);
+    if (counted?.heat.length) return { counted };
+    const survey = await this.#workers.run('survey', what, { signal });
+    if ('heat' in survey) return { counted: survey };
+    const fraction = this.#checkpointOf(what)?.fraction ?? 0;
+    const seconds = ((1 - fraction) * survey.seconds) / this.#workers.threads;
+    return { counted, forecast: { estimate: survey.total, fraction, seconds } };
   }
 
-  /** Carries on from where the position's last count stopped. It maps as it counts, which numbering needs too. */
-  async count(position: Position, { signal, onProgress }: RunOptions<CountProgress>): Promise<Counted> {
-    const started = performance.now();
-    const secondsLeft = timeLeft();
-    let reached = this.#stopped.find(position);
-    const save = (): void => reached && this.#stopped.keep(position, reached);
+  /** Carries on from where the last count stopped. Its progress is the fraction that is done. */
+  async count(what: Countable, { signal, onProgress }: RunOptions<number>): Promise<Counted> {
+    const { position, turn } = what;
+    let reached = this.#checkpointOf(what);
+    const save = (): void => reached && this.#save(what, reached);
     const saving = setInterval(save, SAVE_MS);
-    try {
-      reached = await drive(this.#workers, position, 'map', {
-        signal,
-        from: reached,
-        onProgress(checkpoint) {
-          reached = checkpoint;
-          onProgress?.({ fraction: checkpoint.fraction, secondsLeft: secondsLeft(checkpoint.fraction) });
-        },
-      });
-    } catch (thrown) {
-      save();
-      throw thrown;
-    } finally {
-      clearInterval(saving);
-    }
-    return this.#remember(position, reached, (performance.now() - started) / 1000);
-  }
-
-  /** A remembered count lacks its map only if version 0.1.0 made it. */
-  async heat(position: Position, { signal, onProgress }: Required<RunOptions<HeatProgress>>): Promise<Heat> {
-    const stored = this.#counts.find(position);
-    if (!stored) return this.#workers.run('quickHeat', position, { signal });
-    if (stored.heat) return stored.heat;
+    const note = (checkpoint: Checkpoint): void => {
+      reached = checkpoint;
+      onProgress?.(checkpoint.fraction);
+    };
     const { sum } = await drive(this.#workers, position, 'map', {
       signal,
-      onProgress({ fraction, sum }) {
-        const scale = stored.total / Math.max(1, Number(sum.total));
-        onProgress({
-          fraction,
-          heat: heatOf(position, sum).map((solutions) => Math.round(solutions * scale)),
-        });
-      },
+      turn,
+      from: reached,
+      onProgress: note,
+    }).finally(() => {
+      clearInterval(saving);
+      save();
     });
-    const heat = heatOf(position, sum);
-    this.#counts.add({ ...stored, heat });
-    return heat;
+    // Not cancelled, so that leaving now cannot lose a finished count.
+    const counted = await this.#workers.run('summarise', { ...what, sum });
+    const { prefixes } = tallyFrom(position, sum);
+    this.#counts.finished.keep({
+      ...what,
+      ...counted,
+      prefixes: [...prefixes].map(([key, count]) => [key, Number(count)]),
+    });
+    this.#counts.stopped.forget(what);
+    return counted;
   }
 
-  async #remember(position: Position, { sum }: Checkpoint, seconds: number): Promise<Counted> {
-    const { total, prefixes } = tallyFrom(position, sum);
-    const count: StoredCount = {
-      position,
+  #checkpointOf(what: Countable): Checkpoint | undefined {
+    const stopped = this.#counts.stopped.find(what);
+    if (stopped?.plan !== PLAN_VERSION) return undefined;
+    return { ...stopped, sum: { total: BigInt(stopped.total), visits: stopped.visits } };
+  }
+
+  #save(what: Countable, { next, ahead, fraction, sum: { total, visits } }: Checkpoint): void {
+    this.#counts.stopped.keep({
+      ...what,
+      plan: PLAN_VERSION,
+      next,
+      ahead,
+      fraction,
       total: Number(total),
-      seconds,
-      prefixes: [...prefixes].map(([prefix, solutions]) => [prefix, Number(solutions)]),
-      heat: heatOf(position, sum),
-      // Not cancelled, so that leaving now cannot lose a finished count.
-      families: isEmpty(position)
-        ? Number(await this.#workers.run('countDistinct', { size: position.size, total }))
-        : undefined,
-    };
-    this.#counts.add(count);
-    this.#stopped.forget(position);
-    return summaryOf(count);
+      visits,
+    });
   }
-}
-
-function summaryOf({ total, families, seconds, heat }: StoredCount): Counted {
-  return { total, families, heatSeconds: heat ? 0 : seconds };
 }

@@ -1,6 +1,6 @@
-import type { Solution } from '@shared/board/position';
 import { exportBytes } from '@shared/notation/solution-writer';
 import type { ExportOrder, ExportProgress } from '@shared/requests/gallery';
+import type { Tally } from '@shared/solver/count/tally';
 import type { RunOptions } from '../workers/job';
 import type { Workers } from '../workers/workers';
 import { demandRoom } from '../storage/disk-problem';
@@ -8,10 +8,11 @@ import { demandRoom } from '../storage/disk-problem';
 /** Streams solutions from a worker into a file, and gives the number written. */
 export async function exportSolutions(
   workers: Workers,
-  order: ExportOrder & { readonly after?: Solution },
+  order: ExportOrder & { readonly tally?: Tally },
   path: string,
-  options: Required<RunOptions<ExportProgress>>,
+  options: RunOptions<ExportProgress>,
 ): Promise<number> {
+  options.onProgress?.({ skipped: 0, written: 0 });
   await demandRoom(path, exportBytes(order.format, order.position.size, order.count));
   const written = await workers.run('writeSolutions', { ...order, path }, options);
   if (written === 0) throw new Error('there are no solutions in that range');

@@ -11,11 +11,11 @@ import { practiceBoard } from '@shared/journey/practice';
 import type { Job } from './job';
 import { galleryJobs } from './jobs/gallery';
 import { playJobs } from './jobs/play';
-import { solverJobs } from './jobs/solver';
+import { sharedSearchJobs } from './shared-search';
 
 /** Everything that a worker can be asked to do. `workers.ts` gives each its pool. */
 export const jobs = {
-  ...solverJobs,
+  ...sharedSearchJobs,
   ...playJobs,
   ...galleryJobs,
   generate,

@@ -1,5 +1,5 @@
-import { solverJobs } from './jobs/solver';
+import { sharedSearchJobs } from './shared-search';
 import { serve } from './serve';
 
 // The command's workers only share long searches, and start a third sooner without the other jobs.
-serve(solverJobs);
+serve(sharedSearchJobs);

@@ -45,6 +45,13 @@ export function* partialResults(search: SharedSearch): Generator<PartialResult, 
   yield result;
 }
 
+function searchTogether(search: SharedSearch, report: (result: PartialResult) => void): void {
+  for (const result of partialResults(search)) report(result);
+}
+
+/** They have two names so that each can have its own pool. */
+export const sharedSearchJobs = { countTogether: searchTogether, findTogether: searchTogether };
+
 function* count(search: SharedSearch, result: PartialResult): Generator<void, void, void> {
   const { position, turn } = search;
   const plan = turn ? new SymmetricPlan(position, turn) : planOf(position);

@@ -75,7 +75,7 @@ export function parseProgram(source: string): CodeLine[] {
     });
 }
 
-export function textOf(code: readonly CodeLine[]): string {
+export function codeText(code: readonly CodeLine[]): string {
   return code.map(({ text }) => `${text}\n`).join('');
 }
 

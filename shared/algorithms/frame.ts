@@ -2,7 +2,7 @@ import { laneIndex, lanesThrough, type Lane } from '../board/lane';
 import { hasSquare, type Square } from '../board/square';
 import { rowsOf } from '../solver/search/rows';
 import type { Action, MaskName, SearchState, SetName } from '../solver/textbook/search';
-import { countersOf, pathOf, type Counters, type Subject, type Trail } from './trail';
+import { countersOf, standingPlacings, type Counters, type Subject, type Trail } from './trail';
 
 /** A lane that rejects the square being tried, and the queen who holds it. */
 interface Clash {
@@ -70,7 +70,7 @@ export function openingFrame({ algorithm, position }: Subject): Frame {
 export function frameOf({ position }: Subject, trail: Trail, live: SearchState): StepFrame {
   const { action, row, col, ...counters } = trail[trail.length - 1];
   const square = { row, col };
-  const placed = pathOf(trail).map((step) => ({ row: step.row, col: step.col }));
+  const placed = standingPlacings(trail).map((step) => ({ row: step.row, col: step.col }));
   const queens = [...placed, ...position.queens.filter((queen) => queen.row >= placed.length)];
   const state = show(live, placed);
 

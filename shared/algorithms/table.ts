@@ -13,7 +13,8 @@ export interface TableRow {
   readonly action: Action;
   readonly row: number;
   readonly text: string;
-  readonly check: string;
+  /** Its parts, which a narrow table may put on separate lines. */
+  readonly check: readonly string[];
 }
 
 const LANE_LABEL: Record<LaneKind, string> = { ...LANE_FORMULA, row: 'row', column: 'column' };
@@ -29,14 +30,14 @@ export function tableRow(frame: StepFrame, size: number): TableRow {
   return { step: counters.steps, action, row: square.row, text, check: checkOf(frame, size) };
 }
 
-function checkOf({ action, square, rejection, queens, state }: StepFrame, size: number): string {
-  if (rejection) return reasonOf(rejection);
-  if (action === 'solution') return `columns ${queens.map(({ col }) => col).join(' ')}`;
+function checkOf({ action, square, rejection, queens, state }: StepFrame, size: number): string[] {
+  if (rejection) return [reasonOf(rejection)];
+  if (action === 'solution') return [`columns ${queens.map(({ col }) => col).join(' ')}`];
   const lastRow = square.row === size - 1;
-  if (action === 'backtrack') return lastRow ? 'look for more' : `row ${square.row + 1} is used up`;
-  if (state.algorithm !== 'bitmask') return 'safe';
+  if (action === 'backtrack') return [lastRow ? 'look for more' : `row ${square.row + 1} is used up`];
+  if (state.algorithm !== 'bitmask') return ['safe'];
   const p = `p = ${binary(state.masks.p, size)}`;
-  return lastRow ? p : `${p}, next free = ${binary(state.masks.free, size)}`;
+  return lastRow ? [p] : [p, `next free = ${binary(state.masks.free, size)}`];
 }
 
 function reasonOf({ cause, clashes }: Rejection): string {
@@ -58,5 +59,5 @@ export function* markdownLines(rows: Iterable<TableRow>, size: number): Generato
     `| ${cells.map((cell, at) => cell.padEnd(widths.at(at) ?? 0)).join(' | ')} |`;
   yield line('Row', 'Action', 'Check');
   yield line(...widths.map((width) => '-'.repeat(width)), '-----');
-  for (const { row, text, check } of rows) yield line(String(row), text, check);
+  for (const { row, text, check } of rows) yield line(String(row), text, check.join(', '));
 }

@@ -22,7 +22,7 @@ export interface Counters {
 export const NOTHING_YET: Counters = { steps: 0, tried: 0, placed: 0, checks: 0, solutions: 0 };
 
 /** A step, with the counters just after it. `steps` is therefore its number, counted from 1. */
-export interface Step extends Square, Counters {
+export interface SearchStep extends Square, Counters {
   readonly action: Action;
 }
 
@@ -30,14 +30,14 @@ export interface Step extends Square, Counters {
  * The steps so far, less everything between a queen's placing and her backtrack. It holds at most two steps for
  * each square, and is all that is needed to draw the tree or to resume the search.
  */
-export type Trail = readonly Step[];
+export type Trail = readonly SearchStep[];
 
 export function countersOf(trail: Trail): Counters {
   return trail.at(-1) ?? NOTHING_YET;
 }
 
 /** The placings of the queens that still stand, from row 0 down. */
-export function pathOf(trail: Trail): Step[] {
+export function standingPlacings(trail: Trail): SearchStep[] {
   return trail.filter(({ action }, at) => action === 'place' && trail.at(at + 1)?.action !== 'backtrack');
 }
 
@@ -48,10 +48,10 @@ export function pathOf(trail: Trail): Step[] {
 export function follow(
   { algorithm, position }: Subject,
   from: Trail,
-  visit: (step: Step, trail: Trail, state: SearchState) => void,
+  visit: (step: SearchStep, trail: Trail, state: SearchState) => void,
 ): void {
   const trail = [...from];
-  const path = pathOf(from);
+  const path = standingPlacings(from);
   const placings = path.map((step) => trail.indexOf(step));
   let repeated = path.length;
   let { steps, tried, placed, checks, solutions } = countersOf(from);

@@ -1,5 +1,5 @@
 import type { Square } from '../board/square';
-import { countersOf, follow, NOTHING_YET, type Counters, type Step, type Subject } from './trail';
+import { countersOf, follow, NOTHING_YET, type Counters, type SearchStep, type Subject } from './trail';
 
 export interface TreeNode {
   /** `open` nodes are the current path. A `finished` one's queen has been lifted again. */
@@ -25,14 +25,14 @@ export function nodesOf(node: TreeNode): TreeNode[] {
 /** The whole tree of this size has 895 nodes, and that of the next 3,585. */
 export const MAX_WHOLE_TREE_SIZE = 6;
 
-export function allSteps(subject: Subject): Step[] {
-  const steps: Step[] = [];
+export function allSteps(subject: Subject): SearchStep[] {
+  const steps: SearchStep[] = [];
   follow(subject, [], (step) => void steps.push(step));
   return steps;
 }
 
 /** Grows a run's whole tree to any step. Nodes that are done with stay the same objects, and need no redrawing. */
-export function wholeTreeOf(steps: readonly Step[]): (step: number) => TreeNode {
+export function wholeTreeOf(steps: readonly SearchStep[]): (step: number) => TreeNode {
   const done = new Map<Counters, TreeNode>();
   return (step) => treeOf(steps.slice(0, step), done);
 }
@@ -41,13 +41,13 @@ export function wholeTreeOf(steps: readonly Step[]): (step: number) => TreeNode 
  * The tree of all the steps so far. From a trail it comes folded: finished branches have no children.
  * `done` holds nodes to use again, by the step that ended them.
  */
-export function treeOf(steps: readonly Step[], done = new Map<Counters, TreeNode>()): TreeNode {
+export function treeOf(steps: readonly SearchStep[], done = new Map<Counters, TreeNode>()): TreeNode {
   const now = countersOf(steps);
   let at = 0;
 
   function node(
     kind: TreeNode['kind'],
-    own: Step | undefined,
+    own: SearchStep | undefined,
     end: Counters,
     children: TreeNode[],
   ): TreeNode {
@@ -67,7 +67,7 @@ export function treeOf(steps: readonly Step[], done = new Map<Counters, TreeNode
     return made;
   }
 
-  function branch(own?: Step): TreeNode {
+  function branch(own?: SearchStep): TreeNode {
     const children: TreeNode[] = [];
     while (at < steps.length) {
       const step = steps[at++];

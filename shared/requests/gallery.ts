@@ -16,13 +16,11 @@ export interface Counted {
   readonly total: number;
   /** The number of families, for an empty board. */
   readonly families?: number;
-  /** About how long the heat map will take. */
-  readonly heatSeconds: number;
-  /** A count of symmetric solutions maps them as it goes. */
-  readonly heat?: Heat;
+  /** Empty for a total that was stored without its map. */
+  readonly heat: Heat;
 }
 
-export interface Forecast {
+interface Forecast {
   /** About what the total will be. */
   readonly estimate: bigint;
   /** How much a stopped count has done. The next one carries on from there. */
@@ -31,21 +29,15 @@ export interface Forecast {
   readonly seconds: number;
 }
 
-export interface CountProgress {
-  readonly fraction: number;
-  /** Missing until the pace is known. */
-  readonly secondsLeft?: number;
-}
-
-export interface HeatProgress {
-  readonly fraction: number;
-  /** Rough, from the share done so far. */
-  readonly heat: Heat;
+/** The forecast is for the counting that is still to do, so a total without its map has both. */
+export interface CountStatus {
+  readonly counted?: Counted;
+  readonly forecast?: Forecast;
 }
 
 export const MOST_IN_A_PAGE = 1_000;
 
-const countableEntries = { position: positionSchema, turn: v.optional(v.picklist(TURNS)) };
+export const countableEntries = { position: positionSchema, turn: v.optional(v.picklist(TURNS)) };
 const listEntries = {
   ...countableEntries,
   distinct: v.optional(v.boolean()),
@@ -111,9 +103,9 @@ const fileName = v.pipe(v.string(), v.regex(/^[\w ]+$/));
 
 export const galleryRequests = {
   /** Answers at once: with a count that is remembered or quick, or else with a forecast. */
-  lookUpCount: takes(countableSchema).gives<Counted | Forecast>(),
-  countSolutions: takes(countableSchema).gives<Counted, CountProgress>(),
-  heatMap: takes(positionSchema).gives<Heat, HeatProgress>(),
+  lookUpCount: takes(countableSchema).gives<CountStatus>(),
+  /** Its progress is the fraction that is done. */
+  countSolutions: takes(countableSchema).gives<Counted, number>(),
   /** Pauses after a moment, so a long walk is a series of requests. */
   walkSolutions: takes(walkSchema).gives<Slice>(),
   /** This and `numberSolution` are for positions that have been counted. */

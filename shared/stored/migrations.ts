@@ -5,6 +5,7 @@ type Fields = Record<string, unknown>;
 /**
  * Turns the data of each kind of file that has changed into that of the next format, for the schema to judge.
  * A kind is named for its file or subfolder in the data folder, so a `.queens` file is one of `games`.
+ * A file that holds a list is migrated item by item.
  */
 type Step = Partial<Record<string, (data: Fields) => Fields>>;
 
@@ -12,12 +13,17 @@ type Step = Partial<Record<string, (data: Fields) => Fields>>;
 const STEPS: readonly Step[] = [
   // The Learn view became Algorithms. Fields that are new have defaults, so an old board or record is Classic.
   { preferences: (data) => (data.view === 'learn' ? { ...data, view: 'algorithms' } : data) },
-  {},
+  // A count of 0.1.0's may have no heat map.
+  { counts: (count) => ({ heat: [], ...count }) },
 ];
 
 export const FORMAT_VERSION = STEPS.length + 1;
 
 export function migrate(data: unknown, kind: string, version: number): unknown {
-  if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
-  return STEPS.slice(version - 1).reduce((older, step) => step[kind]?.(older) ?? older, data as Fields);
+  const steps = STEPS.slice(version - 1);
+  const one = (item: unknown): unknown =>
+    typeof item === 'object' && item
+      ? steps.reduce((older, step) => step[kind]?.(older) ?? older, item as Fields)
+      : item;
+  return Array.isArray(data) ? data.map(one) : one(data);
 }

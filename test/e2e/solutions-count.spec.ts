@@ -49,7 +49,7 @@ test('remembers a count for the next launch', async ({ launch }) => {
   const known = await second.page.evaluate(() =>
     window.queenside.lookUpCount(0, { position: { size: 15, queens: [], blocked: [] } }),
   );
-  expect(known.value).toMatchObject({ total: 2_279_184, families: 285_053 });
+  expect(known.value.counted).toMatchObject({ total: 2_279_184, families: 285_053 });
 });
 
 test('new puzzles do not wait for a count', async ({ app, folder }) => {

@@ -3,9 +3,9 @@ import { gallery, open, total } from '../support/solutions';
 import { killWorkerAt } from '../support/workers';
 
 const RECOVERIES = [
-  ['quickTotals', 9, (app) => expect(total(app)).toContainText('352')],
+  ['survey', 9, (app) => expect(total(app)).toContainText('352')],
   ['countTogether', 13, (app) => expect(total(app)).toContainText('73,712')],
-  ['quickHeat', 4, (app) => expect(app.cell('b1', 'Heat map')).toHaveAccessibleName('b1, 1 solution')],
+  ['summarise', 13, (app) => expect(total(app)).toContainText('73,712')],
   ['walk', 4, (app) => expect(gallery(app).getByRole('option').first()).toHaveAccessibleName(/b4 d3 a2 c1/)],
   ['numberSolution', 4, (app) => expect(app.button('This one, #1')).toBeVisible()],
 ] as const;

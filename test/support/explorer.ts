@@ -1,5 +1,4 @@
 import { preferencesSchema } from '@shared/stored/preferences';
-import { countSymmetric } from '@shared/solver/count/symmetric';
 import * as v from 'valibot';
 import { vi } from 'vitest';
 import { galleryJobs as jobs } from '../../electron/workers/jobs/gallery';
@@ -11,11 +10,9 @@ import { fakeAsk } from './services.svelte';
 export function openExplorer(size, handlers = {}) {
   const ask = fakeAsk({
     savePreferences: () => undefined,
-    lookUpCount: ({ position, turn }) => {
-      const quick = () =>
-        turn ? { total: Number(countSymmetric(position, turn)) } : jobs.quickTotals(position);
-      const totals = position.size < 14 && quick();
-      return totals ? { ...totals, heatSeconds: Infinity } : { estimate: 10n ** 10n, seconds: 3e7 };
+    lookUpCount: (what) => {
+      const counted = what.position.size < 14 && jobs.survey(what);
+      return counted?.heat ? { counted } : { forecast: { estimate: 10n ** 10n, fraction: 0, seconds: 3e7 } };
     },
     walkSolutions: jobs.walk,
     solutionsFrom: (page) => jobs.solutionsFrom(page)[0],

@@ -1,12 +1,13 @@
-import { emptyPosition, isEmpty, type Position, type Solution } from '@shared/board/position';
+import { emptyPosition, isEmpty, type Solution } from '@shared/board/position';
 import { walk, type Slice, type Walk } from '@shared/gallery/slice';
-import type { Countable, Page } from '@shared/requests/gallery';
+import type { Countable, Counted, Page } from '@shared/requests/gallery';
 import { complete, randomSolution } from '@shared/solver/search/completion';
-import { countSolutions, quickCount } from '@shared/solver/count/count';
+import { countSolutions, MAPPING_COST, quickCount, sumOf } from '@shared/solver/count/count';
+import { estimate, type Estimate } from '@shared/solver/count/estimate';
 import { countDistinct } from '@shared/solver/list/distinct';
 import { numberOf, solutionAt } from '@shared/solver/list/numbering';
-import { randomSymmetric, sampleSymmetric, type Sample } from '@shared/solver/count/symmetric';
-import type { Tally } from '@shared/solver/count/tally';
+import { randomSymmetric, sampleSymmetric } from '@shared/solver/count/symmetric';
+import { emptySum, heatOf, type Sum, type Tally } from '@shared/solver/count/tally';
 import { markBoards } from './mark-boards';
 import { writeSolutions } from './write-solutions';
 
@@ -16,15 +17,26 @@ const WALK_MS = 40;
 /** Numbering adds to a tally, so the tally goes back with the answer. Quick counts are not kept, and bring none. */
 type Tallied<Input> = Input & { readonly tally?: Tally };
 
+function summarise({ position, turn, sum }: Countable & { readonly sum: Sum }): Counted {
+  const families = isEmpty(position) && !turn ? Number(countDistinct(position.size, sum.total)) : undefined;
+  return { total: Number(sum.total), families, heat: heatOf(position, sum) };
+}
+
 export const galleryJobs = {
-  quickTotals(position: Position): { total: number; families?: number } | undefined {
-    const total = complete(position).status === 'dead-end' ? 0n : quickCount(position);
-    if (total === undefined) return undefined;
-    const families = isEmpty(position) ? Number(countDistinct(position.size, total)) : undefined;
-    return { total: Number(total), families };
+  /** The count if it takes only a moment, or else an estimate. */
+  survey({ position, turn }: Countable): Counted | Estimate {
+    if (turn) {
+      const { sum, ...guess } = sampleSymmetric(position, turn);
+      return sum ? summarise({ position, turn, sum }) : guess;
+    }
+    if (complete(position).status === 'dead-end')
+      return summarise({ position, sum: emptySum(position, true) });
+    if (quickCount(position) !== undefined) return summarise({ position, sum: sumOf(position, true) });
+    const { total, seconds } = estimate(position);
+    return { total, seconds: seconds * MAPPING_COST };
   },
 
-  sampleSymmetric: ({ position, turn }: Required<Countable>): Sample => sampleSymmetric(position, turn),
+  summarise,
 
   walk(way: Walk): Slice {
     const until = performance.now() + WALK_MS;

@@ -4,6 +4,8 @@ import { SolutionCache, type Span, type WalkPlan } from '@shared/gallery/solutio
 import type { Ask } from '../../desktop/ask';
 import { Task, type Request } from '../../desktop/task.svelte';
 
+/** Without a count, a number is reached by skipping every solution before it. */
+export const FURTHEST_UNCOUNTED = 1_000_000;
 /** Any further than this, a solution is found sooner by its number than by walking to it. */
 const LONGEST_WALK = 200;
 /** A walk that follows on from known solutions takes this many, since the player is likely to scroll on. */

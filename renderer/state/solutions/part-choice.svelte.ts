@@ -7,8 +7,8 @@ import { parseWholeNumber } from '@shared/whole-number';
 import { groupDigits } from '@shared/words';
 import { untrack } from 'svelte';
 import type { Ask } from '../../desktop/ask';
-import { FURTHEST_UNCOUNTED, type Explorer } from './explorer.svelte';
-import { Pages } from './pages.svelte';
+import type { Explorer } from './explorer.svelte';
+import { FURTHEST_UNCOUNTED, Pages } from './pages.svelte';
 
 export type Scope = 'all' | 'range' | 'selected';
 
@@ -36,7 +36,8 @@ export class PartChoice {
 
   /** During a component's set-up. At `most` solutions can be chosen, and the first `shown` of them are fetched. */
   constructor(ask: Ask, explorer: Explorer, { most, shown }: { most: number; shown: number }) {
-    const { index, picked, pages } = (this.#explorer = explorer);
+    const { pages, selection } = (this.#explorer = explorer);
+    const { index, picked } = selection;
     this.#most = most;
     this.#shown = shown;
     this.scope = $state(picked ? 'selected' : this.scopes[0]);
@@ -61,18 +62,18 @@ export class PartChoice {
 
   /** The whole list can be chosen once its length is known. */
   get scopes(): Scope[] {
-    const { pages, selected } = this.#explorer;
+    const { pages, selection } = this.#explorer;
     const scopes: Scope[] =
       pages.length !== undefined && pages.length <= this.#most ? ['all', 'range'] : ['range'];
-    return selected ? [...scopes, 'selected'] : scopes;
+    return selection.solution ? [...scopes, 'selected'] : scopes;
   }
 
   get part(): Result<Part> {
-    const { selected, selectedBoard } = this.#explorer;
+    const { solution: selected, board } = this.#explorer.selection;
     const { list } = this.pages;
     if (this.scope === 'all') return ok({ list, first: 1, count: this.#end });
     if (this.scope === 'selected' && selected) {
-      return ok({ list: { position: { ...selectedBoard, queens: queensOf(selected) } }, first: 1, count: 1 });
+      return ok({ list: { position: { ...board, queens: queensOf(selected) } }, first: 1, count: 1 });
     }
     const first = parseWholeNumber(this.first, 'The first', 1, this.#end);
     if (!first.ok) return first;
@@ -83,7 +84,7 @@ export class PartChoice {
 
   /** The first of the chosen solutions, once they have all come. */
   get solutions(): Solution[] | undefined {
-    const { selected } = this.#explorer;
+    const selected = this.#explorer.selection.solution;
     if (this.scope === 'selected') return selected && [selected];
     const span = this.#spanShown();
     if (!span || this.pages.lacks(span)) return undefined;

@@ -71,7 +71,7 @@
           >
             <td>{row.row}</td>
             <td>{row.text}</td>
-            <td class="check">{row.check.replace(', next ', ',\nnext ')}</td>
+            <td class="check">{row.check.join(',\n')}</td>
           </tr>
         {/each}
       </tbody>

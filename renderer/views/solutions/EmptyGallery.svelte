@@ -6,10 +6,8 @@
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import { useServices } from '../../state/services';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
-  const { settings } = useServices();
+  const { explorer, settings } = useServices();
 
   const TOO_SMALL: Partial<Record<number, string>> = {
     2: 'Wherever the first queen stands, she attacks all three other squares.',
@@ -23,7 +21,7 @@
   const latest = $derived(queens.at(-1));
   const names = $derived(settings.namesOn(position));
   /** The turn, if the board may have solutions without it. */
-  const turn = $derived(tooSmall || conflict || explorer.totalOf('all') === 0 ? undefined : list.turn);
+  const turn = $derived(tooSmall || conflict || explorer.census.totalOf('all') === 0 ? undefined : list.turn);
 </script>
 
 <section class="stack grow centred" aria-label="No solutions">

@@ -2,23 +2,18 @@
   import { FORM_NAMES, FORMATS, type Format } from '@shared/notation/format';
   import { exportBytes, SolutionWriter } from '@shared/notation/solution-writer';
   import { groupDigits, plural } from '@shared/words';
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy } from 'svelte';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
   import { PartChoice } from '../../state/solutions/part-choice.svelte';
   import PartFields from './PartFields.svelte';
   import { fileSize } from './words';
 
-  const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
-  const { ask, shell } = useServices();
+  const { onclose }: { onclose: () => void } = $props();
+  const { ask, explorer, shell } = useServices();
 
-  const choice = new PartChoice(
-    ask,
-    untrack(() => explorer),
-    { most: Infinity, shown: 1 },
-  );
+  const choice = new PartChoice(ask, explorer, { most: Infinity, shown: 1 });
   const exporting = new Query(ask, 'exportSolutions');
   onDestroy(() => exporting.cancel());
 

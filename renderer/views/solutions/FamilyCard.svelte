@@ -5,13 +5,11 @@
   import { untrack } from 'svelte';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { useServices } from '../../state/services';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Working from '../../ui/Working.svelte';
   import { FamilyNumbers } from './family-numbers.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
-  const { ask } = useServices();
+  const { ask, explorer } = useServices();
 
   const NAMES: Record<Symmetry, string> = {
     identity: 'This one',
@@ -24,8 +22,8 @@
     antiTranspose: 'Mirrored in the rising diagonal',
   };
 
-  const { selected, picked, whole } = $derived(explorer);
-  const total = $derived(whole?.total);
+  const { solution: selected, picked } = $derived(explorer.selection);
+  const total = $derived(explorer.census.whole?.total);
 
   // The same array for as long as the selection stays in the family, or is on its way: buttons keep the focus.
   let shown: readonly Solution[] = [];
@@ -42,7 +40,7 @@
     if (!picked || picked.number) return;
     const number =
       numbering.numbers[family.findIndex((member) => String(member) === String(picked.solution))];
-    if (number) untrack(() => explorer.numberPicked(number));
+    if (number) untrack(() => explorer.selection.numberPicked(number));
   });
 
   /** A long number drops its sign, and may break after a comma. */
@@ -78,7 +76,7 @@
           title={name}
           aria-label={number ? `${name}, #${groupDigits(number)}` : name}
           aria-current={relation === 'identity'}
-          onclick={() => explorer.visit(member, number)}
+          onclick={() => explorer.selection.visit(member, number)}
         >
           <Thumbnail position={solvedPosition(member)} />
           {#if total}<span>{number ? tagOf(number, total) : '…'}</span>{/if}

@@ -3,20 +3,20 @@
   import { untrack } from 'svelte';
   import { useServices } from '../../state/services';
   import type { Collection } from './collection';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
   import PagesStatus from './PagesStatus.svelte';
   import ScrollBar from './ScrollBar.svelte';
   import Tile from './Tile.svelte';
-  import { symmetryOf, tagOf, textOf, titleOf } from './words';
+  import { symmetryOf, solutionText, solutionTitle, tagOf } from './words';
 
-  const { explorer, collection }: { explorer: Explorer; collection: Collection } = $props();
-  const { settings } = useServices();
+  const { collection }: { collection: Collection } = $props();
+  const { explorer, settings } = useServices();
   const id = $props.id();
 
   /** A crown needs a square this many pixels wide. */
   const CROWN_PIXELS = 10;
 
-  const { pages, list, scroller, index: cursor } = $derived(explorer);
+  const { pages, list, scroller, selection } = $derived(explorer);
+  const cursor = $derived(selection.index);
   const { length } = $derived(pages);
   const [from, to] = $derived(scroller.inView);
   const measured = $derived(scroller.width > 0 && scroller.height > 0);
@@ -52,7 +52,7 @@
       PageDown: tilesInPage,
     };
     const step = steps[event.key];
-    if (step) explorer.select(cursor + step);
+    if (step) selection.select(cursor + step);
     else if (event.key === 'Home') explorer.goTo(1);
     else if (event.key === 'End') explorer.goToLast();
     else return;
@@ -92,20 +92,20 @@
         {const solution = $derived(pages.at(index))}
         {const found = $derived(solution !== undefined && collection.has(solution, list.distinct))}
         {const turn = $derived(symmetryOf(list.position, solution))}
-        {const selected = $derived(index === cursor && !explorer.picked)}
+        {const selected = $derived(index === cursor && !selection.picked)}
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has them) -->
         <div
           id="{id}-{index}"
           class={['option', { selected }]}
           role="option"
-          aria-label={titleOf(list, index) +
+          aria-label={solutionTitle(list, index) +
             (turn ? `, ${turn}-turn symmetry` : '') +
             (found ? ', in your collection' : '') +
-            (solution ? `: ${textOf(solution, settings.chosen.coordinates)}` : '')}
+            (solution ? `: ${solutionText(solution, settings.chosen.coordinates)}` : '')}
           aria-posinset={index + 1}
           aria-setsize={length ?? -1}
           aria-selected={selected}
-          onclick={() => explorer.select(index)}
+          onclick={() => selection.select(index)}
         >
           <Tile position={list.position} {solution} {turn} {found} {crownsUpTo} tag={tagOf(list, index)} />
         </div>
@@ -115,7 +115,7 @@
   <ScrollBar {scroller} />
   {#if pages.lacks([from, to]) || pages.lacks([cursor, cursor + 1]) || pages.task.error}
     <div class="floating">
-      <PagesStatus {pages} onfirst={from > 0 ? () => explorer.select(0) : undefined} />
+      <PagesStatus {pages} onfirst={from > 0 ? () => selection.select(0) : undefined} />
     </div>
   {/if}
 </div>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { parseWholeNumber } from '@shared/whole-number';
   import type { Result } from '@shared/result';
-  import { FURTHEST_UNCOUNTED, type Explorer } from '../../state/solutions/explorer.svelte';
+  import { useServices } from '../../state/services';
+  import { FURTHEST_UNCOUNTED } from '../../state/solutions/pages.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer } = useServices();
   const id = $props.id();
 
   const { length } = $derived(explorer.pages);

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
   import { onBoard, squareIndex, type Square } from '@shared/board/square';
-  import { roughCount, roughDuration } from '@shared/solver/count/rough';
   import { groupDigits, plural } from '@shared/words';
   import Board from '../../board/Board.svelte';
   import BoardGrid from '../../board/BoardGrid.svelte';
@@ -9,19 +8,15 @@
   import Marks from '../../board/Marks.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import { useServices } from '../../state/services';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
   import FromMyBoard from './FromMyBoard.svelte';
   import HeatTiles from './HeatTiles.svelte';
-  import Working from '../../ui/Working.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
-  const { settings } = useServices();
+  const { explorer, settings } = useServices();
 
-  const { totals, position } = $derived(explorer);
+  const { census, filter, position } = $derived(explorer);
   const { size, queens, blocked } = $derived(position);
-  const { counted, heat, exactHeat: exact, mapping } = $derived(totals);
-
-  const waiting = $derived(totals.forecast !== undefined && !counted);
+  const { counted, forecast: waiting, outOfReach } = $derived(census.of(filter));
+  const heat = $derived(waiting ? undefined : counted?.heat);
 
   const fixed = $derived(queens.map((queen) => squareIndex(queen, size)));
   // Every solution uses a fixed queen's square, which would flatten the scale for the rest.
@@ -30,19 +25,19 @@
   const [least, most] = $derived([Math.min(...used), Math.max(...used)]);
 
   const squares = $derived(squareNames(size, settings.chosen.coordinates));
-  const names = $derived.by(() => {
-    const states = squares.map((_, at) => (exact ? plural(exact[at], 'solution') : 'empty'));
-    for (const at of fixed) states[at] = exact ? `fixed queen, ${states[at]}` : 'fixed queen';
-    for (const square of blocked) states[squareIndex(square, size)] = 'blocked';
-    return states.map((state, at) => `${squares[at]}, ${state}`);
+  const states = $derived.by(() => {
+    const all = squares.map((_, at) => (heat ? [plural(heat[at], 'solution')] : []));
+    for (const at of fixed) all[at].unshift('fixed queen');
+    for (const square of blocked) all[squareIndex(square, size)] = ['blocked'];
+    return all.map((facts) => facts.join(', '));
   });
+  const names = $derived(squares.map((square, at) => `${square}, ${states[at] || 'empty'}`));
 
   let pointed: Square | undefined = $state.raw();
   const reading = $derived.by(() => {
     if (!pointed || !onBoard(pointed, size)) return undefined;
     const at = squareIndex(pointed, size);
-    if (heat && !exact) return `${squares[at]}: about ${roughCount(heat[at])}`;
-    return names[at].replace(', empty', '').replace(', ', ': ');
+    return states[at] ? `${squares[at]}: ${states[at]}` : squares[at];
   });
 </script>
 
@@ -66,37 +61,18 @@
       {/snippet}
     </Board>
   </div>
-  {#if counted?.total && !exact && (counted.heatSeconds > 0 || !mapping.busy)}
-    <Working
-      label="Mapping"
-      running={mapping.busy}
-      fraction={mapping.busy ? (mapping.progress?.fraction ?? 0) : undefined}
-      stopLabel="Stop mapping"
-      error={mapping.error}
-      verb="Draw"
-      onstart={() => totals.map()}
-      onstop={() => totals.stop()}
-    >
-      <p class="soft note">
-        {mapping.busy ? 'Filling in…' : `Takes about ${roughDuration(counted.heatSeconds)}`}
-      </p>
-    </Working>
-  {:else if used.length > 0}
-    <p class="line fixed soft dense digits legend">
-      {#if least < most}
-        {groupDigits(least)}<i class={{ coloured: position.regions }}>
-          <span class="unseen">to</span>
-        </i>{groupDigits(most)}
-        <span class="unseen">solutions to a square</span>
-      {:else}
-        Each filled square: {plural(most, 'solution')}
-      {/if}
-    </p>
-  {:else}
-    <p class="line fixed soft dense digits legend">
-      {totals.outOfReach ? 'Too many solutions to map' : waiting ? 'The map waits for a count' : ''}
-    </p>
-  {/if}
+  <p class="line fixed soft dense digits legend">
+    {#if waiting}
+      {outOfReach ? 'Too many solutions to map' : 'The map waits for a count'}
+    {:else if least < most}
+      {groupDigits(least)}<i class={{ coloured: position.regions }}>
+        <span class="unseen">to</span>
+      </i>{groupDigits(most)}
+      <span class="unseen">solutions to a square</span>
+    {:else if used.length > 0}
+      Each filled square: {plural(most, 'solution')}
+    {/if}
+  </p>
   <p class={['reading digits', { soft: !reading }]}>{reading ?? 'Click a square to fix a queen'}</p>
   <div class="line tight filled actions">
     <FromMyBoard />

@@ -9,23 +9,22 @@
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Collection } from './collection';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
   import { pictureOf } from '../../board/picture';
   import Working from '../../ui/Working.svelte';
   import PlayDialog from './PlayDialog.svelte';
   import SolutionBoard from './SolutionBoard.svelte';
   import Stepper from './Stepper.svelte';
-  import { symmetryOf, textOf, titleOf } from './words';
+  import { solutionText, solutionTitle, symmetryOf } from './words';
 
-  const { explorer, collection }: { explorer: Explorer; collection: Collection } = $props();
-  const { ask, settings, shell } = useServices();
+  const { collection }: { collection: Collection } = $props();
+  const { ask, explorer, settings, shell } = useServices();
 
-  const { selected, selectedBoard: position, picked, picking } = $derived(explorer);
+  const { solution: selected, board: position, index, picked, picking } = $derived(explorer.selection);
   const title = $derived.by(() => {
-    if (!picked) return titleOf(explorer.list, explorer.index);
+    if (!picked) return solutionTitle(explorer.list, index);
     return picked.number ? `Solution ${groupDigits(picked.number)}` : 'A solution';
   });
-  const text = $derived(selected && textOf(selected, settings.chosen.coordinates));
+  const text = $derived(selected && solutionText(selected, settings.chosen.coordinates));
   const turn = $derived(symmetryOf(position, selected));
   let dialog: 'play' | 'large' | undefined = $state();
 
@@ -39,7 +38,7 @@
 <section class="card" aria-label="Selected solution">
   <div class="line apart top">
     <h2 class="digits" aria-live="polite">{title}</h2>
-    <Stepper {explorer} />
+    <Stepper />
   </div>
   {#if picking.error}
     <p class="error" role="alert">{picking.error}</p>
@@ -93,7 +92,7 @@
     <div class="large">
       <SolutionBoard solution={selected} {position} coordinates={settings.chosen.coordinates} />
     </div>
-    {#snippet actions()}<Stepper {explorer} />{/snippet}
+    {#snippet actions()}<Stepper />{/snippet}
   </Dialog>
 {/if}
 

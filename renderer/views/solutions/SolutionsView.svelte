@@ -28,27 +28,29 @@
   const { size, regions } = $derived(explorer.position);
   const found = new Query(ask, 'collection').follow(() => size);
   const collection = $derived(new Collection((!regions && found.value) || []));
-  const collectible = $derived(!regions && size <= MOST_COLLECTIBLE_SIZE && explorer.whole?.total !== 0);
+  const collectible = $derived(
+    !regions && size <= MOST_COLLECTIBLE_SIZE && explorer.census.whole?.total !== 0,
+  );
 </script>
 
 <div class="solutions">
   <div class="stack scrolls side filters">
-    <TotalCard {explorer} />
-    <HeatCard {explorer} />
-    {#if collectible}<CollectionCard {collection} {size} whole={explorer.whole} />{/if}
+    <TotalCard />
+    <HeatCard />
+    {#if collectible}<CollectionCard {collection} {size} whole={explorer.census.whole} />{/if}
   </div>
   <div class="stack middle">
-    <Toolbar {explorer} />
+    <Toolbar />
     {#if explorer.pages.length === 0}
-      <EmptyGallery {explorer} />
+      <EmptyGallery />
     {:else}
-      <Gallery {explorer} {collection} />
+      <Gallery {collection} />
     {/if}
   </div>
   {#if explorer.pages.length !== 0}
     <div class="stack scrolls side detail">
-      <SolutionCard {explorer} {collection} />
-      {#if !regions}<FamilyCard {explorer} />{/if}
+      <SolutionCard {collection} />
+      {#if !regions}<FamilyCard />{/if}
     </div>
   {/if}
 </div>

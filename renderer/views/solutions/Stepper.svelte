@@ -2,12 +2,13 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
+  import { useServices } from '../../state/services';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer } = useServices();
+  const { pages, selection } = $derived(explorer);
 
   const [atFirst, atLast] = $derived.by(() => {
-    const { index, pages, picked } = explorer;
+    const { index, picked } = selection;
     const ends = picked?.listed ? [false, false] : [index === 0, index + 1 === pages.length];
     return pages.list.backwards ? ends.reverse() : ends;
   });
@@ -19,7 +20,7 @@
     title="Previous"
     aria-label="Previous"
     aria-disabled={atFirst}
-    onclick={() => explorer.step(-1)}
+    onclick={() => selection.step(-1)}
   >
     <ChevronLeft />
   </button>
@@ -28,11 +29,11 @@
     title="Next"
     aria-label="Next"
     aria-disabled={atLast}
-    onclick={() => explorer.step(1)}
+    onclick={() => selection.step(1)}
   >
     <ChevronRight />
   </button>
-  <button class="small icon" title="Random" aria-label="Random" onclick={() => explorer.pickAtRandom()}>
+  <button class="small icon" title="Random" aria-label="Random" onclick={() => selection.pickAtRandom()}>
     <Shuffle />
   </button>
 </div>

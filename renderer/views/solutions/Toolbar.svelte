@@ -2,13 +2,14 @@
   import Download from '@lucide/svelte/icons/download';
   import Grid from '@lucide/svelte/icons/layout-grid';
   import { groupDigits } from '@shared/words';
-  import type { Explorer, Filter } from '../../state/solutions/explorer.svelte';
+  import type { Filter } from '../../state/solutions/census.svelte';
+  import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import GoTo from './GoTo.svelte';
   import PosterDialog from './poster/PosterDialog.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer } = useServices();
 
   const FILTERS: readonly [Filter, string][] = [
     ['all', 'All'],
@@ -19,15 +20,15 @@
   /** A longer total has no room beside its filter's name. The Total card gives it. */
   const LARGEST_BESIDE = 99_999;
 
-  const { pages, position, filter, totals } = $derived(explorer);
+  const { pages, position, filter, census } = $derived(explorer);
   const empty = $derived(pages.length === 0);
   const options = $derived(
     FILTERS.map(([value, name]) => {
-      const total = explorer.totalOf(value) ?? Infinity;
+      const total = census.totalOf(value) ?? Infinity;
       return {
         value,
         name: total > LARGEST_BESIDE ? name : `${name} · ${groupDigits(total)}`,
-        disabled: !explorer.offers(value),
+        disabled: !census.offers(value),
       };
     }),
   );
@@ -51,11 +52,11 @@
   {/if}
   <div class="row tools">
     <!-- A number typed for one list means nothing in the next. -->
-    {#key position}{#key filter}<GoTo {explorer} />{/key}{/key}
+    {#key position}{#key filter}<GoTo />{/key}{/key}
     <button disabled={empty} onclick={() => (dialog = 'export')}><Download />Export</button>
     <button disabled={empty} onclick={() => (dialog = 'poster')}><Grid />Poster</button>
   </div>
-  {#if totals.distant && pages.length === undefined}
+  {#if census.of(filter).distant && pages.length === undefined}
     <div class="fill digits">
       <Choice
         label="Where to page from"
@@ -69,8 +70,8 @@
     </div>
   {/if}
 </div>
-{#if dialog === 'export'}<ExportDialog {explorer} {onclose} />{/if}
-{#if dialog === 'poster'}<PosterDialog {explorer} {onclose} />{/if}
+{#if dialog === 'export'}<ExportDialog {onclose} />{/if}
+{#if dialog === 'poster'}<PosterDialog {onclose} />{/if}
 
 <style>
   .row {

@@ -3,14 +3,15 @@
   import { PUBLISHED_SOURCE, publishedTotal } from '@shared/gallery/published';
   import { roughCount, roughDuration } from '@shared/solver/count/rough';
   import { groupDigits, plural } from '@shared/words';
-  import type { Explorer } from '../../state/solutions/explorer.svelte';
+  import { useServices } from '../../state/services';
   import SizeStepper from '../../ui/SizeStepper.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Working from '../../ui/Working.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer } = useServices();
 
-  const { totals, position, list, whole } = $derived(explorer);
+  const { census, filter, position, list } = $derived(explorer);
+  const totals = $derived(census.of(filter));
   const { counted, forecast, counting, lookingUp } = $derived(totals);
   const published = $derived(forecast && !counted && !list.turn ? publishedTotal(position) : undefined);
   const exact = $derived(counted?.total ?? published);
@@ -30,7 +31,8 @@
     if (published) return `published in ${PUBLISHED_SOURCE}`;
     if (list.turn) return `the same after a ${list.turn} turn`;
     if (!counted) return rough ? 'solutions, an estimate' : 'solutions';
-    if (!isEmpty(position)) return `${whole ? `of ${groupDigits(whole.total)}` : noun} ${fit} this board`;
+    if (!isEmpty(position))
+      return `${census.whole ? `of ${groupDigits(census.whole.total)}` : noun} ${fit} this board`;
     return families && !roomy ? `${noun} · ${families}` : noun;
   });
 </script>
@@ -49,20 +51,20 @@
   </div>
   {#if totals.outOfReach}
     <p class="soft note">Counting them here would take more than a day.</p>
-  {:else if forecast && !counted}
+  {:else if forecast}
     <Working
       label="Counting"
       running={counting.busy}
-      fraction={counting.busy ? (counting.progress?.fraction ?? forecast.fraction) : undefined}
+      fraction={counting.busy ? (counting.progress ?? forecast.fraction) : undefined}
       stopLabel="Stop counting"
       error={counting.error}
       verb={stopped ? 'Carry on' : 'Count'}
       onstart={() => totals.count()}
-      onstop={() => totals.stopCount()}
+      onstop={() => totals.pause()}
     >
       <p class="soft note">
         {counting.busy
-          ? `About ${roughDuration(counting.progress?.secondsLeft ?? forecast.seconds)} left`
+          ? `About ${roughDuration(totals.seconds)} left`
           : stopped
             ? `${Math.floor(100 * forecast.fraction)}% counted`
             : `Takes about ${roughDuration(forecast.seconds)}`}

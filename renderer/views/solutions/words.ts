@@ -20,14 +20,14 @@ export function tagOf({ backwards }: List, index: number): string {
 }
 
 /** "Solution 37". A narrowed list has numbers of its own, so it has its own noun. */
-export function titleOf({ position, distinct, turn, backwards }: List, index: number): string {
+export function solutionTitle({ position, distinct, turn, backwards }: List, index: number): string {
   const noun = distinct ? 'Family' : isEmpty(position) && !turn ? 'Solution' : 'Match';
   if (!backwards) return `${noun} ${groupDigits(index + 1)}`;
   return index === 0 ? `The last ${noun.toLowerCase()}` : `${groupDigits(index)} before the last`;
 }
 
 /** The queens' squares, or each row's column, as the player's settings have it. */
-export function textOf(solution: Solution, coordinates: Coordinates): string {
+export function solutionText(solution: Solution, coordinates: Coordinates): string {
   return valueOf(writePosition(solvedPosition(solution), coordinates === 'chess' ? 'algebraic' : 'list'));
 }
 

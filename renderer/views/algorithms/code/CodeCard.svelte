@@ -7,7 +7,7 @@
     LANGUAGES,
     parseProgram,
     pseudocodeOf,
-    textOf,
+    codeText,
   } from '@shared/algorithms/code';
   import { isEmpty } from '@shared/board/position';
   import type { SearchChoice } from '../../../state/algorithms/search-choice.svelte';
@@ -55,7 +55,7 @@
       class="quiet small icon"
       title="Copy the code"
       aria-label="Copy the code"
-      onclick={() => shell.copy(textOf(code), 'Code')}
+      onclick={() => shell.copy(codeText(code), 'Code')}
     >
       <Copy />
     </button>

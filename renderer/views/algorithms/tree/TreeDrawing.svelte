@@ -2,14 +2,14 @@
 <script lang="ts">
   import { nodeText } from '@shared/algorithms/narration';
   import type { TreeNode } from '@shared/algorithms/tree';
-  import { levelOf, REJECTED_SCALE, type Layout } from './layout';
+  import { levelOf, REJECTED_SCALE, type TreeLayout } from './layout';
   import { markOf } from './marks';
   import TreeMark from './TreeMark.svelte';
 
   interface Props {
     nodes: readonly TreeNode[];
     size: number;
-    layout: Layout;
+    layout: TreeLayout;
     /** In pixels: one unit of the layout, one level, and a node's radius. */
     unit: number;
     level: number;

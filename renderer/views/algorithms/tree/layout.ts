@@ -3,14 +3,14 @@ import { clamp } from '@shared/range';
 import { hierarchy, tree } from 'd3-hierarchy';
 
 /** Where nodes stand across a tree, in units of about one node. It never changes during a run, so nothing moves. */
-export interface Layout {
+export interface TreeLayout {
   readonly whole: boolean;
   readonly width: number;
   readonly across: (node: TreeNode) => number;
 }
 
 /** Each node stands in its square's column. */
-export function foldedLayout(size: number): Layout {
+export function foldedLayout(size: number): TreeLayout {
   return { whole: false, width: size, across: ({ square }) => (square ? square.col + 0.5 : size / 2) };
 }
 
@@ -18,7 +18,7 @@ export function foldedLayout(size: number): Layout {
 export const REJECTED_SCALE = 0.45;
 
 /** A tidy drawing of the finished tree. */
-export function wholeLayout(finished: TreeNode): Layout {
+export function wholeLayout(finished: TreeNode): TreeLayout {
   const breadth = ({ kind }: TreeNode): number => (kind === 'rejected' ? REJECTED_SCALE : 1);
   const nodes = tree<TreeNode>()
     .nodeSize([1, 1])

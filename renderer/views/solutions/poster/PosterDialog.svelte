@@ -2,10 +2,8 @@
   import { MOST_IN_A_PAGE } from '@shared/requests/gallery';
   import type { Result } from '@shared/result';
   import { groupDigits } from '@shared/words';
-  import { untrack } from 'svelte';
   import { svgFileOf } from '../../../board/svg-file';
   import { useServices } from '../../../state/services';
-  import type { Explorer } from '../../../state/solutions/explorer.svelte';
   import { PartChoice } from '../../../state/solutions/part-choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { withSheet } from '../../../ui/with-sheet';
@@ -15,19 +13,15 @@
   import Poster from './Poster.svelte';
   import PosterSheet from './PosterSheet.svelte';
 
-  const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
-  const { ask, shell } = useServices();
+  const { onclose }: { onclose: () => void } = $props();
+  const { ask, explorer, shell } = useServices();
 
-  const choice = new PartChoice(
-    ask,
-    untrack(() => explorer),
-    { most: MOST_IN_A_PAGE, shown: MOST_IN_A_PAGE },
-  );
+  const choice = new PartChoice(ask, explorer, { most: MOST_IN_A_PAGE, shown: MOST_IN_A_PAGE });
   const { part, solutions, scope, list, length } = $derived(choice);
   const content = $derived.by(() => {
     if (!part.ok || !solutions?.length) return undefined;
     return scope === 'selected'
-      ? posterOfOne(explorer.selectedBoard, solutions[0])
+      ? posterOfOne(explorer.selection.board, solutions[0])
       : posterOf(list, solutions, part.value.first, length);
   });
 

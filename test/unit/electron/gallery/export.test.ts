@@ -1,5 +1,6 @@
 import { FORMATS } from '@shared/notation/format';
 import { exportBytes } from '@shared/notation/solution-writer';
+import { countSolutions } from '@shared/solver/count/count';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -46,6 +47,12 @@ test.each(FORMATS)('writes a range as the solve command does, at the stated size
   expect(fs.readFileSync(path, 'utf8')).toBe(stdout);
   expect(stdout).toHaveLength(exportBytes(format, 11, 1500));
   expect(fs.readdirSync(folder)).toEqual(['solutions.txt']);
+});
+
+test('finds the start of a range by its number where there is a count', async () => {
+  await run({ first: 2000, count: 3, tally: countSolutions(empty(11)) });
+  const { stdout } = queenside(['solve', 11, '--format', 'grid', '--from', 2000, '--limit', 3]);
+  expect(fs.readFileSync(path, 'utf8')).toBe(stdout);
 });
 
 test('harms nothing when the disk fills part of the way through', async () => {

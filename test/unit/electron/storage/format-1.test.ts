@@ -55,5 +55,7 @@ test.each([
 });
 
 test('a count is remembered', () => {
-  expect(new Counts(open().folder).find(emptyPosition(17))).toMatchObject({ total: 95_815_104 });
+  expect(new Counts(open().folder).finished.find({ position: emptyPosition(17) })).toMatchObject({
+    total: 95_815_104,
+  });
 });

@@ -3,19 +3,22 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Workers } from '../../../../electron/workers/workers';
 import { WORKER } from '../../../support/cli';
 
-const familiesOf8 = (workers, options) => workers.run('countDistinct', { size: 8, total: 92n }, options);
+const familiesOf8 = (workers, options) =>
+  workers
+    .run('summarise', { position: emptyPosition(8), sum: { total: 92n, visits: [] } }, options)
+    .then(({ families }) => families);
 const endless = (workers, signal) =>
   workers.run('indexRun', { algorithm: 'scan', position: emptyPosition(30) }, { signal });
 
 test('more jobs than threads all get their answers', async () => {
   const workers = new Workers(WORKER, 2);
-  expect(await Promise.all([1, 2, 3, 4, 5].map(() => familiesOf8(workers)))).toEqual(Array(5).fill(12n));
+  expect(await Promise.all([1, 2, 3, 4, 5].map(() => familiesOf8(workers)))).toEqual(Array(5).fill(12));
 });
 
 test('a worker that dies fails its job with a message, and the next job works', async () => {
   const workers = new Workers(WORKER, 1);
-  await expect(workers.run('estimate', null)).rejects.toThrow('The solver stopped unexpectedly');
-  expect(await familiesOf8(workers)).toBe(12n);
+  await expect(workers.run('summarise', null)).rejects.toThrow('The solver stopped unexpectedly');
+  expect(await familiesOf8(workers)).toBe(12);
 });
 
 test('a job can be cancelled while it waits or while it runs', async () => {
@@ -29,7 +32,7 @@ test('a job can be cancelled while it waits or while it runs', async () => {
   await expect(waiting).rejects.toMatchObject({ name: 'AbortError' });
   first.abort();
   await expect(running).rejects.toMatchObject({ name: 'AbortError' });
-  expect(await last).toBe(12n);
+  expect(await last).toBe(12);
 });
 
 test('a cancelled job that ends within its grace keeps its worker', async () => {
@@ -41,7 +44,7 @@ test('a cancelled job that ends within its grace keeps its worker', async () => 
   const answer = familiesOf8(workers, { signal: stop.signal });
   stop.abort();
   vi.advanceTimersByTime(40);
-  expect(await answer).toBe(12n);
+  expect(await answer).toBe(12);
 });
 
 test('a quick job does not queue behind a long one', async () => {

@@ -1,4 +1,4 @@
-import { cueOf, LANGUAGES, parseProgram, pseudocodeOf, textOf } from '@shared/algorithms/code';
+import { cueOf, LANGUAGES, parseProgram, pseudocodeOf, codeText } from '@shared/algorithms/code';
 import { allFrames } from '@shared/algorithms/run';
 import { ALGORITHMS } from '@shared/solver/textbook/search';
 import { execFileSync } from 'node:child_process';
@@ -11,7 +11,7 @@ const program = (name) => parseProgram(readFileSync(`shared/algorithms/programs/
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {
   test.each([3, 7])('in JavaScript, as it is copied, prints the solutions of size %i', (size) => {
-    const input = textOf(program(`${algorithm}.js`));
+    const input = codeText(program(`${algorithm}.js`));
     const expected = oracleSolutions({ size }).map((columns) => `${columns.join(' ')}\n`);
     expect(execFileSync(process.execPath, ['-', String(size)], { input, encoding: 'utf8' })).toBe(
       `${expected.join('')}${expected.length} solutions\n`,
@@ -23,7 +23,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     for (const code of [pseudocodeOf(subject), ...LANGUAGES.map((each) => program(`${algorithm}.${each}`))]) {
       const cues = code.map(({ cue }) => cue);
       for (const frame of [{}, ...allFrames(subject)]) expect(cues).toContain(cueOf(code, frame) ?? 'none');
-      expect(textOf(code)).not.toContain('@');
+      expect(codeText(code)).not.toContain('@');
     }
   });
 });

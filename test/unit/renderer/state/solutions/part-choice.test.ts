@@ -47,17 +47,17 @@ test.each(['all', 'half'])('exports from the end of %s without a count', async (
   const app = openExplorer(20);
   app.explorer.setFilter(filter);
   app.explorer.goToLast();
-  app.explorer.select(4);
+  app.explorer.selection.select(4);
   expect(await exported(select(app))).toEqual(await shown(app.explorer, 4, 104));
 });
 
 test('exports the random solution, or the rotation, that is on show', async () => {
   const app = openExplorer(20);
   app.explorer.toggleQueen({ row: 0, col: 0 });
-  await app.explorer.pickAtRandom();
-  const random = app.explorer.selected;
+  await app.explorer.selection.pickAtRandom();
+  const random = app.explorer.selection.solution;
   expect(await exported(select(app))).toEqual([random]);
-  app.explorer.visit(random.toReversed(), undefined);
+  app.explorer.selection.visit(random.toReversed(), undefined);
   expect(await exported(select(app))).toEqual([random.toReversed()]);
 });
 

@@ -1,3 +1,5 @@
+declare const performance: { now(): number };
+
 /** Once this much is done, the pace so far says more than an estimate. */
 const TELLING_FRACTION = 0.01;
 
