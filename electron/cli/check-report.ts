@@ -6,7 +6,7 @@ import { readerOf } from '@shared/hint/words/phrases';
 import { completionSentence, conflictSentence, verdictWords } from '@shared/hint/words/verdict';
 import type { Verdict } from '@shared/solver/check/check';
 import { plural } from '@shared/words';
-import type { Report } from './verdicts';
+import type { VerdictWriter } from './verdicts';
 
 const MOST_CONFLICTS_NAMED = 10;
 
@@ -20,7 +20,7 @@ const STATUS_NAMES: Record<Verdict['status'], string> = {
   undecided: 'Undecided',
 };
 
-export const jsonReport: Report = (board, verdict) => [
+export const checkJson: VerdictWriter = (board, verdict) => [
   JSON.stringify({
     status: verdict.status === 'unsolvable' ? 'dead-end' : verdict.status,
     ...recordOf(board.attempt),
@@ -33,7 +33,7 @@ function completionOf(verdict: Verdict, queens: readonly Square[]): Solution | n
   return verdict.status === 'completable' ? verdict.solution : null;
 }
 
-export const textReport: Report = (board, verdict, name) => {
+export const checkLines: VerdictWriter = (board, verdict, name) => {
   const [finding, ...details] = describe(verdict, board.position);
   return [name ? `${name}: ${finding}` : finding, ...details.map((detail) => `  ${detail}`)];
 };

@@ -6,7 +6,7 @@ import { hintWords } from '@shared/hint/words/hint';
 import { readerOf } from '@shared/hint/words/phrases';
 import type { Verdict } from '@shared/solver/check/check';
 import type { Board } from './board';
-import type { Report } from './verdicts';
+import type { VerdictWriter } from './verdicts';
 
 interface NextMove {
   readonly action: 'place' | 'remove' | 'none';
@@ -35,12 +35,12 @@ function nextMoveOn({ attempt }: Board, verdict: Verdict): NextMove {
   return { action: last.action, squares: pairsOf(last.squares), lines, techniques };
 }
 
-export const jsonReport: Report = (board, verdict) => {
+export const hintJson: VerdictWriter = (board, verdict) => {
   const { action, squares, lines, techniques } = nextMoveOn(board, verdict);
   return [JSON.stringify({ action, squares, text: lines.join('\n'), techniques })];
 };
 
-export const textReport: Report = (board, verdict, name) => {
+export const hintLines: VerdictWriter = (board, verdict, name) => {
   const { lines } = nextMoveOn(board, verdict);
   return name ? [`${name}:`, ...lines.map((line) => `  ${line}`)] : lines;
 };

@@ -4,8 +4,8 @@ import { groupDigits } from '@shared/words';
 import { Option } from 'commander';
 import { BadInput, orBadInput } from './bad-input';
 
-/** A parser for commander: `.option('--limit <M>', '…', wholeNumber('--limit', 1))`. */
-export function wholeNumber(option: string, least: number, most?: number): (text: string) => number {
+/** A parser for commander: `.option('--limit <M>', '…', numberParser('--limit', 1))`. */
+export function numberParser(option: string, least: number, most?: number): (text: string) => number {
   return (text) => orBadInput(parseWholeNumber(text, option, least, most));
 }
 

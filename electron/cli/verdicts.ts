@@ -4,7 +4,7 @@ import { boardName, type Board, type Boards } from './board';
 import { printLines } from './output';
 
 /** The lines for one board. It has a name if there are several. */
-export type Report = (board: Board, verdict: Verdict, name: string | undefined) => string[];
+export type VerdictWriter = (board: Board, verdict: Verdict, name: string | undefined) => string[];
 
 const LINES_IN_A_WRITE = 1_000;
 
@@ -12,7 +12,7 @@ const LINES_IN_A_WRITE = 1_000;
 export async function printVerdicts(
   { total, boards }: Boards,
   seconds: number,
-  report: Report,
+  report: VerdictWriter,
 ): Promise<void> {
   const lines: string[] = [];
   let number = 0;

@@ -1,7 +1,7 @@
 import type { Turn } from '@shared/solver/count/turn';
 import type { Command } from 'commander';
 import { boardCommand, loadBoard, type BoardOptions } from '../board';
-import { symmetryOption, wholeNumber } from '../options';
+import { symmetryOption, numberParser } from '../options';
 import { printLines } from '../output';
 
 interface Options extends BoardOptions {
@@ -17,7 +17,7 @@ export function addCount(program: Command): void {
     .description("print the number of a board's solutions")
     .option('--distinct', 'count rotations and mirrors as one (empty boards only)')
     .addOption(symmetryOption())
-    .option('--threads <T>', 'use at most this many cores', wholeNumber('--threads', 1, MOST_THREADS))
+    .option('--threads <T>', 'use at most this many cores', numberParser('--threads', 1, MOST_THREADS))
     .action(async (argument: string, options: Options) => {
       const { distinct, symmetry, threads } = options;
       const { position } = await loadBoard(argument, options);

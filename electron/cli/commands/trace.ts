@@ -3,7 +3,7 @@ import { parseSize } from '@shared/board/size';
 import { ALGORITHMS, type Algorithm } from '@shared/solver/textbook/search';
 import { Option, type Command } from 'commander';
 import { orBadInput } from '../bad-input';
-import { wholeNumber } from '../options';
+import { numberParser } from '../options';
 import { printLines } from '../output';
 
 interface Options {
@@ -18,7 +18,7 @@ export function addTrace(program: Command): void {
     .description('print each step of a textbook search, as a Markdown table')
     .argument('<N>', 'the size of the board')
     .addOption(new Option('--algorithm <NAME>', 'the search to follow').choices(ALGORITHMS).default('sets'))
-    .option('--limit <STEPS>', 'stop after this many steps', wholeNumber('--limit', 1))
+    .option('--limit <STEPS>', 'stop after this many steps', numberParser('--limit', 1))
     .option('--json', "print one line of JSON for each step, with the search's state")
     .action(async (size: string, { algorithm, limit = Infinity, json }: Options) => {
       const subject = { algorithm, position: emptyPosition(orBadInput(parseSize(size))) };

@@ -5,7 +5,7 @@ import { complete, randomSolution } from '@shared/solver/search/completion';
 import { countSolutions, MAPPING_COST, quickCount, sumOf } from '@shared/solver/count/count';
 import { estimate, type Estimate } from '@shared/solver/count/estimate';
 import { countDistinct } from '@shared/solver/list/distinct';
-import { numberOf, solutionAt } from '@shared/solver/list/numbering';
+import { solutionNumber, solutionAt } from '@shared/solver/list/numbering';
 import { randomSymmetric, sampleSymmetric } from '@shared/solver/count/symmetric';
 import { emptySum, heatOf, type Sum, type Tally } from '@shared/solver/count/tally';
 import { markBoards } from './mark-boards';
@@ -58,7 +58,7 @@ export const galleryJobs = {
   numberSolution({ solution, tally }: Tallied<{ solution: Solution }>): [number, Tally] {
     const position = emptyPosition(solution.length);
     tally ??= countSolutions(position);
-    return [Number(numberOf(position, solution, tally)), tally];
+    return [Number(solutionNumber(position, solution, tally)), tally];
   },
 
   randomSolution: ({ position, turn }: Countable): Solution | undefined =>

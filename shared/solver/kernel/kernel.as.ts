@@ -1,6 +1,6 @@
 // The search kernel, in AssemblyScript. docs/solver.md explains it.
 
-import { BATCH, HIGH, lengths, LEVEL, LEVELS, MAX_ROWS, rowInSlot, SLOT, VECTOR } from './memory.as';
+import { BATCH, HIGH, lengths, LEVEL, LEVEL_MEMORY, MOST_ROWS, rowInSlot, SLOT, VECTOR } from './memory.as';
 import { pass } from './pass.as';
 import { prepare } from './setup.as';
 
@@ -17,8 +17,8 @@ export const MOST_LISTED = 1024;
  * Keys therefore sort as their solutions do. @public
  */
 export const KEYS = memory.data(8 * (MOST_LISTED + 2 * BATCH), VECTOR);
-/** Out, when mapping: at `slot * MAX_ROWS + number`, the solutions with that queen. @public */
-export const VISITS = memory.data(4 * (MAX_ROWS + 1) * MAX_ROWS, VECTOR);
+/** Out, when mapping: at `slot * MOST_ROWS + number`, the solutions with that queen. @public */
+export const VISITS = memory.data(4 * (MOST_ROWS + 1) * MOST_ROWS, VECTOR);
 
 let freeRows: u32 = 0;
 let task = COUNT;
@@ -26,14 +26,14 @@ let solutions: f64 = 0;
 let tries: f64 = 0;
 
 function queenOf(state: i32, slot: i32): i32 {
-  return load<u8>(state + slot * SLOT, LEVELS);
+  return load<u8>(state + slot * SLOT, LEVEL_MEMORY);
 }
 
 /** A living state with one empty row is a solution: that row has just one square. */
 function collect(): void {
   const rows = <i32>popcnt(freeRows);
   for (let state = LEVEL; task != COUNT && state < LEVEL + lengths[1]; state++) {
-    store<u8>(state + SLOT, ctz(queenOf(state, 1) | (queenOf(state + HIGH, 1) << 8)), LEVELS);
+    store<u8>(state + SLOT, ctz(queenOf(state, 1) | (queenOf(state + HIGH, 1) << 8)), LEVEL_MEMORY);
     if (task == LIST) {
       let key: u64 = 0;
       for (let slot = 1; slot <= rows; slot++) {
@@ -42,7 +42,7 @@ function collect(): void {
       store<u64>(8 * (<i32>solutions + state - LEVEL), key, KEYS);
     } else {
       for (let slot = 1; slot <= rows; slot++) {
-        const at = 4 * (slot * MAX_ROWS + queenOf(state, slot));
+        const at = 4 * (slot * MOST_ROWS + queenOf(state, slot));
         store<i32>(at, load<i32>(at, VISITS) + 1, VISITS);
       }
     }

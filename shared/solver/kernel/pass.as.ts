@@ -1,6 +1,6 @@
 // The kernel's inner loop.
 
-import { BATCH, HIGH, lengths, LEVEL, LEVELS, SLOT, SPARED, VECTOR } from './memory.as';
+import { BATCH, HIGH, lengths, LEVEL, LEVEL_MEMORY, SLOT, SPARED, VECTOR } from './memory.as';
 
 /** A child's masks until it is known to live. Level 0 has no row, so its part of `SPARED` is free. */
 const CHILD = SPARED;
@@ -25,8 +25,8 @@ function pick(bytes: v128, indexes: v128): v128 {
 }
 
 function storePacked(to: i32, low: v128, high: v128, pack: v128): void {
-  v128.store(to, pick(low, pack), LEVELS);
-  v128.store(to, pick(high, pack), LEVELS + HIGH);
+  v128.store(to, pick(low, pack), LEVEL_MEMORY);
+  v128.store(to, pick(high, pack), LEVEL_MEMORY + HIGH);
 }
 
 function withoutLowest(bits: v128): v128 {
@@ -50,8 +50,8 @@ export function pass(level: i32, carried: i32): i32 {
   storePacked(end + own, zero, zero, zero); // Pads the last vector with states that have nothing to try.
 
   for (let state = start; state < end; state += VECTOR) {
-    const optionsLow = v128.load(state + own, LEVELS);
-    const optionsHigh = v128.load(state + own, LEVELS + HIGH);
+    const optionsLow = v128.load(state + own, LEVEL_MEMORY);
+    const optionsHigh = v128.load(state + own, LEVEL_MEMORY + HIGH);
     const inHigh = i8x16.eq(optionsLow, zero);
     const queenLow = v128.and(optionsLow, i8x16.neg(optionsLow));
     const queenHigh = v128.and(v128.and(optionsHigh, i8x16.neg(optionsHigh)), inHigh);
@@ -63,8 +63,8 @@ export function pass(level: i32, carried: i32): i32 {
     const untriedHigh = v128.xor(optionsHigh, queenHigh);
     const staying = i8x16.bitmask(i8x16.eq(v128.or(untriedLow, untriedHigh), zero)) ^ 0xffff;
     const packParents = packing(staying);
-    const columnsLow = v128.load(state, LEVELS);
-    const columnsHigh = v128.load(state, LEVELS + HIGH);
+    const columnsLow = v128.load(state, LEVEL_MEMORY);
+    const columnsHigh = v128.load(state, LEVEL_MEMORY + HIGH);
     storePacked(parents, columnsLow, columnsHigh, packParents);
     storePacked(parents + own, untriedLow, untriedHigh, packParents);
 
@@ -75,8 +75,8 @@ export function pass(level: i32, carried: i32): i32 {
     // A byte of `least` ends as 0 if that state has no queen, or a row with no open square.
     let least = bit;
     for (let slot = SLOT; slot < next; slot += SLOT) {
-      let low = v128.load(state + slot, LEVELS);
-      let high = v128.load(state + slot, LEVELS + HIGH);
+      let low = v128.load(state + slot, LEVEL_MEMORY);
+      let high = v128.load(state + slot, LEVEL_MEMORY + HIGH);
       storePacked(parents + slot, low, high, packParents);
       low = v128.and(low, pick(v128.load(spared + slot, SPARED), queen));
       high = v128.and(high, pick(v128.load(spared + slot, SPARED + HIGH), queen));
@@ -88,8 +88,8 @@ export function pass(level: i32, carried: i32): i32 {
     }
 
     // A lone column, which no later row can fill, is the next row's only choice. Two are too many.
-    let low = v128.load(state + next, LEVELS);
-    let high = v128.load(state + next, LEVELS + HIGH);
+    let low = v128.load(state + next, LEVEL_MEMORY);
+    let high = v128.load(state + next, LEVEL_MEMORY + HIGH);
     storePacked(parents + next, low, high, packParents);
     const noneLone = i8x16.eq(v128.or(loneLow, loneHigh), zero);
     low = v128.and(v128.and(low, v128.or(loneLow, noneLone)), pick(v128.load(spared + next, SPARED), queen));
@@ -110,11 +110,11 @@ export function pass(level: i32, carried: i32): i32 {
     }
 
     // Only listing and mapping need to know where the queens stand.
-    if (carried) v128.store(children + own, pick(queen, packChildren), LEVELS);
+    if (carried) v128.store(children + own, pick(queen, packChildren), LEVEL_MEMORY);
     for (let slot = own + SLOT; slot <= carried * SLOT; slot += SLOT) {
-      const queens = v128.load(state + slot, LEVELS);
-      v128.store(parents + slot, pick(queens, packParents), LEVELS);
-      v128.store(children + slot, pick(queens, packChildren), LEVELS);
+      const queens = v128.load(state + slot, LEVEL_MEMORY);
+      v128.store(parents + slot, pick(queens, packParents), LEVEL_MEMORY);
+      v128.store(children + slot, pick(queens, packChildren), LEVEL_MEMORY);
     }
     parents += popcnt(staying);
     children += popcnt(living);

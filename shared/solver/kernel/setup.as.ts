@@ -1,27 +1,27 @@
 // Turns a branch into the kernel's first state and its tables.
 
-import { HIGH, lengths, LEVEL, LEVELS, MAX_SIZE, rowInSlot, SLOT, SPARED, VECTOR } from './memory.as';
+import { HIGH, lengths, LEVEL, LEVEL_MEMORY, BOARD_SIDE, rowInSlot, SLOT, SPARED, VECTOR } from './memory.as';
 
 /** In: the board's `AttackTable.attacks`. */
-export const ATTACKS = memory.data(4 * MAX_SIZE * MAX_SIZE * MAX_SIZE, VECTOR);
+export const ATTACKS = memory.data(4 * BOARD_SIDE * BOARD_SIDE * BOARD_SIDE, VECTOR);
 /** In: each row's open squares. */
-export const ROWS = memory.data(4 * MAX_SIZE, VECTOR);
+export const ROWS = memory.data(4 * BOARD_SIDE, VECTOR);
 
 /**
  * The attacks as bytes, for vectors to look up. For each layer, row and other row, there is a byte for each column:
  * a column that a queen there attacks in the other row, or 255. Diagonals take two layers, and regions more.
  */
-const TARGETS = memory.data(MAX_SIZE * MAX_SIZE * MAX_SIZE * MAX_SIZE, VECTOR);
+const TARGETS = memory.data(BOARD_SIDE * BOARD_SIDE * BOARD_SIDE * BOARD_SIDE, VECTOR);
 /** Each number's column. */
 const COLUMNS = memory.data(VECTOR, VECTOR);
 /** The low byte of each column's bit in a mask, and then the high bytes. */
-const BITS = memory.data(2 * MAX_SIZE, VECTOR);
+const BITS = memory.data(2 * BOARD_SIDE, VECTOR);
 
 let size = 0;
 let layers = 0;
 
 function targetsOf(layer: i32, row: i32, other: i32): usize {
-  return TARGETS + ((layer * size + row) * size + other) * MAX_SIZE;
+  return TARGETS + ((layer * size + row) * size + other) * BOARD_SIDE;
 }
 
 /** Call it whenever `ATTACKS` has changed. A queen's own row and column are left out, as the same on every board. */
@@ -33,7 +33,7 @@ export function loadAttacks(boardSize: i32): void {
     const column = (at / size) % size;
     let rest = at % size == row ? 0 : load<u32>(4 * at, ATTACKS) & ~(1 << column);
     for (let layer = 0; rest; rest &= rest - 1, layer++) {
-      if (layer == layers) memory.fill(targetsOf(layers++, 0, 0), 255, size * size * MAX_SIZE);
+      if (layer == layers) memory.fill(targetsOf(layers++, 0, 0), 255, size * size * BOARD_SIDE);
       store<u8>(targetsOf(layer, row, at % size) + column, ctz(rest));
     }
   }
@@ -56,10 +56,10 @@ function arrange(freeRows: u32, freeColumns: u32): void {
       rowInSlot[slot] = rowInSlot[slot - 1];
     rowInSlot[slot] = ctz(rest);
   }
-  for (let at = 0; at < 2 * MAX_SIZE; at += VECTOR) v128.store(at, i8x16.splat(0), BITS);
+  for (let at = 0; at < 2 * BOARD_SIDE; at += VECTOR) v128.store(at, i8x16.splat(0), BITS);
   for (let rest = freeColumns, number = 0; rest; rest &= rest - 1, number++) {
     store<u8>(number, ctz(rest), COLUMNS);
-    store<u8>((number >> 3) * MAX_SIZE + ctz(rest), (<u32>1) << (number & 7), BITS);
+    store<u8>((number >> 3) * BOARD_SIDE + ctz(rest), (<u32>1) << (number & 7), BITS);
   }
 }
 
@@ -75,14 +75,14 @@ export function prepare(freeRows: u32, freeColumns: u32): void {
   const rows = <i32>popcnt(freeRows);
   const columns = v128.load(COLUMNS);
   const ownLow = lookUp(BITS, columns);
-  const ownHigh = lookUp(BITS + MAX_SIZE, columns);
+  const ownHigh = lookUp(BITS + BOARD_SIDE, columns);
   for (let level = rows; level >= 0; level--) {
     let open = 0;
     for (let rest = level ? openIn(rowInSlot[level]) : freeColumns; rest; rest &= rest - 1) {
       open |= 1 << popcnt(freeColumns & ~rest & (rest - 1));
     }
-    store<u8>(rows * LEVEL + level * SLOT, open, LEVELS);
-    store<u8>(rows * LEVEL + level * SLOT, open >> 8, LEVELS + HIGH);
+    store<u8>(rows * LEVEL + level * SLOT, open, LEVEL_MEMORY);
+    store<u8>(rows * LEVEL + level * SLOT, open >> 8, LEVEL_MEMORY + HIGH);
     lengths[level] = level == rows && open ? 1 : 0;
 
     for (let slot = 1; slot < level; slot++) {
@@ -91,7 +91,7 @@ export function prepare(freeRows: u32, freeColumns: u32): void {
       for (let layer = 0; layer < layers; layer++) {
         const targets = lookUp(targetsOf(layer, rowInSlot[level], rowInSlot[slot]), columns);
         low = v128.or(low, lookUp(BITS, targets));
-        high = v128.or(high, lookUp(BITS + MAX_SIZE, targets));
+        high = v128.or(high, lookUp(BITS + BOARD_SIDE, targets));
       }
       v128.store(slot * SLOT + level * VECTOR, v128.not(low), SPARED);
       v128.store(slot * SLOT + level * VECTOR, v128.not(high), SPARED + HIGH);

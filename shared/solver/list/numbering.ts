@@ -26,7 +26,7 @@ export function solutionAt(position: Position, number: bigint, tally?: Tally): S
 }
 
 /** The inverse of `solutionAt`, for a solution of the position. It too adds to the tally. */
-export function numberOf(position: Position, solution: Solution, tally: Tally): bigint {
+export function solutionNumber(position: Position, solution: Solution, tally: Tally): bigint {
   let number = 1n;
   let prefix: Prefix = { columns: [], branch: rootOf(position) };
   while (prefix.branch.freeRows !== 0) {
@@ -44,7 +44,7 @@ export function quickNumber(solution: Solution): { number: bigint; total: bigint
   if (solution.length > QUICK_NUMBER_SIZE) return undefined;
   const position = emptyPosition(solution.length);
   const tally = countSolutions(position);
-  return { number: numberOf(position, solution, tally), total: tally.total };
+  return { number: solutionNumber(position, solution, tally), total: tally.total };
 }
 
 /** Knowing the prefix's total, it can count in from the nearer end. */

@@ -1,6 +1,6 @@
 import { compareSolutions, emptyPosition } from '@shared/board/position';
 import { listSolutions } from '@shared/solver/list/listing';
-import { numberOf, solutionAt } from '@shared/solver/list/numbering';
+import { solutionNumber, solutionAt } from '@shared/solver/list/numbering';
 import { tallyFrom } from '@shared/solver/count/tally';
 import { drive } from '../../../electron/workers/driver';
 import { Workers } from '../../../electron/workers/workers';
@@ -34,7 +34,7 @@ function isNumberedRight(position, tally, number) {
   return (
     solves(solution, position) &&
     (number > 1n || compareSolutions(solution, FIRST_SOLUTIONS[position.size]) === 0) &&
-    numberOf(position, solution, tally) === number &&
+    solutionNumber(position, solution, tally) === number &&
     compareSolutions(listed, next) === 0 &&
     compareSolutions(mirrored, solution) === 0
   );

@@ -3,7 +3,7 @@ import { complete, findSolutions } from '@shared/solver/search/completion';
 import { countSolutions, quickCount } from '@shared/solver/count/count';
 import { estimate } from '@shared/solver/count/estimate';
 import { listSolutions } from '@shared/solver/list/listing';
-import { numberOf, solutionAt } from '@shared/solver/list/numbering';
+import { solutionNumber, solutionAt } from '@shared/solver/list/numbering';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { oracleSolutions } from '../../../support/oracle';
@@ -24,7 +24,7 @@ test('finds, counts, lists and numbers the solutions of region boards as the ora
       solvable++;
       const at = pick % all.length;
       expect(solutionAt(position, BigInt(at + 1), tally)).toEqual(all[at]);
-      expect(numberOf(position, all[at], tally)).toBe(BigInt(at + 1));
+      expect(solutionNumber(position, all[at], tally)).toBe(BigInt(at + 1));
     }),
     { numRuns: 150 },
   );

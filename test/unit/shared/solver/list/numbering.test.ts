@@ -1,5 +1,5 @@
 import { countSolutions } from '@shared/solver/count/count';
-import { numberOf, quickNumber, solutionAt } from '@shared/solver/list/numbering';
+import { solutionNumber, quickNumber, solutionAt } from '@shared/solver/list/numbering';
 import { textbookSolutions } from '@shared/solver/textbook';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -18,7 +18,7 @@ test('numbers solutions as the textbook search meets them, counted or not', () =
         const number = BigInt(at + 1);
         expect(solutionAt(position, number, tally)).toEqual(all[at]);
         expect(solutionAt(position, number)).toEqual(all[at]);
-        if (all[at]) expect(numberOf(position, all[at], tally)).toBe(number);
+        if (all[at]) expect(solutionNumber(position, all[at], tally)).toBe(number);
       },
     ),
     { numRuns: 400 },
@@ -29,7 +29,7 @@ test('the last solution of size 16 mirrors the first, also with a tally from ano
   const tally = structuredClone(countSolutions(empty(16)));
   const last = FIRST_SOLUTIONS[16].map((col) => 15 - col);
   expect(solutionAt(empty(16), TOTALS[16], tally)).toEqual(last);
-  expect(numberOf(empty(16), last, tally)).toBe(TOTALS[16]);
+  expect(solutionNumber(empty(16), last, tally)).toBe(TOTALS[16]);
   expect(solutionAt(empty(16), 0n, tally)).toBeUndefined();
 });
 
@@ -38,7 +38,7 @@ test('reaches an early solution of a board that cannot be counted', () => {
 });
 
 test('refuses to number what is no solution', () => {
-  expect(() => numberOf(empty(4), [0, 1, 2, 3], countSolutions(empty(4)))).toThrow('not a solution');
+  expect(() => solutionNumber(empty(4), [0, 1, 2, 3], countSolutions(empty(4)))).toThrow('not a solution');
 });
 
 test('a win is numbered where that is quick', () => {
