@@ -2,7 +2,7 @@ import { laneIndex, lanesThrough, type Lane } from '../board/lane';
 import { hasSquare, type Square } from '../board/square';
 import { rowsOf } from '../solver/search/rows';
 import type { Action, MaskName, SearchState, SetName } from '../solver/textbook/search';
-import { countersOf, standingPlacings, type Counters, type Subject, type Trail } from './trail';
+import { standingPlacings, startingCounters, type Counters, type Subject, type Trail } from './trail';
 
 /** A lane that rejects the square being tried, and the queen who holds it. */
 interface Clash {
@@ -62,7 +62,7 @@ export function openingFrame({ algorithm, position }: Subject): Frame {
     rejection: undefined,
     queens: position.queens,
     state: states[algorithm],
-    counters: countersOf([]),
+    counters: startingCounters(algorithm),
   };
 }
 

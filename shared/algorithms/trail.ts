@@ -21,6 +21,11 @@ export interface Counters {
 
 export const NOTHING_YET: Counters = { steps: 0, tried: 0, placed: 0, checks: 0, solutions: 0 };
 
+/** Bitmask works out row 0 before its first step. */
+export function startingCounters(algorithm: Algorithm): Counters {
+  return { ...NOTHING_YET, checks: algorithm === 'bitmask' ? 1 : 0 };
+}
+
 /** A step, with the counters just after it. `steps` is therefore its number, counted from 1. */
 export interface SearchStep extends Square, Counters {
   readonly action: Action;
@@ -54,7 +59,7 @@ export function follow(
   const path = standingPlacings(from);
   const placings = path.map((step) => trail.indexOf(step));
   let repeated = path.length;
-  let { steps, tried, placed, checks, solutions } = countersOf(from);
+  let { steps, tried, placed, checks, solutions } = from.at(-1) ?? startingCounters(algorithm);
 
   const open = rowsOf(position);
   const search = textbookSearch(algorithm, position);
@@ -70,8 +75,11 @@ export function follow(
       else if (action === 'solution') solutions++;
       else {
         tried++;
+        if (state.algorithm === 'scan') checks += state.compared;
         // A square that the start rules out is skipped without a check.
-        checks += state.algorithm === 'scan' ? state.compared : (open[row] >>> col) & 1;
+        else if (state.algorithm === 'sets') checks += (open[row] >>> col) & 1;
+        // Bitmask works out the row below each queen that it places.
+        else if (row + 1 < position.size) checks++;
       }
       if (action === 'place') {
         placed++;

@@ -67,6 +67,14 @@ describe('the 4 × 4 run, worked by hand', () => {
     expect(state(3)).toMatchObject({ row: 1, masks: { cols: 0b0001, free: 0b1000 } });
   });
 
+  it('has Bitmask check each row that it works out, and none below the last', () => {
+    const run = indexed('bitmask', 4);
+    expect([0, 1].map((step) => momentAt(run, step).counters.checks)).toEqual([1, 2]);
+    // The empty board, and then 4, 6 and 4 ways to fill one, two and three rows.
+    expect([run.totals.checks, indexed('sets', 4).totals.checks]).toEqual([15, 15 * 4]);
+    expect(indexed('bitmask', 1).totals.checks).toBe(1);
+  });
+
   it('folds a finished branch into one node', () => {
     const outline = ({ kind, step, tried, children }) => [kind, step, tried, ...children.map(outline)];
     expect(outline(momentAt(indexed('sets', 4), 10).tree)).toEqual([

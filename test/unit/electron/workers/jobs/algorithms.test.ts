@@ -23,7 +23,7 @@ it.each(CONTENDERS)('times %s as it counts', (contender) => {
 it('counts fewer checks for each cleverer search', () => {
   const checks = (contender) => jobs.compare({ contender, size: 8 }).checks;
   expect(checks('scan')).toBeGreaterThan(15_720);
-  expect([checks('sets'), checks('bitmask')]).toEqual([15_720, 2056]);
+  expect([checks('sets'), checks('bitmask')]).toEqual([15_720, 15_720 / 8]);
   expect(checks('game')).toBeGreaterThan(0);
-  expect(checks('game')).toBeLessThan(2056);
+  expect(checks('game')).toBeLessThan(15_720 / 8);
 });
