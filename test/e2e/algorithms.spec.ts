@@ -208,11 +208,15 @@ test('lights the step’s line in real code, and copies a whole program', async 
 });
 
 test('draws the whole tree, zooms it and saves it', async ({ app, folder }) => {
+  const logged = [];
+  app.page.on('console', (message) => message.type() === 'error' && logged.push(message.text()));
   const view = await openAlgorithms(app, 'Bitmask');
   const path = join(folder, 'tree.svg');
   await app.choosePath(path);
   await app.button('Save the whole tree as SVG').click();
   await expect(app.page.getByText(/^Saved as “.*\.svg”/)).toBeVisible();
+  // A tree that is drawn before its box is measured must have no negative sizes.
+  expect(logged).toEqual([]);
   const svg = readFileSync(path, 'utf8');
   expect(svg.match(/<title>\(/g)).toHaveLength(16);
   expect(svg).not.toContain('var(');

@@ -36,14 +36,12 @@
   const nodes = $derived(nodesOf(treeAt?.(step) ?? moment.tree));
 
   let [width, height] = $state([0, 0]);
-  const fitting = $derived((width - 1) / layout.width);
+  const fitting = $derived(Math.max(0, width - 1) / layout.width);
   /** Zooming overrides it, until the tree or the room changes. */
   let unit = $derived(whole && fitting < LEGIBLE_UNIT ? USUAL_UNIT : fitting);
   const level = $derived(Math.max(LEAST_LEVEL, (height - 1) / (size + 1), unit > fitting ? unit : 0));
   const radius = $derived(Math.min(16, 0.36 * level, 0.42 * unit));
-  const [drawnWidth, drawnHeight] = $derived(
-    [layout.width * unit, (size + 1) * level].map((side) => Math.max(0, Math.floor(side))),
-  );
+  const [drawnWidth, drawnHeight] = $derived([layout.width * unit, (size + 1) * level].map(Math.floor));
 
   /** The keyboard's place, which each step brings back to the current node. */
   let cursor = $derived(nodes.find(({ current }) => current) ?? nodes[0]);
