@@ -27,6 +27,22 @@ test('exports all of 10 × 10 at the size that it stated', async ({ app, folder 
   expect(new Set(boards.map(String)).size).toBe(724);
 });
 
+test('Enter in a range exports it, or saves its poster', async ({ app, folder }) => {
+  await open(app, 8);
+  for (const [button, name, remark] of [
+    ['Export', 'some.json', '3 solutions exported.'],
+    ['Poster', 'some.pdf', 'Saved as “some.pdf”.'],
+  ]) {
+    await app.choosePath(join(folder, name));
+    await app.button(button).click();
+    await choose(app, 'A range');
+    await dialog(app).getByLabel('to', { exact: true }).fill('3');
+    await expect(dialog(app).locator('.primary')).toHaveAttribute('aria-disabled', 'false');
+    await app.press('Enter');
+    await expect(app.page.getByText(remark)).toBeVisible();
+  }
+});
+
 test('exports from the end what its preview shows', async ({ app, folder }) => {
   const path = join(folder, 'some.txt');
   const last = mirrored(FIRST_SOLUTIONS[20]);

@@ -320,3 +320,18 @@ test('marks a pasted list, and shows the picture of a missing solution', async (
   await expect(marks.getByRole('img', { name: 'Solution 42' })).toBeVisible();
   expect(await findings(app.page)).toEqual([]);
 });
+
+test('the keys step through enlarged solutions', async ({ app }) => {
+  await open(app, 8);
+  await expect(total(app)).toContainText('92');
+  await app.button('Enlarge').click();
+  for (const [key, number] of [
+    ['ArrowRight', 2],
+    ['End', 92],
+    ['ArrowLeft', 91],
+    ['Home', 1],
+  ]) {
+    await app.press(key);
+    await expect(dialog(app).getByRole('heading')).toHaveText(`Solution ${number}`);
+  }
+});

@@ -43,7 +43,7 @@
 
 <Dialog title="Export solutions" {onclose}>
   <fieldset class="stack" disabled={exporting.busy}>
-    <PartFields {choice} />
+    <PartFields {choice} onenter={start} />
     <label>
       Format
       <select class="grow" bind:value={format}>

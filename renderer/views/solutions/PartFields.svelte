@@ -4,7 +4,7 @@
   import type { Scope, PartChoice } from '../../state/solutions/part-choice.svelte';
   import Choice from '../../ui/Choice.svelte';
 
-  const { choice }: { choice: PartChoice } = $props();
+  const { choice, onenter }: { choice: PartChoice; onenter: () => void } = $props();
 
   const { length = 0, list } = $derived(choice);
   const names: Record<Scope, string> = $derived({
@@ -12,6 +12,10 @@
     range: 'A range',
     selected: 'The selected one',
   });
+
+  function onkeydown({ key, repeat }: KeyboardEvent): void {
+    if (key === 'Enter' && !repeat) onenter();
+  }
 </script>
 
 <Choice
@@ -23,10 +27,10 @@
 {#if choice.scope === 'range'}
   <div class="row">
     <label class="grow">
-      From <input class="grow" type="text" inputmode="numeric" bind:value={choice.first} />
+      From <input class="grow" type="text" inputmode="numeric" bind:value={choice.first} {onkeydown} />
     </label>
     <label class="grow">
-      to <input class="grow" type="text" inputmode="numeric" bind:value={choice.last} />
+      to <input class="grow" type="text" inputmode="numeric" bind:value={choice.last} {onkeydown} />
     </label>
   </div>
   {#if list.backwards}<p class="soft">Counted back from the end: 1 is the last solution.</p>{/if}

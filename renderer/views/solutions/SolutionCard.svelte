@@ -33,7 +33,16 @@
     const picture = { name, png: await pictureOf({ ...position, queens: queensOf(solution) }) };
     shell.reportSave(await ask('savePicture', picture));
   }
+
+  const ENLARGED_KEYS: Partial<Record<string, () => unknown>> = {
+    ArrowLeft: () => explorer.selection.step(-1),
+    ArrowRight: () => explorer.selection.step(1),
+    Home: () => explorer.goTo(1),
+    End: () => explorer.goToLast(),
+  };
 </script>
+
+<svelte:window onkeydown={({ key }: KeyboardEvent) => dialog === 'large' && ENLARGED_KEYS[key]?.()} />
 
 <section class="card" aria-label="Selected solution">
   <div class="line apart top">

@@ -50,7 +50,7 @@
       {#if content}<Poster {content} />{/if}
     </div>
     <div class="stack">
-      <PartFields {choice} />
+      <PartFields {choice} onenter={() => save(writePdf)} />
       <p class="soft">
         One page of up to {groupDigits(MOST_IN_A_PAGE)} boards. It is A4, and stays sharp at any size.
       </p>
