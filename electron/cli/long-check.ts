@@ -1,6 +1,7 @@
 import type { Attempt } from '@shared/board/attempt';
 import { check, type Verdict } from '@shared/solver/check/check';
 import type { Undecided } from '@shared/solver/check/undecided';
+import { roughPercent } from '@shared/solver/count/rough';
 import { Decider } from '../workers/decide';
 import { showStatus } from './output';
 import { extraThreads } from './threads';
@@ -15,7 +16,7 @@ export async function longCheck(attempt: Attempt, undecided: Undecided, seconds:
       (results) => (results.length === 0 ? undecided : check(attempt, results)),
       {
         signal,
-        onProgress: ({ fraction }) => showStatus(`Searching: ${Math.floor(fraction * 100)}% ruled out`),
+        onProgress: ({ fraction }) => showStatus(`Searching: ${roughPercent(fraction)} ruled out`),
       },
     );
   } catch (thrown) {

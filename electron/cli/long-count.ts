@@ -1,7 +1,7 @@
 import type { Position } from '@shared/board/position';
 import { MAPPING_COST } from '@shared/solver/count/count';
 import { estimate, type Estimate } from '@shared/solver/count/estimate';
-import { roughCount, roughDuration } from '@shared/solver/count/rough';
+import { roughCount, roughDuration, roughPercent } from '@shared/solver/count/rough';
 import { sampleSymmetric } from '@shared/solver/count/symmetric';
 import type { Sum } from '@shared/solver/count/tally';
 import type { Turn } from '@shared/solver/count/turn';
@@ -45,7 +45,7 @@ function progressLine(
   return ({ fraction }) => {
     const seconds = secondsLeft(fraction);
     if (seconds === undefined) return;
-    const pace = `${Math.floor(fraction * 100)}% counted, about ${roughDuration(seconds)} left`;
+    const pace = `${roughPercent(fraction)} counted, about ${roughDuration(seconds)} left`;
     showStatus(guess ? `${pace}. Estimate: ${roughCount(guess.total)} solutions` : pace);
   };
 }

@@ -59,7 +59,8 @@ export class Totals {
   }
 
   async count(): Promise<void> {
-    this.#pace = timeLeft();
+    const { seconds = 0, fraction = 0 } = this.forecast ?? {};
+    this.#pace = timeLeft(seconds / (1 - fraction));
     if (await this.counting.run(this.#what)) this.#oncounted();
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { emptyPosition, isEmpty } from '@shared/board/position';
   import { PUBLISHED_SOURCE, publishedTotal } from '@shared/gallery/published';
-  import { roughCount, roughDuration } from '@shared/solver/count/rough';
+  import { roughCount, roughDuration, roughPercent } from '@shared/solver/count/rough';
   import { groupDigits, plural } from '@shared/words';
   import { useServices } from '../../state/services';
   import SizeStepper from '../../ui/SizeStepper.svelte';
@@ -66,7 +66,7 @@
         {counting.busy
           ? `About ${roughDuration(totals.seconds)} left`
           : stopped
-            ? `${Math.floor(100 * forecast.fraction)}% counted`
+            ? `${roughPercent(forecast.fraction)} counted`
             : `Takes about ${roughDuration(forecast.seconds)}`}
       </p>
     </Working>

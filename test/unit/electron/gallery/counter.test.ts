@@ -86,6 +86,25 @@ test('a count that 0.1.0 stored keeps its total and its numbers, and gets its ma
   expect(mapped.forecast).toBeUndefined();
 });
 
+test('the counts that 0.2.0 stored keep their maps, and carry on from where they stopped', async () => {
+  const { counter, counts } = await launcher('format-2')();
+  const { counted, forecast } = await counter.lookUp({ position: empty(15) }, {});
+  expect([counted.total, counted.families, forecast]).toEqual([
+    Number(TOTALS[15]),
+    Number(DISTINCT[15]),
+    undefined,
+  ]);
+  expectRowSums(counted.heat, 15);
+
+  const what = { position: empty(21) };
+  expect((await counter.lookUp(what, {})).forecast.fraction).toBeCloseTo(0.0041, 4);
+  const stop = new AbortController();
+  await expect(
+    counter.count(what, { signal: stop.signal, onProgress: () => stop.abort() }),
+  ).rejects.toThrow();
+  expect(counts.stopped.find(what).total).toBeGreaterThan(1_024_047_372);
+});
+
 test('boards that differ only in their regions are counted apart', async () => {
   const { counter } = await launcher()();
   const regions = { kind: 'no-touching', map: Array.from({ length: 64 }, (_, at) => at >> 3) };
