@@ -23,7 +23,7 @@ export class FileDialogs {
   constructor({ folder, saves }: Store) {
     this.#saves = saves;
     const schema = v.object({ folder: v.optional(v.string()) });
-    this.#last = new Document(folder, { name: 'dialogs', what: 'The note of your last folder', schema }, {});
+    this.#last = new Document(folder, { name: 'dialogs', schema }, {});
   }
 
   /** The chosen file's path, or nothing if the player cancels. */

@@ -7,11 +7,7 @@ import type { GameWindow } from './window';
 /** Opens the files that come from outside: with this launch, with a later one, or from the macOS Finder. */
 export function setupHandover(messenger: Messenger, window: GameWindow, file: string | undefined): void {
   const take = async (path: string | undefined): Promise<void> => {
-    if (path === undefined) return;
-    const read = await readIncoming(path);
-    messenger.tell(
-      read.ok ? { kind: 'incoming', incoming: read.value } : { kind: 'notice', text: read.error },
-    );
+    if (path !== undefined) messenger.tell({ kind: 'incoming', incoming: await readIncoming(path) });
   };
   void take(file);
   app.on('second-instance', (_event, _argv, _folder, data) => {

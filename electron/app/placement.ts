@@ -21,8 +21,7 @@ export class Placement {
   readonly #stored: Document<v.InferOutput<typeof placementSchema>>;
 
   constructor(folder: Folder) {
-    const entry = { name: 'window', what: "The note of the window's place", schema: placementSchema };
-    this.#stored = new Document(folder, entry, null);
+    this.#stored = new Document(folder, { name: 'window', schema: placementSchema }, null);
   }
 
   /** The bounds to open at, moved and shrunk onto the nearest screen that still exists. */

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { join } from 'node:path';
+import { Library } from '../library/library';
 import { Messenger } from './messenger';
 import { Workers } from '../workers/workers';
 import { diskProblem } from '../storage/disk-problem';
@@ -11,6 +12,7 @@ import { logError } from './log';
 export interface Services {
   readonly workers: Workers;
   readonly store: Store;
+  readonly library: Library;
   readonly messenger: Messenger;
   readonly dialogs: FileDialogs;
 }
@@ -28,10 +30,10 @@ export function createServices(lock: InstanceLock): Services {
       messenger.tell({ kind: 'saving', problem: error ? diskProblem(error) : undefined });
     },
   });
-  return {
-    store,
-    messenger,
-    dialogs: new FileDialogs(store),
-    workers: new Workers(join(import.meta.dirname, 'worker.cjs')),
-  };
+  const workers = new Workers(join(import.meta.dirname, 'worker.cjs'));
+  const library = new Library(store.games, workers, {
+    onAmended: (amendment) => messenger.tell({ kind: 'amended', amendment }),
+    onError: logError,
+  });
+  return { store, library, messenger, workers, dialogs: new FileDialogs(store) };
 }

@@ -1,5 +1,6 @@
 import type { Requests } from '@shared/requests/protocol';
 import type { Services } from '../app/services';
+import { withGate } from './gate';
 import type { Handlers } from './handler';
 import { fileHandlers } from './handlers/files';
 import { galleryHandlers } from './handlers/gallery';
@@ -9,7 +10,7 @@ import { puzzleHandlers } from './handlers/puzzle';
 import { storageHandlers } from './handlers/storage';
 
 export function createHandlers(services: Services): Handlers<Requests> {
-  return {
+  const handlers = {
     ...storageHandlers(services),
     ...playHandlers(services),
     ...puzzleHandlers(services),
@@ -17,4 +18,5 @@ export function createHandlers(services: Services): Handlers<Requests> {
     ...algorithmHandlers(services),
     ...fileHandlers(services),
   };
+  return withGate(handlers, services.library);
 }

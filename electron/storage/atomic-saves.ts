@@ -12,7 +12,7 @@ import type { Folder } from './folder';
 /** On Windows, a virus scanner holds a new file for a moment, and it cannot be renamed until it lets go. */
 const RENAME_PAUSES_MS = [50, 200, 750, 2000];
 
-/** Only a file with such a name is ever deleted on the note's word. */
+/** Only delete paths with our temporary name. */
 const DRAFT = /[\\/]queenside-[\da-f-]{36}\.part$/;
 
 /** Saves the player's files whole or not at all, each by way of a draft beside it. */

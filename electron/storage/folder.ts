@@ -8,7 +8,7 @@ import {
   isLeftOver,
   isMissing,
   readStored,
-  setAside,
+  moveAside,
   writeStored,
   type Entry,
   type Reading,
@@ -24,7 +24,7 @@ const COPY = '.json.bak';
 /** Holds the latest value for as long as a file that cannot be read is in its way. */
 const RESCUE = '.json.new';
 
-/** The data folder. Each file has a spare copy, and what cannot be understood is never overwritten. */
+/** The data folder. Each file that matters has a spare copy, and what cannot be understood is never overwritten. */
 export class Folder {
   readonly #root: string;
   readonly #disk: Disk;
@@ -47,6 +47,7 @@ export class Folder {
     const { name } = entry;
     if (this.#unwritten.has(name) || this.#newer.has(name))
       return this.#unwritten.get(name) as Value | undefined;
+    if (!entry.what) return this.#readRebuildable(entry);
     const rescued = this.#open(entry, RESCUE);
     if (rescued.status === 'read') {
       this.#unread.set(name, rescued.value);
@@ -75,7 +76,7 @@ export class Folder {
       const doubtful = this.#unread.has(entry.name);
       if (doubtful) await this.#quarantine(entry, value);
       if (this.#newer.has(entry.name)) return;
-      for (const end of [FILE, COPY]) await writeStored(this.#path(entry, end), text);
+      for (const end of entry.what ? [FILE, COPY] : [FILE]) await writeStored(this.#path(entry, end), text);
       if (doubtful) await rm(this.#path(entry, RESCUE));
       this.#unread.delete(entry.name);
     });
@@ -132,6 +133,12 @@ export class Folder {
     this.#disk.put(name, change, timing);
   }
 
+  #readRebuildable<Value>(entry: Entry<Value>): Value | undefined {
+    const file = this.#open(entry, FILE);
+    if (file.status === 'newer') this.#newer.add(entry.name);
+    return file.status === 'read' ? file.value : undefined;
+  }
+
   #recover<Value>(entry: Entry<Value>, fault: 'missing' | 'damaged' | 'unreadable'): Value | undefined {
     const copy = this.#open(entry, COPY);
     if (copy.status === 'newer') return this.#leaveNewer(entry);
@@ -146,7 +153,7 @@ export class Folder {
     const cleared = fault === 'missing' ? 'was missing' : 'was damaged, and has been set aside';
     const remedy = value === undefined ? 'There was no good copy of it.' : 'The last good copy is in use.';
     if (free || !told)
-      this.tell(`${entry.what} ${free ? cleared : 'could not be read, and is kept'}. ${remedy}`);
+      this.tell(`${String(entry.what)} ${free ? cleared : 'could not be read, and is kept'}. ${remedy}`);
     return value;
   }
 
@@ -154,7 +161,7 @@ export class Folder {
   #clear(entry: Entry<unknown>, end: string, status: Reading<unknown>['status']): boolean {
     if (status !== 'damaged') return status !== 'unreadable';
     try {
-      setAside(this.#path(entry, end), status);
+      moveAside(this.#path(entry, end), status);
       return true;
     } catch {
       return false;
@@ -168,14 +175,14 @@ export class Folder {
       const old = this.#open(entry, end);
       if (old.status === 'newer') return this.#leaveNewer(entry);
       const known = old.status === 'read' && isDeepStrictEqual(old.value, this.#unread.get(entry.name));
-      if (old.status !== 'missing' && !known) setAside(this.#path(entry, end), 'unread');
+      if (old.status !== 'missing' && !known) moveAside(this.#path(entry, end), 'unread');
     }
     this.#unread.set(entry.name, value);
   }
 
   #leaveNewer({ name, what }: Entry<unknown>): undefined {
     this.#newer.add(name);
-    this.tell(`${what} is from a newer Queenside, and is left untouched. Update to use it.`);
+    this.tell(`${String(what)} is from a newer Queenside, and is left untouched. Update to use it.`);
   }
 
   async #filesIn(subfolder: string): Promise<string[]> {

@@ -12,7 +12,7 @@ export class GameIndex {
 
   constructor(folder: Folder) {
     const schema = v.record(gameIdSchema, summarySchema);
-    this.#document = new Document(folder, { name: 'records', what: 'The file of records', schema }, {});
+    this.#document = new Document(folder, { name: 'records', schema }, {});
   }
 
   entries(): [string, Summary][] {

@@ -1,11 +1,9 @@
-import type { Position } from '@shared/board/position';
 import { applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/play/game-update';
 import { isDroppable } from '@shared/library/keeping';
 import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/play/saved-game';
 import { shelved, type Shelf } from '@shared/library/shelf';
 import { summaryOf, type Summary } from '@shared/library/summary';
 import { inOrderOfWins, withWinInOrder } from '@shared/library/win-order';
-import { makeId } from '@shared/id/id';
 import { valueOf } from '@shared/result';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';
@@ -76,24 +74,24 @@ export class Games {
     else if (game.win) this.#index.markStale(game);
   }
 
-  setRemoved(id: string, removed: boolean): void {
+  /** Changes a stored game, in play or not, and gives it if that made a difference. */
+  amend(id: string, edit: (game: SavedGame) => SavedGame): SavedGame | undefined {
     const stored = this.load(id);
-    if (!stored) return;
-    const game = { ...stored, removed };
+    const game = stored && edit(stored);
+    if (!game || game === stored) return undefined;
     this.#folder.write(entryOf(id), game);
-    if (this.#current?.id === id) this.#current = game;
+    if (this.#current?.id === id) this.#index.markStale((this.#current = game));
     else this.#index.markFresh(game);
+    return game;
   }
 
-  /** The latest game of this puzzle, finished or not. */
-  async withPuzzle(puzzle: Position): Promise<SavedGame | undefined> {
-    const wanted = makeId(puzzle);
-    const ids = await this.#latest(({ puzzleId }) => puzzleId === wanted);
-    return this.#readSome(ids, 1).at(0);
+  /** The games whose summaries pass the test, the latest first. */
+  async where(test: (summary: Summary) => boolean, most = Infinity): Promise<SavedGame[]> {
+    return this.#readSome(await this.#latest(test), most);
   }
 
-  async unfinished(count: number): Promise<Shelf> {
-    const ids = await this.#latest(({ shelf }) => shelf?.listed === true);
+  async unfinished(count: number, keep: readonly string[] = []): Promise<Shelf> {
+    const ids = await this.#latest(({ shelf }, id) => shelf?.listed === true || keep.includes(id));
     const games = this.#readSome(ids, count).map(shelved);
     return { games, total: games.length < count ? games.length : ids.length };
   }
@@ -117,7 +115,7 @@ export class Games {
   }
 
   #switch(left: SavedGame | undefined, game: SavedGame): void {
-    const dropped = left && isDroppable(left);
+    const dropped = left && isDroppable(left, game);
     if (dropped) this.#index.forget(left.id);
     else if (left) this.#index.markFresh(left);
     this.#index.markStale(game);
@@ -140,10 +138,10 @@ export class Games {
   }
 
   /** The ids of the games that pass the test, the latest first. */
-  async #latest(test: (summary: Summary) => boolean): Promise<string[]> {
+  async #latest(test: (summary: Summary, id: string) => boolean): Promise<string[]> {
     await this.#catchUp();
     return this.#summaries()
-      .filter(([, summary]) => test(summary))
+      .filter(([id, summary]) => test(summary, id))
       .sort(([, a], [, b]) => (b.shelf?.playedAt ?? 0) - (a.shelf?.playedAt ?? 0))
       .map(([id]) => id);
   }

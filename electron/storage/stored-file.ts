@@ -10,8 +10,11 @@ import type * as v from 'valibot';
 export interface Entry<Value> {
   /** Its path in the folder, without the extension. */
   readonly name: string;
-  /** What the player is told it is, as the subject of a sentence. */
-  readonly what: string;
+  /**
+   * What the player is told it is, as the subject of a sentence. What can be rebuilt in a moment has no such name,
+   * no spare copy and no notice.
+   */
+  readonly what?: string;
   readonly schema: v.GenericSchema<unknown, Value>;
 }
 
@@ -39,7 +42,7 @@ export function isLeftOver(file: string): boolean {
 }
 
 /** Frees the file's place, and keeps the file under a name that says why. */
-export function setAside(path: string, reason: string): void {
+export function moveAside(path: string, reason: string): void {
   renameSync(path, `${path}.${reason}-${Date.now()}`);
 }
 

@@ -30,7 +30,8 @@
   function hear(event: DesktopEvent): void {
     if (event.kind === 'command') runCommand(event.command, services);
     else if (event.kind === 'presence') shell.present = event.present;
-    else if (event.kind === 'incoming') void exchange.receive(event.incoming);
+    else if (event.kind === 'incoming') void exchange.arrive(event.incoming);
+    else if (event.kind === 'amended') current.amend(event.amendment);
     else if (event.kind === 'notice') shell.warn(event.text);
     else if (event.kind === 'saving') shell.savingProblem = event.problem;
   }

@@ -19,14 +19,13 @@ export function createServices(ask: Ask, session: Session): Services {
   const settings = new Settings(ask, session.preferences);
   const shell = new Shell(ask, settings);
   const current = new CurrentGame(ask, settings, shell, session.game);
-  const dailies = new Dailies();
-  const opener = new Opener(ask, current, dailies, shell);
+  const opener = new Opener(ask, current, shell);
   return {
     ask,
     settings,
     shell,
     current,
-    dailies,
+    dailies: new Dailies(),
     opener,
     hand: new Hand(current),
     assistant: new Assistant(ask, current),

@@ -1,6 +1,6 @@
 import type { Attempt } from '@shared/board/attempt';
 import { seek } from '@shared/play/game';
-import { showSolution, takeHelp, takeHint } from '@shared/play/help';
+import { showSolution } from '@shared/play/help';
 import type { Holding } from '@shared/play/move';
 import type { Hint, HintStage, MoveHint } from '@shared/deduce/evidence';
 import type { CheckReport } from '@shared/requests/play';
@@ -68,7 +68,6 @@ export class Assistant {
       if (this.#current.solved) return;
       if (shown?.kind !== 'hint' || !('action' in shown.hint)) {
         const hint = await request('hint', this.#current.attempt, this.#onProgress);
-        this.#current.change(takeHint);
         this.shown = { kind: 'hint', hint, stage: 'where' };
       } else if (shown.stage === 'where') this.shown = { ...shown, stage: 'why' };
       else this.#current.mark({ [LEAVES[shown.hint.action]]: shown.hint.squares });
@@ -80,17 +79,19 @@ export class Assistant {
   }
 
   pressCheck(): void {
-    this.#inTurn(async (request) => this.#showReport(await this.#check(request)));
+    this.#inTurn(async (request) => {
+      this.shown = { kind: 'check', ...(await request('check', this.#current.attempt, this.#onProgress)) };
+    });
   }
 
   /** Completes the board, keeping as many of the player's queens as can be kept. */
   showSolution(): void {
     this.#inTurn(async (request) => {
       if (this.#current.solved) return;
-      const report = await this.#check(request);
+      const report = await request('solve', this.#current.attempt, this.#onProgress);
       const solution = 'solution' in report.verdict && report.verdict.solution;
       if (solution) this.#current.change((game) => showSolution(game, solution));
-      else this.#showReport(report);
+      else this.shown = { kind: 'check', ...report };
     });
   }
 
@@ -104,18 +105,9 @@ export class Assistant {
         this.#onProgress,
       );
       const before = this.#current.attempt;
-      this.#current.change((game) => seek(takeHelp(game), kept));
+      this.#current.change((game) => seek(game, kept));
       this.shown = { kind: 'rewound', moves: cursor - kept, before };
     });
-  }
-
-  #check(request: Request): Promise<CheckReport> {
-    return request('check', this.#current.attempt, this.#onProgress);
-  }
-
-  #showReport(report: CheckReport): void {
-    this.#current.change(takeHelp);
-    this.shown = { kind: 'check', ...report };
   }
 
   #clear(): void {

@@ -1,27 +1,23 @@
 import { positionOf } from '@shared/board/attempt';
 import type { Names } from '@shared/board/names';
 import { hasSquare, type Coordinates, type Square } from '@shared/board/square';
-import type { Position } from '@shared/board/position';
-import { apply, freePlay, seek, togglePause, type Game } from '@shared/play/game';
-import { updateBetween } from '@shared/play/game-update';
-import { disclose, disclosureOf } from '@shared/play/help';
+import { apply, FIRST_SIZE, freePlay, seek, togglePause, type Game } from '@shared/play/game';
+import { amended, updateBetween, type Amendment } from '@shared/play/game-update';
+import { disclosureOf } from '@shared/library/giving-away';
 import { isListed, isUntouched, reopen } from '@shared/library/keeping';
 import { attemptWith, moveOf, type Changes, type Marks } from '@shared/play/move';
-import type { SavedGame } from '@shared/play/saved-game';
-import { isTimed, noteWin, statusOf } from '@shared/play/win';
-import { localDay } from '@shared/daily/day';
-import { untrack } from 'svelte';
+import { isLesson, type SavedGame } from '@shared/play/saved-game';
+import { dayOfWin, isTimed, noteWin, statusOf } from '@shared/play/win';
 import type { Ask } from '../desktop/ask';
 import { GameClock } from './game-clock.svelte';
 import type { Settings } from './settings.svelte';
 import type { Shell } from './shell.svelte';
 
-const FIRST_SIZE = 8;
 const SECONDS_BETWEEN_SAVES = 3;
 
 /** The game in play. Every change goes through here, and is saved. The rules are in `shared/play`. */
 export class CurrentGame {
-  game: Game = $state.raw(freePlay(crypto.randomUUID(), FIRST_SIZE));
+  game: Game = $state.raw(freePlay('', FIRST_SIZE));
   /** The board on which the game was first won, if that was in this sitting. */
   winningMarks: Marks | undefined = $state.raw();
   /** The unfinished game that this one took the place of, until the player's first move. */
@@ -39,7 +35,6 @@ export class CurrentGame {
   readonly timed = $derived(isTimed(this.game, this.status));
   /** A hint or a solution can arrive during a pause, and end the timing. */
   readonly pausable = $derived(this.timed || this.paused);
-  /** What `disclose` would mean. */
   readonly disclosure = $derived(disclosureOf(this.game));
 
   /** The lessons' words use chess names. */
@@ -52,12 +47,12 @@ export class CurrentGame {
   /** What the main process holds. */
   #saved: SavedGame | undefined;
 
-  constructor(ask: Ask, settings: Settings, shell: Shell, saved: SavedGame | undefined) {
+  constructor(ask: Ask, settings: Settings, shell: Shell, saved: SavedGame) {
     this.#ask = ask;
     this.#shell = shell;
     this.#saved = saved;
-    if (saved) this.game = seek(saved);
-    this.coordinates = $derived(this.game.source.kind === 'lesson' ? 'chess' : settings.chosen.coordinates);
+    this.game = seek(saved);
+    this.coordinates = $derived(isLesson(this.game.source) ? 'chess' : settings.chosen.coordinates);
     this.names = $derived(settings.namesOn(this.puzzle, this.coordinates));
     this.clock = new GameClock(
       () => this.timed && !this.paused && shell.view === 'play' && shell.present,
@@ -83,11 +78,10 @@ export class CurrentGame {
   }
 
   mark(changes: Changes): void {
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read once, and never changed
-    const now = new Date();
+    const at = Date.now();
     this.change((game) => {
       const moved = apply(game, moveOf(changes, this.size));
-      return moved === game ? game : noteWin(this.#stamped(moved), { at: now.getTime(), day: localDay(now) });
+      return moved === game ? game : noteWin(this.#stamped(moved), { at, day: dayOfWin(game, at) });
     });
   }
 
@@ -101,13 +95,12 @@ export class CurrentGame {
     else this.#shell.remark(`There is already a queen on ${name}.`);
   }
 
-  /** The board, for a view that will search on from it. That may count as help, and a paused board stays hidden. */
-  disclose(): Position | undefined {
-    return untrack(() => {
-      const { game, position } = disclose(this.game);
-      this.change(() => game);
-      return position;
-    });
+  /** Takes in what the library has changed. Help outside Play may come as a surprise, so it is announced. */
+  amend(amendment: Amendment): void {
+    const inPlay = amendment.id === this.game.id;
+    if (inPlay) this.game = amended(this.game, amendment);
+    if (this.#shell.view !== 'play' && !(inPlay && this.game.win))
+      this.#shell.remark('That counts as help in your unfinished game of this puzzle.');
   }
 
   togglePause(): void {
@@ -124,7 +117,8 @@ export class CurrentGame {
       this.forget(game.id);
       this.clock.reset(game.elapsedMs);
       this.#keep(reopen(game));
-    }
+    } else this.change((same) => amended(same, game));
+    this.#shell.dismissAbout('opening');
     this.#shell.show('play');
   }
 

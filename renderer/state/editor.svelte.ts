@@ -3,11 +3,11 @@ import { regionLetter } from '@shared/board/names';
 import { emptyPosition, type Position } from '@shared/board/position';
 import { kindOf, MAX_REGIONS, type Kind } from '@shared/board/rules';
 import { MAX_SIZE } from '@shared/board/size';
-import { allSquares, onBoard, type Square } from '@shared/board/square';
+import { allSquares, onBoard, readingOrder, type Square } from '@shared/board/square';
 import { attemptWith, moveOf, replay, type Changes } from '@shared/play/move';
-import { makeId, parseId } from '@shared/id/id';
 import { range } from '@shared/range';
 import { fail, ok, type Result } from '@shared/result';
+import type { Draft } from '@shared/stored/preferences';
 import { plural } from '@shared/words';
 import type { Surface } from '../board/hand.svelte';
 import type { Settings } from './settings.svelte';
@@ -16,42 +16,33 @@ import type { Settings } from './settings.svelte';
 
 export const UNPAINTED = -1;
 
-/** All that the player has put down. What the present size or kind leaves out is kept, and comes back. */
-interface Sketch {
-  readonly kind: Kind;
-  readonly size: number;
-  readonly queens: readonly Square[];
-  readonly blocked: readonly Square[];
-  /** A letter for each painted square, a row to a string. */
-  readonly paint: readonly string[];
-}
-
 /** The puzzle being made. To the player's hand, its blocked squares are crosses on an empty board. */
 export class EditorState implements Surface {
-  #history: readonly Sketch[] = $state.raw([]);
+  #history: readonly Draft[] = $state.raw([]);
   #cursor = $state(0);
   readonly #settings: Settings;
-  readonly #sketch = $derived(this.#history[this.#cursor]);
+  readonly #draft = $derived(this.#history[this.#cursor]);
 
-  readonly kind = $derived(this.#sketch.kind);
-  readonly size = $derived(this.#sketch.size);
+  readonly kind = $derived(this.#draft.kind);
+  readonly size = $derived(this.#draft.size);
   /** The board as drawn, whose regions may not be ready. */
-  readonly position = $derived(positionOf(this.#sketch));
+  readonly position = $derived(positionOf(this.#draft));
   /** The board, once it has all that its kind needs. */
   readonly ready = $derived(checkRegions(this.position));
   readonly puzzle = $derived(emptyPosition(this.size));
   readonly marks = $derived(
     replay([moveOf({ queen: this.position.queens, cross: this.position.blocked }, this.size)]),
   );
+  readonly hidesDraft = $derived(this.#draft.replaced !== undefined);
   readonly canUndo = $derived(this.#cursor > 0);
   readonly canRedo = $derived(this.#cursor + 1 < this.#history.length);
 
   constructor(settings: Settings) {
     this.#settings = settings;
-    const { draft, draftSize, draftKind: kind, draftPaint, puzzleSize } = settings.chosen;
-    const kept = parseId(draft);
-    const { size, queens, blocked } = kept.ok ? kept.value : emptyPosition(puzzleSize);
-    this.#history = [{ kind, size: draftSize ?? size, queens, blocked, paint: [...draftPaint] }];
+    const { draft, puzzleSize } = $state.snapshot(settings.chosen);
+    const shown = draft ?? { kind: 'classic', ...emptyPosition(puzzleSize), paint: [] };
+    this.#history = shown.replaced ? [shown.replaced, shown] : [shown];
+    this.#cursor = this.#history.length - 1;
   }
 
   mark(changes: Changes): void {
@@ -59,13 +50,13 @@ export class EditorState implements Surface {
     const outside = (squares: readonly Square[]): Square[] =>
       squares.filter((square) => !onBoard(square, this.size));
     this.#change({
-      queens: [...outside(this.#sketch.queens), ...queens],
-      blocked: [...outside(this.#sketch.blocked), ...crosses],
+      queens: [...outside(this.#draft.queens), ...queens],
+      blocked: [...outside(this.#draft.blocked), ...crosses],
     });
   }
 
   paint(squares: readonly Square[], region: number): void {
-    const rows = range(MAX_SIZE).map((row) => (this.#sketch.paint.at(row) ?? '').padEnd(MAX_SIZE).split(''));
+    const rows = range(MAX_SIZE).map((row) => (this.#draft.paint.at(row) ?? '').padEnd(MAX_SIZE).split(''));
     for (const { row, col } of squares) rows[row][col] = region === UNPAINTED ? ' ' : regionLetter(region);
     this.#change({ paint: rows.map((letters) => letters.join('').trimEnd()) });
   }
@@ -87,23 +78,26 @@ export class EditorState implements Surface {
     const { size, queens, blocked, regions } = position;
     const letters = regions ? paintedIn(regions, regionColours(position)).map.map(regionLetter).join('') : '';
     const paint = range(size).map((row) => letters.slice(row * size, (row + 1) * size));
-    this.#change({ kind: kindOf(position), size, queens, blocked, paint });
+    if (this.hidesDraft) this.#cursor--;
+    const own = this.#draft;
+    const blank = own.queens.length + own.blocked.length === 0 && own.paint.join('') === '';
+    this.#push({ kind: kindOf(position), size, queens, blocked, paint, replaced: blank ? undefined : own });
   }
 
   /** −1 undoes, and 1 redoes. */
   step(by: -1 | 1): void {
     if (!(by < 0 ? this.canUndo : this.canRedo)) return;
     this.#cursor += by;
-    const { kind, size, queens, blocked, paint } = this.#sketch;
-    const reach = Math.max(size, ...[...queens, ...blocked].map(({ row, col }) => Math.max(row, col) + 1));
-    const draft = makeId({ size: reach, queens, blocked });
-    this.#settings.choose({ draft, draftSize: size, draftKind: kind, draftPaint: [...paint] });
+    this.#settings.choose({ draft: this.#draft });
   }
 
-  #change(changes: Partial<Sketch>): void {
-    const sketch = { ...this.#sketch, ...changes };
-    if (JSON.stringify(sketch) === JSON.stringify(this.#sketch)) return;
-    this.#history = [...this.#history.slice(0, this.#cursor + 1), sketch];
+  #change(changes: Partial<Draft>): void {
+    const draft = { ...this.#draft, ...changes };
+    if (JSON.stringify(draft) !== JSON.stringify(this.#draft)) this.#push({ ...draft, replaced: undefined });
+  }
+
+  #push(draft: Draft): void {
+    this.#history = [...this.#history.slice(0, this.#cursor + 1), draft];
     this.step(1);
   }
 }
@@ -112,8 +106,9 @@ export function largestSize(kind: Kind): number {
   return kind === 'classic' ? MAX_SIZE : MAX_REGIONS;
 }
 
-function positionOf({ kind, size, queens, blocked, paint }: Sketch): Position {
-  const inside = (squares: readonly Square[]): Square[] => squares.filter((square) => onBoard(square, size));
+function positionOf({ kind, size, queens, blocked, paint }: Draft): Position {
+  const inside = (squares: readonly Square[]): Square[] =>
+    squares.filter((square) => onBoard(square, size)).sort(readingOrder);
   const pieces = { size, queens: inside(queens), blocked: inside(blocked) };
   if (kind === 'classic') return pieces;
   const letters = range(MAX_REGIONS).map(regionLetter);

@@ -2,6 +2,7 @@ import { excerptOf, type Content, type Incoming } from '@shared/exchange/content
 import type { BoardList } from '@shared/notation/board-list';
 import { MAX_TEXT } from '@shared/notation/limit';
 import { plainText } from '@shared/notation/plain-text';
+import type { Result } from '@shared/result';
 import type { Ask } from '../desktop/ask';
 import { Query } from '../desktop/query.svelte';
 import type { CurrentGame } from './current-game.svelte';
@@ -61,7 +62,8 @@ export class Exchange {
     if (pasted || slow) this.#shell.dialog = 'import';
     await this.#read(content);
     const { error } = this.#reading;
-    if (error && this.#shell.dialog !== 'import') this.#shell.warn(`Could not open “${name}”. ${error}`);
+    if (error && this.#shell.dialog !== 'import')
+      this.#shell.warn(`Could not open “${name}”. ${error}`, 'opening');
   }
 
   /** The player has changed the preview's text. */
@@ -76,8 +78,13 @@ export class Exchange {
   }
 
   async open(): Promise<void> {
-    const incoming = this.#shell.valueOrWarn(await this.#ask('openFile', undefined));
-    if (incoming) await this.receive(incoming);
+    await this.arrive(await this.#ask('openFile', undefined));
+  }
+
+  /** A file from the desktop, or why it could not be read. */
+  async arrive(incoming: Result<Incoming | undefined>): Promise<void> {
+    if (!incoming.ok) this.#shell.warn(incoming.error, 'opening');
+    else if (incoming.value) await this.receive(incoming.value);
   }
 
   /** A paste or a drop. */
@@ -101,9 +108,10 @@ export class Exchange {
     if ('game' in taken) {
       this.dismiss();
       this.#shell.dialog = undefined;
-      await this.#opener.file(taken.game);
+      await this.#opener.open({ file: taken.game });
     } else {
       this.excerpt = taken.excerpt;
+      this.#shell.dismissAbout('opening');
       this.#shell.dialog = 'import';
     }
   }
@@ -114,7 +122,7 @@ export class Exchange {
       .slice(0, MAX_TEXT + 1)
       .arrayBuffer()
       .catch(() => undefined);
-    if (!bytes) return this.#shell.warn('That could not be read. Drop a file, not a folder.');
+    if (!bytes) return this.#shell.warn('That could not be read. Drop a file, not a folder.', 'opening');
     await this.receive({ name: plainText(file.name), content: new Uint8Array(bytes) });
   }
 }

@@ -15,6 +15,8 @@ interface Notice {
   readonly text: string;
   /** A warning stays until it is dismissed; a remark goes by itself. */
   readonly tone: 'remark' | 'warning';
+  /** A failure to open a board is old news once another has opened. */
+  readonly about?: 'opening';
 }
 
 const REMARK_MS = 3000;
@@ -72,8 +74,13 @@ export class Shell {
     setTimeout(() => this.dismiss(notice), REMARK_MS);
   }
 
-  warn(text: string): void {
-    this.#post({ text, tone: 'warning' });
+  warn(text: string, about?: Notice['about']): void {
+    this.#post({ text, tone: 'warning', about });
+  }
+
+  dismissAbout(about: Notice['about']): void {
+    if (this.notices.some((each) => each.about === about))
+      this.notices = this.notices.filter((each) => each.about !== about);
   }
 
   dismiss(notice: Notice): void {

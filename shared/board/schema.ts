@@ -13,7 +13,7 @@ export const sizeSchema = wholeNumber(1, MAX_SIZE);
 
 const coordinate = wholeNumber(0, MAX_SIZE - 1);
 
-const squares: v.GenericSchema<unknown, readonly Square[]> = v.array(
+export const squaresSchema: v.GenericSchema<unknown, readonly Square[]> = v.array(
   v.object({ row: coordinate, col: coordinate }),
 );
 
@@ -31,7 +31,12 @@ const regionsSchema = v.object({
 });
 
 export const positionSchema: v.GenericSchema<unknown, Position> = v.pipe(
-  v.object({ size: sizeSchema, queens: squares, blocked: squares, regions: v.optional(regionsSchema) }),
+  v.object({
+    size: sizeSchema,
+    queens: squaresSchema,
+    blocked: squaresSchema,
+    regions: v.optional(regionsSchema),
+  }),
   v.check(
     ({ size, regions }) =>
       !regions || (regions.map.length === size * size && new Set(regions.map).size === size),
@@ -41,7 +46,7 @@ export const positionSchema: v.GenericSchema<unknown, Position> = v.pipe(
 );
 
 export const attemptSchema: v.GenericSchema<unknown, Attempt> = v.pipe(
-  v.object({ puzzle: positionSchema, queens: squares, crosses: squares }),
+  v.object({ puzzle: positionSchema, queens: squaresSchema, crosses: squaresSchema }),
   v.check((attempt) => {
     const { size, queens, blocked } = positionOf(attempt);
     return eachOnce(size, [...queens, ...blocked, ...attempt.crosses]);

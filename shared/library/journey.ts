@@ -1,27 +1,9 @@
 import type { Position } from '../board/position';
 import type { Chapter } from '../journey/chapters';
-import { lessonAbout, LESSONS } from '../journey/lessons';
 import { stepOf, STEPS, stepsIn, type Step } from '../journey/steps';
-import type { StepWin } from '../records/records';
-import type { Source } from '../play/saved-game';
+import type { Records, StepWin } from '../records/records';
 
 // Where the player is on the journey. `wins` are the first win of each step, oldest first.
-
-export function sourceOf({ number, lesson }: Step): Source {
-  return lesson === undefined ? { kind: 'journey', number } : { kind: 'lesson', index: lesson };
-}
-
-/** A lesson or a journey puzzle is known by its board, however it is opened. */
-export function journeySource(puzzle: Position): Source | undefined {
-  const lesson = lessonAbout(puzzle);
-  if (lesson) return { kind: 'lesson', index: LESSONS.indexOf(lesson) };
-  const step = stepOf(puzzle);
-  return step && sourceOf(step);
-}
-
-export function isOnJourney({ kind }: Source): boolean {
-  return kind === 'journey' || kind === 'lesson';
-}
 
 export function winOf({ number }: Step, wins: readonly StepWin[]): StepWin | undefined {
   return wins.find((win) => win.number === number);
@@ -36,8 +18,9 @@ function unwonFrom(index: number, wins: readonly StepWin[]): Step | undefined {
   return [...STEPS.slice(index), ...STEPS].find((step) => !winOf(step, wins));
 }
 
-/** Where Continue leads: the step in play, or on from the latest win. Nowhere, once all are won. */
-export function upNext(wins: readonly StepWin[], inPlay: Position): Step | undefined {
+/** Where Continue leads: to the step left unfinished, or the one in play, or on from the latest win. Nowhere, once all are won. */
+export function upNext({ journey: wins, unfinishedStep }: Records, inPlay: Position): Step | undefined {
+  if (unfinishedStep) return STEPS[unfinishedStep - 1];
   const step = stepOf(inPlay);
   return unwonFrom(step ? step.number - 1 : (wins.at(-1)?.number ?? 0), wins);
 }
@@ -45,7 +28,7 @@ export function upNext(wins: readonly StepWin[], inPlay: Position): Step | undef
 /** Where Next leads from this board: to another that is still to win, or else simply to the one after. */
 export function stepAfter(puzzle: Position, wins: readonly StepWin[]): Step | undefined {
   const step = stepOf(puzzle);
-  if (!step) return upNext(wins, puzzle);
+  if (!step) return undefined;
   const unwon = unwonFrom(step.number, wins);
   return unwon && unwon !== step ? unwon : STEPS.at(step.number);
 }

@@ -1,4 +1,5 @@
 import { seek, type Game } from '../play/game';
+import { isHelped } from '../play/help';
 import { isExercise, type SavedGame } from '../play/saved-game';
 import { statusOf } from '../play/win';
 
@@ -8,20 +9,27 @@ import { statusOf } from '../play/win';
 const GLANCE_MS = 10_000;
 
 /** Nothing of the player's is in it: no move, no thought, no pause, and no board of their own. */
-export function isUntouched({ moves, source, helped, paused, kept, elapsedMs }: SavedGame): boolean {
+export function isUntouched(game: SavedGame): boolean {
+  const { moves, source, paused, kept, elapsedMs } = game;
   if (moves.length > 0 || source.kind === 'custom' || paused || kept) return false;
-  return source.kind === 'free' || isExercise(source) || (!helped && elapsedMs < GLANCE_MS);
+  return source.kind === 'free' || isExercise(source) || (!isHelped(game) && elapsedMs < GLANCE_MS);
 }
 
-/** Whether leaving the game deletes it. A daily stays, so that a day keeps its puzzle if the generator changes. */
-export function isDroppable(game: SavedGame): boolean {
-  return isUntouched(game) && game.source.kind !== 'daily';
+/** Whether leaving it for `next` deletes it. A daily stays, so that a day keeps its puzzle if the generator changes. */
+export function isDroppable(game: SavedGame, next: SavedGame): boolean {
+  return isUntouched(game) && game.source.kind !== 'daily' && gameToReturnTo(next) !== game.id;
+}
+
+/** The id of the game that practice leads back to. Each practice board hands it on to the next. */
+export function gameToReturnTo(game: SavedGame): string | undefined {
+  if (game.source.kind === 'practice') return game.source.from;
+  return isHelped(game) || !isUntouched(game) ? game.id : undefined;
 }
 
 /** A player who plays on after a win has an unfinished game again, and so has one who was shown a solution. */
 export function isFinished(game: SavedGame | Game): boolean {
   // A board is only ever solved by a win or with help, which spares most games the replay.
-  return (game.win !== null || game.helped) && statusOf('marks' in game ? game : seek(game)) === 'solved';
+  return (game.win !== null || isHelped(game)) && statusOf('marks' in game ? game : seek(game)) === 'solved';
 }
 
 export function isListed(game: SavedGame | Game): boolean {

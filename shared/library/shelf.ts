@@ -3,8 +3,8 @@ import type { Position } from '../board/position';
 import { attemptOf, seek } from '../play/game';
 import type { GameFacts, SavedGame } from '../play/saved-game';
 
-/** An unfinished game, as the list shows it. */
-export interface ShelvedGame extends Pick<GameFacts, 'id' | 'source' | 'rating' | 'elapsedMs' | 'playedAt'> {
+/** A game, as a list or a card shows it. */
+export interface ShelvedGame extends Pick<GameFacts, 'id' | 'source' | 'rating' | 'elapsedMs' | 'paused'> {
   readonly position: Position;
 }
 
@@ -14,11 +14,7 @@ export interface Shelf {
   readonly total: number;
 }
 
-function boardOf(game: SavedGame): Position {
-  return positionOf(attemptOf(seek(game)));
-}
-
 export function shelved(game: SavedGame): ShelvedGame {
-  const { id, source, rating, elapsedMs, playedAt } = game;
-  return { id, source, rating, elapsedMs, playedAt, position: boardOf(game) };
+  const { id, source, rating, elapsedMs, paused } = game;
+  return { id, source, rating, elapsedMs, paused, position: positionOf(attemptOf(seek(game))) };
 }

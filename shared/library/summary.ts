@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Position } from '../board/position';
 import { wholeNumber } from '../board/schema';
-import { makeId } from '../id/id';
+import { isHelped } from '../play/help';
 import { isListed } from './keeping';
 import { outcomeOf, outcomeSchema } from '../records/records';
 import type { SavedGame } from '../play/saved-game';
@@ -17,12 +16,9 @@ export const summarySchema = v.object({
 export type Summary = v.InferOutput<typeof summarySchema>;
 
 export function summaryOf(game: SavedGame): Summary {
-  const { helped, playedAt } = game;
-  return { ...outcomeOf(game), helped, shelf: { playedAt, listed: isListed(game) } };
-}
-
-/** Help belongs to the puzzle: what one game of it has shown, the player knows in every other. */
-export function hadHelp(summaries: readonly Summary[], puzzle: Position): boolean {
-  const id = makeId(puzzle);
-  return summaries.some(({ puzzleId, helped }) => helped && puzzleId === id);
+  return {
+    ...outcomeOf(game),
+    helped: isHelped(game),
+    shelf: { playedAt: game.playedAt, listed: isListed(game) },
+  };
 }

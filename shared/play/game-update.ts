@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../board/schema';
 import { fail, ok, type Result } from '../result';
+import { isHelped, withHelp } from './help';
 import { gameFactsSchema, movesSchema, movesFit, type SavedGame } from './saved-game';
 
 /** A game told as a change to its last saved state, so that a long history makes a move no slower. */
@@ -28,7 +29,24 @@ export function applyUpdate(before: SavedGame | undefined, update: GameUpdate): 
     keptMoves <= earlier.length &&
     facts.cursor <= moves.length &&
     movesFit(facts.puzzle, [...newMoves, facts.bookmark ?? {}]);
-  return fits ? ok({ ...facts, moves }) : fail('These moves do not fit the saved game.');
+  if (!fits) return fail('These moves do not fit the saved game.');
+  // The window may have sent this before it heard of an amendment.
+  const game = before?.id === facts.id ? amended({ ...facts, moves }, before) : { ...facts, moves };
+  const { win } = game;
+  return ok(
+    win && !win.imported && before?.win === null && isHelped(game)
+      ? { ...game, win: { ...win, helped: true } }
+      : game,
+  );
+}
+
+/** What the library has changed in a game. */
+export type Amendment = Pick<SavedGame, 'id' | 'help' | 'source'>;
+
+/** Help is never taken back, and a daily stays one. */
+export function amended<Some extends SavedGame>(game: Some, { help, source }: Amendment): Some {
+  const known = source.kind === 'daily' && game.source.kind !== 'daily';
+  return withHelp(known ? { ...game, source } : game, ...help);
 }
 
 /** Whether `game`, which `applyUpdate` made from `before`, differs from it in nothing but its time. */

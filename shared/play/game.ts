@@ -8,7 +8,10 @@ export interface Game extends SavedGame {
   readonly marks: Marks;
 }
 
-export type GameStart = Pick<GameFacts, 'id' | 'source' | 'puzzle' | 'rating'>;
+export type GameStart = Pick<GameFacts, 'id' | 'source' | 'puzzle' | 'rating' | 'begun'>;
+
+/** Of the board that a first launch shows. */
+export const FIRST_SIZE = 8;
 
 export function newGame(start: GameStart): Game {
   const history = { moves: [], cursor: 0, bookmark: null, marks: NO_MARKS };
@@ -18,8 +21,7 @@ export function newGame(start: GameStart): Game {
     paused: false,
     kept: false,
     elapsedMs: 0,
-    helped: false,
-    hints: 0,
+    help: [],
     win: null,
     found: [],
   };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
 import { MAX_SIZE } from '../board/size';
+import { STEPS } from '../journey/steps';
 import { plainText } from '../notation/plain-text';
 import type { Assessment } from '../generate/assess';
 import { LEVELS } from '../deduce/level';
@@ -12,12 +13,24 @@ export const gameIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
 
 export const daySchema = v.pipe(v.string(), v.isoDate());
 
-export const MAX_TITLE = 200;
+export const dailySchema = v.object({ day: daySchema, warmUp: v.optional(v.boolean()) });
 
-export const sourceSchema = v.variant('kind', [
+const MAX_TITLE = 200;
+
+/** Where a player's own board came from, and the name that they or its file gave it. */
+export const customSchema = v.object({
+  from: v.picklist(['editor', 'id', 'text', 'file', 'solution']),
+  title: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((title) => plainText(title.slice(0, MAX_TITLE))),
+    ),
+  ),
+});
+
+const sourceSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['free', 'generated']) }),
-  v.object({ kind: v.literal('daily'), day: daySchema, warmUp: v.optional(v.boolean()) }),
-  v.object({ kind: v.literal('lesson'), index: wholeNumber(0) }),
+  v.object({ kind: v.literal('daily'), ...dailySchema.entries }),
   v.object({ kind: v.literal('journey'), number: wholeNumber(1) }),
   // `from` is the game that the player left in order to practise.
   v.object({
@@ -25,21 +38,40 @@ export const sourceSchema = v.variant('kind', [
     technique: v.picklist(TECHNIQUES),
     from: v.optional(gameIdSchema),
   }),
-  v.object({
-    kind: v.literal('custom'),
-    title: v.pipe(v.string(), v.maxLength(MAX_TITLE), v.transform(plainText)),
-  }),
+  v.object({ kind: v.literal('custom'), ...customSchema.entries }),
 ]);
 
 /** A puzzle with one solution has a grade. Null is an open board, where the question does not arise. */
 export const ratingSchema = v.nullable(v.picklist([...LEVELS, 'beyond-expert', 'none', 'many', 'undecided']));
+
+/**
+ * A `solution` was put on the board, and an `answer` seen elsewhere. A `head-start` is moves that were not made here,
+ * and `earlier` is help in another game of the puzzle.
+ */
+export const HELP_KINDS = [
+  'hint',
+  'check',
+  'rewind',
+  'solution',
+  'answer',
+  'head-start',
+  'earlier',
+  'other',
+] as const;
+
+const helpSchema = v.object({
+  kind: v.picklist(HELP_KINDS),
+  /** Tells one hint from another. */
+  about: v.optional(v.string()),
+  technique: v.optional(v.picklist(TECHNIQUES)),
+});
 
 const milliseconds = wholeNumber(0);
 
 export const winSchema = v.object({
   /** By the system's clock, in milliseconds since 1970. */
   at: milliseconds,
-  /** The player's local date, kept so that a later change of time zone cannot move it. */
+  /** The day that it counts for, by the player's calendar. It is kept so that a later change of time zone cannot move it. */
   day: daySchema,
   elapsedMs: milliseconds,
   helped: v.boolean(),
@@ -90,16 +122,17 @@ export const gameFactsSchema = v.object({
   cursor: wholeNumber(0),
   /** The bookmarked board, as the move that makes it from a bare one. */
   bookmark: v.nullable(moveSchema),
+  /** The player's date when it was first opened. */
+  begun: v.optional(daySchema),
   playedAt: milliseconds,
   /** Taken off the list of unfinished games. */
   removed: v.boolean(),
   paused: v.boolean(),
-  /** The player has paused it, or left it for practice, and so means to come back. */
+  /** The player has paused it, and so means to come back. */
   kept: v.optional(v.boolean(), false),
   // Undo changes none of the rest.
   elapsedMs: milliseconds,
-  helped: v.boolean(),
-  hints: v.optional(wholeNumber(0), 0),
+  help: v.array(helpSchema),
   /** The first win. */
   win: v.nullable(winSchema),
   /** Solutions found unaided in free play. */
@@ -123,8 +156,12 @@ export function movesFit(puzzle: GameFacts['puzzle'], moves: readonly Move[]): b
 }
 
 /** A lesson or a practice board has no clock, and sets no record. */
-export function isExercise({ kind }: Source): boolean {
-  return kind === 'lesson' || kind === 'practice';
+export function isExercise(source: Source): boolean {
+  return source.kind === 'practice' || isLesson(source);
+}
+
+export function isLesson(source: Source): boolean {
+  return source.kind === 'journey' && STEPS.at(source.number - 1)?.lesson !== undefined;
 }
 
 export function ratingOf(assessment: Assessment): NonNullable<Rating> {
@@ -133,6 +170,7 @@ export function ratingOf(assessment: Assessment): NonNullable<Rating> {
 
 export type Source = v.InferOutput<typeof sourceSchema>;
 export type Rating = v.InferOutput<typeof ratingSchema>;
+export type Help = v.InferOutput<typeof helpSchema>;
 export type Win = v.InferOutput<typeof winSchema>;
 export type GameFacts = Readonly<v.InferOutput<typeof gameFactsSchema>>;
 export type SavedGame = Readonly<v.InferOutput<typeof savedGameSchema>>;

@@ -62,6 +62,8 @@ export interface Records {
   readonly dailies: readonly DailyWin[];
   /** Oldest first. */
   readonly journey: readonly StepWin[];
+  /** The journey's board that was played last, if that game is unfinished. */
+  readonly unfinishedStep?: number;
 }
 
 type Won = Outcome & { readonly win: NonNullable<Outcome['win']> };

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
+import { positionSchema } from '../board/schema';
 import type { Content, Incoming, TakenIn } from '../exchange/content';
 import { takes } from './request';
 
 const contentSchema: v.GenericSchema<Content> = v.union([v.string(), v.instance(Uint8Array)]);
+
+/** The puzzles whose answers are on the page that is printed. */
+const sheetSchema = v.object({ answersOf: v.array(positionSchema) });
 
 export const fileRequests = {
   copyText: takes(v.string()).gives(),
@@ -11,6 +15,6 @@ export const fileRequests = {
   takeIn: takes(contentSchema).gives<TakenIn>(),
   /** Writes the game that was saved last. These two give the file's name, unless the player cancels. */
   saveGameAs: takes(v.undefined()).gives<string | undefined>(),
-  savePdf: takes(v.undefined()).gives<string | undefined>(),
-  print: takes(v.undefined()).gives(),
+  savePdf: takes(sheetSchema).gives<string | undefined>(),
+  print: takes(sheetSchema).gives(),
 };

@@ -31,6 +31,8 @@ const historySchema = v.pipe(
 
 export const playRequests = {
   check: takes(attemptSchema).gives<CheckReport, SearchProgress>(),
+  /** The same as `check`, for a solution that will be put on the board. */
+  solve: takes(attemptSchema).gives<CheckReport, SearchProgress>(),
   hint: takes(attemptSchema).gives<Hint, SearchProgress>(),
   lastCompletable: takes(historySchema).gives<number, SearchProgress>(),
   numberWin: takes(solutionSchema).gives<Numbering | undefined>(),

@@ -1,5 +1,6 @@
 import type { Command } from '../commands';
 import type { Incoming } from '../exchange/content';
+import type { Amendment } from '../play/game-update';
 import { fileRequests } from './files';
 import { galleryRequests } from './gallery';
 import { algorithmRequests } from './algorithms';
@@ -28,7 +29,8 @@ export type DesktopEvent =
   | { readonly kind: 'command'; readonly command: Command }
   /** False while the window is minimised or hidden, or the machine sleeps. */
   | { readonly kind: 'presence'; readonly present: boolean }
-  | { readonly kind: 'incoming'; readonly incoming: Incoming }
+  | { readonly kind: 'incoming'; readonly incoming: Result<Incoming> }
+  | { readonly kind: 'amended'; readonly amendment: Amendment }
   | { readonly kind: 'notice'; readonly text: string }
   /** Why saving fails, or nothing once it works again. */
   | { readonly kind: 'saving'; readonly problem?: string };

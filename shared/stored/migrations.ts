@@ -1,3 +1,5 @@
+import { upgradeCount, upgradeGame, upgradePreferences } from './to-format-3';
+
 // What users stored with a released version opens in every later one. Each step has a fixture in the tests.
 
 type Fields = Record<string, unknown>;
@@ -13,8 +15,7 @@ type Step = Partial<Record<string, (data: Fields) => Fields>>;
 const STEPS: readonly Step[] = [
   // The Learn view became Algorithms. Fields that are new have defaults, so an old board or record is Classic.
   { preferences: (data) => (data.view === 'learn' ? { ...data, view: 'algorithms' } : data) },
-  // A count of 0.1.0's may have no heat map.
-  { counts: (count) => ({ heat: [], ...count }) },
+  { games: upgradeGame, preferences: upgradePreferences, counts: upgradeCount },
 ];
 
 export const FORMAT_VERSION = STEPS.length + 1;

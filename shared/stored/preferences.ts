@@ -1,11 +1,26 @@
 import * as v from 'valibot';
 import { KINDS } from '../board/rules';
-import { sizeSchema, wholeNumber } from '../board/schema';
+import { sizeSchema, squaresSchema, wholeNumber } from '../board/schema';
 import { LEVELS, MAX_PUZZLE_SIZE, MIN_PUZZLE_SIZE } from '../deduce/level';
 
 export const VIEWS = ['play', 'puzzles', 'solutions', 'algorithms'] as const;
 
 export type View = (typeof VIEWS)[number];
+
+const sketchSchema = v.object({
+  kind: v.picklist(KINDS),
+  size: sizeSchema,
+  queens: squaresSchema,
+  blocked: squaresSchema,
+  /** A letter for each painted square, a row to a string. */
+  paint: v.array(v.pipe(v.string(), v.regex(/^[A-Z ]{0,32}$/))),
+});
+
+/** A board that was opened in the editor keeps the draft that it `replaced`, until the player edits it. */
+const draftSchema = v.object({ ...sketchSchema.entries, replaced: v.optional(sketchSchema) });
+
+/** All that the player has put down in the editor. What the present size or kind leaves out is kept, and comes back. */
+export type Draft = Readonly<v.InferOutput<typeof draftSchema>>;
 
 /** The settings, and the choices that the app remembers. */
 export const preferencesSchema = v.object({
@@ -24,12 +39,7 @@ export const preferencesSchema = v.object({
   puzzleKind: v.optional(v.picklist(KINDS), 'regions'),
   puzzleSize: v.optional(wholeNumber(MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE), 8),
   puzzleLevel: v.optional(v.picklist(LEVELS), 'easy'),
-  /** The editor's queens and blocked squares as a puzzle ID, with any that lie outside its present size. */
-  draft: v.optional(v.pipe(v.string(), v.maxLength(1000)), ''),
-  draftSize: v.optional(sizeSchema),
-  draftKind: v.optional(v.picklist(KINDS), 'classic'),
-  /** A letter for each painted square, a row to a string. */
-  draftPaint: v.optional(v.array(v.pipe(v.string(), v.regex(/^[A-Z ]{0,32}$/))), () => []),
+  draft: v.optional(draftSchema),
   solutionsSize: v.optional(sizeSchema, 8),
 });
 

@@ -4,7 +4,6 @@ import { sizeName } from '../board/size';
 import type { RecordLine } from '../records/records';
 import type { Rating, Source } from '../play/saved-game';
 import type { Day } from '../daily/day';
-import { STEPS } from '../journey/steps';
 import { GRADE_NAMES } from '../deduce/level';
 
 const RATING_NAMES: Record<NonNullable<Rating>, string> = {
@@ -12,6 +11,14 @@ const RATING_NAMES: Record<NonNullable<Rating>, string> = {
   none: 'No solution',
   many: 'Several solutions',
   undecided: 'Not graded',
+};
+
+const CUSTOM_NAMES = {
+  editor: 'Your puzzle',
+  id: 'Shared puzzle',
+  text: 'Imported board',
+  file: 'Saved game',
+  solution: 'From a solution',
 };
 
 const DAY_FORMS = {
@@ -41,16 +48,12 @@ export function gameName(source: Source): string {
       return 'Puzzle';
     case 'daily':
       return `${dailyName(source)}, ${dayName(source.day, 'short')}`;
-    case 'lesson': {
-      const step = STEPS.find(({ lesson }) => lesson === source.index);
-      return step ? gameName({ kind: 'journey', number: step.number }) : 'Lesson';
-    }
     case 'journey':
       return `Journey, no. ${source.number}`;
     case 'practice':
       return 'Practice';
     case 'custom':
-      return source.title;
+      return source.title ?? CUSTOM_NAMES[source.from];
   }
 }
 

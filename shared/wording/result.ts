@@ -1,10 +1,10 @@
 import { kindOf } from '../board/rules';
-import { plural } from '../words';
+import { listOf, plural } from '../words';
 import { clockText } from '../play/clock';
 import type { Game } from '../play/game';
 import { dailyName, dayName, gameDetail } from './game-name';
 import { outcomeOf, streaksIn, type Records } from '../records/records';
-import type { SavedGame, Win } from '../play/saved-game';
+import { HELP_KINDS, type Help, type SavedGame, type Win } from '../play/saved-game';
 import { statusOf } from '../play/win';
 
 // A win in words.
@@ -16,9 +16,25 @@ export function asWon(game: Game): WonGame | undefined {
   return game.win && statusOf(game) === 'solved' ? { ...game, win: game.win } : undefined;
 }
 
-export function helpText({ win, hints }: WonGame): string {
+const HELP_NAMES: Record<Help['kind'], (times: number) => string> = {
+  hint: (times) => plural(times, 'hint'),
+  check: () => 'Check',
+  rewind: () => 'Rewind',
+  solution: () => 'a shown solution',
+  answer: () => 'a look at the answer',
+  'head-start': () => 'a head start',
+  earlier: () => 'help in another game of this puzzle',
+  other: () => 'other help',
+};
+
+export function helpText({ win, help }: WonGame): string {
   if (!win.helped) return 'all on your own';
-  return hints > 0 ? `with ${plural(hints, 'hint')}` : 'with help';
+  if (help.every(({ kind }) => kind === 'other')) return 'with help';
+  const taken = HELP_KINDS.flatMap((kind) => {
+    const times = help.filter((each) => each.kind === kind).length;
+    return times > 0 ? HELP_NAMES[kind](times) : [];
+  });
+  return `with ${listOf(taken)}`;
 }
 
 /** How the win stands among the player's own on such boards, with help or without, if it counts among them. */

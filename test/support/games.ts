@@ -13,8 +13,11 @@ export const puzzleGame = (puzzle, id = 'puzzle', source = { kind: 'generated' }
 export const withQueens = (game, ...columns) =>
   queensAt(...columns).reduce((so, queen) => apply(so, moveOf({ queen: [queen] }, so.puzzle.size)), game);
 
-export const won = (game, columns, { at = 1, day = '2027-01-01', ...facts } = {}) =>
-  noteWin({ ...withQueens(game, ...columns), ...facts }, { at, day });
+export const won = (game, columns, { at = 1, day = '2027-01-01', helped, ...facts } = {}) =>
+  noteWin(
+    { ...withQueens(game, ...columns), help: helped ? [{ kind: 'check' }] : game.help, ...facts },
+    { at, day },
+  );
 
 /** A game as it is stored. */
 export function saved(game) {

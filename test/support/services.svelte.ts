@@ -7,7 +7,14 @@ export function fakeAsk(handlers) {
   const ask = async (name, input, options = {}) => {
     ask.calls.push({ name, input, signal: options.signal });
     try {
-      return ok(structuredClone(await handlers[name](structuredClone(input), options)));
+      return ok(
+        structuredClone(
+          await handlers[name](structuredClone(input), {
+            ...options,
+            signal: options.signal ?? new AbortController().signal,
+          }),
+        ),
+      );
     } catch (thrown) {
       return fail(messageOf(thrown));
     }

@@ -5,9 +5,11 @@ import type { Handlers } from '../handler';
 
 export function playHandlers({ workers }: Services): Handlers<typeof playRequests> {
   const decider = new Decider(workers);
+  const check: Handlers<typeof playRequests>['check'] = (attempt, call) =>
+    decider.decide((results) => workers.run('checkReport', { attempt, results }, call), call);
   return {
-    check: (attempt, call) =>
-      decider.decide((results) => workers.run('checkReport', { attempt, results }, call), call),
+    check,
+    solve: check,
     hint: (attempt, call) =>
       decider.decide((results) => workers.run('hint', { attempt, results }, call), call),
     lastCompletable: (history, call) =>

@@ -6,7 +6,6 @@ import type { Handlers } from '../handler';
 export function puzzleHandlers({ workers }: Services): Handlers<typeof puzzleRequests> {
   return {
     generate: (request, call) => workers.run('generate', request, call).then(madeOrThrow),
-    practice: (request, call) => workers.run('practiceBoard', request, call).then(madeOrThrow),
     example: (topic, call) => workers.run('exampleOf', topic, call),
     assess: (position, call) => workers.run('assess', position, call),
     makeUnique: (position, call) => workers.run('makeUnique', position, call).then(madeOrThrow),

@@ -39,9 +39,10 @@
   function play(): void {
     if (!preview || !attempt) return;
     const { title, form } = preview.board;
-    void opener.custom({
-      attempt,
-      title: title ?? (name || (form === 'id' ? 'Shared puzzle' : 'Imported board')),
+    void opener.open({
+      board: attempt,
+      from: form === 'id' ? 'id' : 'text',
+      title: title ?? (name || undefined),
     });
     onclose();
   }

@@ -3,7 +3,6 @@
   import { KIND_NAMES, type Kind } from '@shared/board/rules';
   import { ruleText } from '@shared/wording/rule-text';
   import Thumbnail from '../../board/Thumbnail.svelte';
-  import { STEPS } from '@shared/journey/steps';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -41,7 +40,7 @@
 
   function startLesson(): void {
     onclose();
-    void opener.journey(STEPS[0]);
+    void opener.open({ step: 1 });
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
   import { gameName } from '@shared/wording/game-name';
-  import { givesAway, seeAnswer } from '@shared/play/help';
+  import { givesAway } from '@shared/library/giving-away';
   import { range } from '@shared/range';
   import { onDestroy } from 'svelte';
   import { Task } from '../../desktop/task.svelte';
@@ -26,7 +26,7 @@
   let which = $state(printable && (shell.editing || shell.view === 'play') ? 'this' : 'new');
   let count = $state(4);
   let form: HTMLFormElement;
-  const helps = $derived(which === 'this' && givesAway(current.game, own.position));
+  const helps = $derived(which === 'this' && !current.game.win && givesAway(own.position, current.game));
   let answers = $derived(!helps);
 
   const making = new Task(ask);
@@ -50,13 +50,10 @@
     to: 'print' | 'savePdf',
     props: { puzzles: PrintedPuzzle[]; answers: boolean; lettered: boolean },
   ): Promise<void> {
-    const sent = await withSheet(Sheet, props, () => ask(to, undefined));
-    const name = shell.reportSave(sent);
-    // The system's print dialog has a preview, even if it is cancelled; a PDF shows nothing until it is saved.
-    const seen = props.answers && (to === 'print' ? sent.ok : name !== undefined);
-    for (const { position, solution } of props.puzzles) {
-      if (seen && solution) current.change((game) => seeAnswer(game, position));
-    }
+    const answersOf = props.puzzles.flatMap(({ position, solution }) =>
+      props.answers && solution ? position : [],
+    );
+    shell.reportSave(await withSheet(Sheet, props, () => ask(to, { answersOf })));
   }
 </script>
 

@@ -2,7 +2,8 @@ import type { Language } from '@shared/algorithms/code';
 import { blankRun, indexRun } from '@shared/algorithms/indexed-run';
 import { checkRules, checkStart } from '@shared/algorithms/messages';
 import type { Subject } from '@shared/algorithms/trail';
-import { emptyPosition, type Position } from '@shared/board/position';
+import { emptyPosition, isEmpty, type Position } from '@shared/board/position';
+import { isHelped } from '@shared/play/help';
 import type { Algorithm } from '@shared/solver/textbook/search';
 import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
@@ -42,6 +43,8 @@ export class SearchChoice {
   readonly indexing: Query<'indexRun'>;
 
   readonly #current: CurrentGame;
+  /** The id of the game that the player has agreed to give away. */
+  #consented: string | undefined = $state();
 
   constructor(ask: Ask, current: CurrentGame) {
     this.indexing = new Query(ask, 'indexRun');
@@ -50,7 +53,7 @@ export class SearchChoice {
 
   /** The player accepts that the search is help in their game. */
   consent(): void {
-    this.#current.disclose();
+    this.#consented = this.#current.game.id;
   }
 
   /** Opening the run that is already open keeps its step. */
@@ -62,8 +65,9 @@ export class SearchChoice {
     this.indexing.cancel();
     this.ready = false;
     this.playback.load(blankRun(subject));
-    const run =
-      subject.position.size <= INDEXED_AT_ONCE ? indexRun(subject) : await this.indexing.run(subject);
+    // A game's board always goes to the main process, which counts the help.
+    const atOnce = isEmpty(subject.position) && subject.position.size <= INDEXED_AT_ONCE;
+    const run = atOnce ? indexRun(subject) : await this.indexing.run(subject);
     if (!run) return;
     this.playback.load(run);
     this.ready = true;
@@ -75,13 +79,14 @@ export class SearchChoice {
   }
 
   #gameStart(): Start {
-    const { puzzle, disclosure, game } = this.#current;
+    const { puzzle, position, disclosure, game } = this.#current;
     const rules = checkRules(puzzle);
     if (!rules.ok) return { status: 'refused', reason: rules.error };
     // Even step 0 gives the answer away, in the dry run's rows to come and in the length of the run.
-    if (disclosure === 'help' && !game.helped) return { status: 'needs-consent' };
-    const position = this.#current.disclose();
-    if (!position) return { status: 'refused', reason: 'Your game is paused, so its board stays hidden.' };
+    if (disclosure === 'help' && !isHelped(game) && this.#consented !== game.id)
+      return { status: 'needs-consent' };
+    if (disclosure === 'paused')
+      return { status: 'refused', reason: 'Your game is paused, so its board stays hidden.' };
     const start = checkStart(position);
     return start.ok ? { status: 'ready', position } : { status: 'refused', reason: start.error, position };
   }

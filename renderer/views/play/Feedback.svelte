@@ -7,7 +7,6 @@
   import type { Square } from '@shared/board/square';
   import { clockText } from '@shared/play/clock';
   import { gameDetail, gameName } from '@shared/wording/game-name';
-  import { isOnJourney } from '@shared/library/journey';
   import { isExercise } from '@shared/play/saved-game';
   import { UNDECIDED } from '@shared/hint/words/phrases';
   import { listOf } from '@shared/words';
@@ -40,7 +39,7 @@
 </script>
 
 {#if current.solved}
-  {#key current.attempt}<WinCard />{/key}
+  {#key current.attempt}{#key source.kind}<WinCard />{/key}{/key}
 {:else if pencil.length > 0}
   <PencilCard {pencil} {stuck} />
 {/if}
@@ -93,7 +92,7 @@
     <div class="row actions"><button onclick={() => opener.free(4)}>Try {sizeName(4)}</button></div>
   </section>
 {/if}
-{#if isOnJourney(source) && !current.solved}<LessonCard />{/if}
+{#if source.kind === 'journey' && !current.solved}<LessonCard />{/if}
 {#if source.kind === 'practice'}
   {#if !current.solved}<PracticeCard technique={source.technique} />{/if}
 {:else if previous}
@@ -104,7 +103,7 @@
         {gameName(previous.source)}, {gameDetail(previous.puzzle, previous.rating)}
       </p>
       <!-- A new button for each game, so that the focus goes to the board and a double click goes back once. -->
-      {#key previous.id}<button class="small" onclick={() => opener.resume(previous.id)}>
+      {#key previous.id}<button class="small" onclick={() => opener.open({ stored: previous.id })}>
           Go back
         </button>{/key}
     </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { kindOf } from '@shared/board/rules';
-  import { wayBack } from '@shared/library/practice';
+  import { gameToReturnTo } from '@shared/library/keeping';
   import { TECHNIQUE_DESCRIPTIONS, TECHNIQUE_NAMES, type Technique } from '@shared/deduce/technique';
   import { useServices } from '../../state/services';
 
@@ -17,7 +17,7 @@
     </button>
   </div>
   <div class="row filled">
-    {#if wayBack(current.game)}
+    {#if gameToReturnTo(current.game)}
       <button class="small" onclick={() => opener.backToGame()}><Undo />Back to your game</button>
     {/if}
     <button class="small" onclick={() => opener.next()}>Another board</button>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { STEPS } from '@shared/journey/steps';
   import { useServices } from '../../state/services';
 
   const { dailies, settings, opener } = useServices();
@@ -20,10 +19,13 @@
     time.
   </p>
   <div class="row filled actions">
-    <button class="small primary" onclick={() => answer(() => opener.journey(STEPS[0]))}>
+    <button class="small primary" onclick={() => answer(() => opener.open({ step: 1 }))}>
       Start the journey
     </button>
-    <button class="small" onclick={() => answer(() => opener.daily({ day: dailies.today, warmUp: true }))}>
+    <button
+      class="small"
+      onclick={() => answer(() => opener.open({ daily: { day: dailies.today, warmUp: true } }))}
+    >
       Today’s warm-up
     </button>
   </div>

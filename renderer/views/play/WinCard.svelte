@@ -5,6 +5,7 @@
   import { kindOf } from '@shared/board/rules';
   import { clockText } from '@shared/play/clock';
   import { asWon, comparisonText, helpText, shareText, streakOf } from '@shared/wording/result';
+  import { isLesson } from '@shared/play/saved-game';
   import { collects } from '@shared/play/win';
   import { stepOf } from '@shared/journey/steps';
   import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
@@ -45,7 +46,7 @@
     const time = clockText(won.win.elapsedMs);
     if (won.win.imported)
       return `This game came from a file, already won in ${time}. It sets no record here.`;
-    if (source.kind === 'lesson') return 'That is all there is to it.';
+    if (isLesson(source)) return 'That is all there is to it.';
     if (source.kind === 'practice') return 'Well spotted. Practice sets no record.';
     return `${fresh ? 'You took' : 'Your first win took'} ${time}, ${helpText(won)}.`;
   }
@@ -66,7 +67,10 @@
   </p>
   {#if step && records?.value}<ChapterProgress {step} wins={records.value.journey} />{/if}
   {#if comparison}<p class="earned"><Award />{comparison}</p>{/if}
-  {#if streak > 0}<p class="earned"><Flame />A streak of {plural(streak, 'day')}</p>{/if}
+  {#if streak > 0}<p class="earned"><Flame />A streak of {plural(streak, 'day')}</p>
+  {:else if fresh && won && source.kind === 'daily' && source.day < won.win.day}<p class="soft">
+      Its day has passed, so it is not part of a streak.
+    </p>{/if}
   {#if collection?.value?.length}
     <p class="earned">
       <Award />{plural(collection.value.length, 'solution')} of this size in your collection

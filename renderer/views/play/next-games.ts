@@ -1,7 +1,7 @@
 import { kindOf } from '@shared/board/rules';
 import { MAX_SIZE, sizeName } from '@shared/board/size';
 import { completedBy, stepAfter } from '@shared/library/journey';
-import { wayBack } from '@shared/library/practice';
+import { gameToReturnTo } from '@shared/library/keeping';
 import type { Records } from '@shared/records/records';
 import { stepOf } from '@shared/journey/steps';
 import type { Day } from '@shared/daily/day';
@@ -22,7 +22,6 @@ export function nextGames(services: Services, records: Records | undefined, toda
   const another = { label: 'Next puzzle', take: () => opener.next() };
 
   switch (source.kind) {
-    case 'lesson':
     case 'journey': {
       const wins = records?.journey ?? [];
       const [step, next] = [stepOf(puzzle), stepAfter(puzzle, wins)];
@@ -36,7 +35,7 @@ export function nextGames(services: Services, records: Records | undefined, toda
     case 'practice': {
       const again = { ...another, label: 'Another board' };
       const back = { label: 'Back to your game', take: () => opener.backToGame() };
-      return wayBack(current.game) ? [back, again] : [again, puzzles];
+      return gameToReturnTo(current.game) ? [back, again] : [again, puzzles];
     }
     case 'free': {
       const larger = Math.max(size + 1, 4);
@@ -58,7 +57,10 @@ export function nextGames(services: Services, records: Records | undefined, toda
       const warmUp = source.day !== today || !source.warmUp;
       const done = records?.dailies.some((win) => win.day === today && win.warmUp === warmUp);
       const label = warmUp ? 'Today’s warm-up' : 'Today’s challenge';
-      return [done ? another : { label, take: () => opener.daily({ day: today, warmUp }) }, puzzles];
+      return [
+        done ? another : { label, take: () => opener.open({ daily: { day: today, warmUp } }) },
+        puzzles,
+      ];
     }
     case 'generated': {
       const kind = kindOf(puzzle);
@@ -67,7 +69,7 @@ export function nextGames(services: Services, records: Records | undefined, toda
       return [
         another,
         level
-          ? { label: `Try ${GRADE_NAMES[level]}`, take: () => opener.puzzle({ kind, size, level }) }
+          ? { label: `Try ${GRADE_NAMES[level]}`, take: () => opener.open({ spec: { kind, size, level } }) }
           : puzzles,
       ];
     }

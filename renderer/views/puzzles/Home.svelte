@@ -23,7 +23,7 @@
 <div class="puzzles">
   <div class="stack main">
     <DailyCard records={records.value} />
-    <JourneyCard wins={records.value?.journey} />
+    <JourneyCard records={records.value} />
     <NewPuzzleCard />
   </div>
   <div class="side">

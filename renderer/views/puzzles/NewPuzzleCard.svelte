@@ -30,7 +30,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if ((event.target as HTMLFormElement).checkValidity()) void opener.puzzle(settings.spec);
+    if ((event.target as HTMLFormElement).checkValidity()) void opener.open({ spec: settings.spec });
   }
 </script>
 

@@ -3,17 +3,23 @@
   import { clockText } from '@shared/play/clock';
   import { gameDetail, gameName } from '@shared/wording/game-name';
   import type { ShelvedGame } from '@shared/library/shelf';
-  import Thumbnail from '../../board/Thumbnail.svelte';
+  import { isExercise } from '@shared/play/saved-game';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
+  import GamePicture from './GamePicture.svelte';
 
   const { ask, current, opener, shell } = useServices();
 
   const AT_FIRST = 3;
 
-  const shelf = new Query(ask, 'listGames').follow(() => AT_FIRST);
+  const shelf = new Query(ask, 'listGames').follow(() => ({ count: AT_FIRST, keep: [] }));
   /** A removed game keeps its place until the view is left, so that a slip can be undone. */
   let removedIds: readonly string[] = $state.raw([]);
+
+  function progressOf({ position, source, elapsedMs }: ShelvedGame): string {
+    const placed = `${position.queens.length} of ${position.size}`;
+    return isExercise(source) ? placed : `${placed} · ${clockText(elapsedMs)}`;
+  }
 
   async function setRemoved({ id }: ShelvedGame, removed: boolean): Promise<void> {
     const done = await ask('setRemoved', { id, removed });
@@ -33,25 +39,27 @@
     {const { games, total } = $derived(shelf.value)}
     <ul>
       {#each games as game (game.id)}
-        {const { size, queens } = $derived(game.position)}
+        {const { size } = $derived(game.position)}
         {const name = $derived(gameName(game.source))}
+        {const detail = $derived(gameDetail(game.position, game.rating))}
+        {const progress = $derived(progressOf(game))}
         {const removed = $derived(removedIds.includes(game.id))}
         {const inPlay = $derived(game.id === current.game.id)}
         <li class="line">
-          <button class="grow game" disabled={removed} onclick={() => opener.resume(game.id)}>
-            <span class="fixed picture"><Thumbnail position={game.position} /></span>
+          <button class="grow game" disabled={removed} onclick={() => opener.open({ stored: game.id })}>
+            <span class="fixed picture"><GamePicture {game} {size} /></span>
             <span class="words">
               <span class="clipped">{name}</span>
-              <span class="soft note clipped">{gameDetail(game.position, game.rating)}</span>
+              <span class="soft note clipped">{detail}</span>
               <span class="soft note clipped">
-                {queens.length} of {size} · {clockText(game.elapsedMs)}{inPlay ? ' · In play' : ''}
+                {progress}{inPlay ? ' · In play' : ''}
               </span>
             </span>
           </button>
           {#if !inPlay}
             <button
               class={removed ? 'small' : 'quiet small icon'}
-              aria-label="{removed ? 'Put back' : 'Remove'} {name}"
+              aria-label="{removed ? 'Put back' : 'Remove'} {name}, {detail}, {progress}"
               title={removed ? undefined : 'Remove from this list'}
               onclick={() => setRemoved(game, !removed)}
             >
@@ -62,7 +70,7 @@
       {/each}
     </ul>
     {#if total > games.length}
-      <button class="small" onclick={() => shelf.run(3 * games.length)}>
+      <button class="small" onclick={() => shelf.run({ count: 3 * games.length, keep: [...removedIds] })}>
         Show more ({total - games.length})
       </button>
     {/if}

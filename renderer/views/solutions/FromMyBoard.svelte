@@ -18,8 +18,7 @@
 
   function reveal(): void {
     close();
-    const position = current.disclose();
-    if (position) explorer.look(position, 'all');
+    explorer.look(current.position, 'all');
   }
 </script>
 

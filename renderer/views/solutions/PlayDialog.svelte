@@ -14,11 +14,10 @@
     solution: Solution;
     /** Its fixed queens are the first queens to be kept. */
     position: Position;
-    title: string;
     onclose: () => void;
   }
 
-  const { solution, position, title, onclose }: Props = $props();
+  const { solution, position, onclose }: Props = $props();
   const { opener } = useServices();
 
   const size = $derived(solution.length);
@@ -35,10 +34,9 @@
   });
 
   function play(): void {
-    void opener.custom({
-      attempt: freshAttempt({ ...position, queens: kept }),
-      title: `From ${title.toLowerCase()}`,
-      answerSeen: true,
+    void opener.open({
+      board: freshAttempt({ ...position, queens: kept }),
+      from: 'solution',
     });
   }
 </script>

@@ -95,7 +95,7 @@
 </section>
 
 {#if dialog === 'play' && selected}
-  <PlayDialog solution={selected} {position} {title} onclose={() => (dialog = undefined)} />
+  <PlayDialog solution={selected} {position} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'large'}
   <Dialog {title} width={48} onclose={() => (dialog = undefined)}>
     <div class="large">

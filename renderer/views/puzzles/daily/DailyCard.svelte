@@ -60,7 +60,7 @@
       value={calendar}
       onchange={(chosen: typeof calendar) => (calendar = chosen)}
     />
-    <Calendar {today} {warmUp} {wins} onpick={(day: string) => opener.daily({ day, warmUp })} />
+    <Calendar {today} {warmUp} {wins} onpick={(day: string) => opener.open({ daily: { day, warmUp } })} />
     <p class="soft">
       Every past day is open. Winning either puzzle on its own day keeps the streak.
       {#if streaks?.best}Your best is {plural(streaks.best, 'day')}.{/if}

@@ -67,6 +67,9 @@
           <button class="small" onclick={() => editor.clear()}>Clear</button>
         </div>
       </div>
+      {#if editor.hidesDraft}
+        <p class="soft">This board has taken the place of your draft. Undo brings that back.</p>
+      {/if}
     </section>
   {/snippet}
   {#snippet controls()}
@@ -85,7 +88,7 @@
         class="primary"
         aria-disabled={!editor.ready.ok}
         onclick={() =>
-          whenReady((position) => opener.custom({ attempt: freshAttempt(position), title: 'Your puzzle' }))}
+          whenReady((position) => opener.open({ board: freshAttempt(position), from: 'editor' }))}
       >
         Play it
       </button>

@@ -17,7 +17,7 @@
 
   const records = new Query(ask, 'records').follow(() => undefined);
   const wins = $derived(records.value?.journey);
-  const next = $derived(wins && upNext(wins, current.puzzle));
+  const next = $derived(records.value && upNext(records.value, current.puzzle));
 
   /** All the pictures at once would be a wait, so they spread from the current chapter, a frame at a time. */
   let reach = $state(0);

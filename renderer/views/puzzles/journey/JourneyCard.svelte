@@ -1,16 +1,17 @@
 <script lang="ts">
   import { upNext } from '@shared/library/journey';
-  import type { StepWin } from '@shared/records/records';
+  import type { Records } from '@shared/records/records';
   import { CHAPTERS } from '@shared/journey/chapters';
   import { chapterName } from '@shared/journey/steps';
   import { useServices } from '../../../state/services';
   import Progress from './Progress.svelte';
   import Strip from './Strip.svelte';
 
-  const { wins }: { wins?: readonly StepWin[] } = $props();
+  const { records }: { records?: Records } = $props();
   const { current, shell } = useServices();
 
-  const next = $derived(wins && upNext(wins, current.puzzle));
+  const wins = $derived(records?.journey);
+  const next = $derived(records && upNext(records, current.puzzle));
   const chapter = $derived(next?.chapter ?? CHAPTERS[wins ? CHAPTERS.length - 1 : 0]);
 </script>
 

@@ -48,7 +48,7 @@
           aria-label={label(step, win)}
           title={label(step, win)}
           data-home={step === next ? '' : undefined}
-          onclick={() => opener.journey(step)}
+          onclick={() => opener.open({ step: step.number })}
         >
           <span class="picture">
             {#if drawn}<Thumbnail position={puzzleOf(step)} />{/if}

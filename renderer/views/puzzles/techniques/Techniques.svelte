@@ -1,11 +1,10 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { KIND_NAMES } from '@shared/board/rules';
-  import { wayBack } from '@shared/library/practice';
+  import { gameToReturnTo } from '@shared/library/keeping';
   import { HOW_TO_SPOT, kindsFor } from '@shared/journey/guide';
   import { TECHNIQUE_DESCRIPTIONS, TECHNIQUE_NAMES } from '@shared/deduce/technique';
   import { hintWords } from '@shared/hint/words/hint';
-  import { untrack } from 'svelte';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
   import Choice from '../../../ui/Choice.svelte';
@@ -27,10 +26,7 @@
   let stepped: { example: typeof example; step?: number } | undefined = $state.raw();
   const step = $derived(stepped?.example === example ? stepped?.step : undefined);
 
-  $effect(() => {
-    const { topic } = shell;
-    untrack(() => opener.practiceBoards.prepare(topic));
-  });
+  $effect(() => void ask('preparePractice', shell.topic));
 </script>
 
 <div class="page">
@@ -39,7 +35,7 @@
       {#if current.game.source.kind === 'practice' && !current.solved}
         <button onclick={() => shell.show('play')}>Back to practice</button>
       {/if}
-      {#if wayBack(current.game)}
+      {#if gameToReturnTo(current.game)}
         <button onclick={() => opener.backToGame()}><Undo />Back to your game</button>
       {/if}
     </PageHeading>
@@ -58,7 +54,7 @@
         value={kind}
         onchange={(chosen) => shell.showTechnique(technique, chosen)}
       />
-      <button class="primary" onclick={() => opener.practice(shell.topic)}>
+      <button class="primary" onclick={() => opener.open({ practice: shell.topic })}>
         {opener.task.slow ? 'Making a board…' : 'Practise on a fresh board'}
       </button>
     </section>

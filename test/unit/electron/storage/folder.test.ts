@@ -50,14 +50,14 @@ describe.each([
 
   test('costs no other game or record, even with its copy gone too', async () => {
     await play(WON, B, A);
-    ['games/a.json', 'games/a.json.bak', 'records.json', 'records.json.bak'].forEach(spoil);
+    ['games/a.json', 'games/a.json.bak', 'records.json'].forEach(spoil);
     const store = open();
     expect(store.games.current()).toBeUndefined();
     expect(await shelf(store)).toEqual(['b']);
     expect((await store.games.outcomes()).filter(({ win }) => win)).toMatchObject([
       { size: 4, found: [[1, 3, 0, 2]] },
     ]);
-    expect(notices).toHaveLength(2);
+    expect(notices).toEqual([expect.stringMatching(/^A saved game was damaged/)]);
   });
 });
 

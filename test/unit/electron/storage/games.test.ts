@@ -42,11 +42,12 @@ test('an untouched daily puzzle is kept, though not listed', async () => {
 
 test('a removed game can be put back', async () => {
   const store = await play(A, B);
-  store.games.setRemoved('a', true);
+  store.games.amend('a', (game) => ({ ...game, removed: true }));
+  expect((await store.games.unfinished(9, ['a'])).games.map(({ id }) => id)).toEqual(['b', 'a']);
   expect(await shelf(store)).toEqual(['b']);
   await store.folder.flush();
   const later = open();
-  later.games.setRemoved('a', false);
+  later.games.amend('a', (game) => ({ ...game, removed: false }));
   expect(await shelf(later)).toEqual(['b', 'a']);
 });
 
@@ -60,7 +61,7 @@ test('a list, the records and a search open only the games that they give', asyn
   readFileSync.mockClear();
   expect(await store.games.unfinished(2)).toMatchObject({ games: [{ id: 'g29' }, { id: 'g28' }], total: 30 });
   await store.games.outcomes();
-  await store.games.withPuzzle(drawn('#.', '..'));
+  await store.games.where(({ size }) => size === 2);
   const opened = readFileSync.mock.calls.flatMap(([path]) => /games.(\w+)\.json$/.exec(path)?.[1] ?? []);
   expect(opened).toEqual(['won', 'g29', 'g28']);
 });
@@ -97,18 +98,15 @@ describe('a replay with the clock set back', () => {
     elapsedMs: 2,
   });
 
-  test.each([[[]], [['records.json', 'records.json.bak']]])(
-    'replaces no first win (lost: %j)',
-    async (lost) => {
-      await play(first);
-      await play(replay, undo(replay), A);
-      for (const name of lost) rmSync(file(name));
-      expect(recordsOf(await open().games.outcomes())).toMatchObject({
-        lines: [{ clean: { won: 1, bestMs: 70 } }],
-        dailies: [{ onTheDay: false }],
-      });
-    },
-  );
+  test.each([[[]], [['records.json']]])('replaces no first win (lost: %j)', async (lost) => {
+    await play(first);
+    await play(replay, undo(replay), A);
+    for (const name of lost) rmSync(file(name));
+    expect(recordsOf(await open().games.outcomes())).toMatchObject({
+      lines: [{ clean: { won: 1, bestMs: 70 } }],
+      dailies: [{ onTheDay: false }],
+    });
+  });
 });
 
 test('the clock alone rewrites a long game seldom, but a move and quitting write it at once', async () => {

@@ -11,7 +11,7 @@ test('three quick presses are Where, Why and Do it, and count as one hint', asyn
   const { assistant, current } = await startPlaying();
   for (let presses = 0; presses < 3; presses++) assistant.pressHint();
   await settled();
-  expect(current.game).toMatchObject({ helped: true, hints: 1, cursor: 1 });
+  expect(current.game).toMatchObject({ help: [{ kind: 'hint' }], cursor: 1 });
   expect(assistant.shown).toBeUndefined();
 });
 
@@ -54,18 +54,18 @@ test('a move cancels the search, and its answer is neither shown nor counted as 
   await settled();
   expect(app.ask.calls.find(({ name }) => name === 'check').signal.aborted).toBe(true);
   expect(app.assistant.shown).toBeUndefined();
-  expect(app.current.game.helped).toBe(false);
+  expect(app.current.game.help).toEqual([]);
 });
 
 test.each([untilCancelled, never])(
   'a long search shows itself and can be stopped, and the next press works',
   async (check) => {
-    const { assistant, current } = await startPlaying({ check });
+    const { assistant, current } = await startPlaying({ checkReport: check });
     assistant.pressCheck();
     await vi.waitUntil(() => assistant.task.slow);
     assistant.dismiss();
     expect(assistant.shown).toEqual({ kind: 'stopped' });
-    expect(current.game.helped).toBe(false);
+    expect(current.game.help).toEqual([]);
     assistant.pressHint();
     await settled();
     expect(assistant.shown.kind).toBe('hint');
@@ -73,13 +73,13 @@ test.each([untilCancelled, never])(
 );
 
 test('a second press during a long search is no help in the next game', async () => {
-  const { assistant, current, opener } = await startPlaying({ check: untilCancelled });
+  const { assistant, current, opener } = await startPlaying({ checkReport: untilCancelled });
   assistant.pressCheck();
   assistant.pressHint();
   await vi.waitUntil(() => assistant.task.slow);
   opener.free(5);
   await settled();
-  expect(current.game.helped).toBe(false);
+  expect(current.game.help).toEqual([]);
 });
 
 test('Rewind says how many moves it took back', async () => {

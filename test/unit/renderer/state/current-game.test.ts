@@ -1,6 +1,4 @@
-import { restart, undo } from '@shared/play/game';
-import { seeAnswer } from '@shared/play/help';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { runCommand } from '../../../../renderer/state/run-command';
 import { settled, startPlaying } from '../../../support/playing';
 
@@ -18,28 +16,28 @@ test('the way back is offered only to a game that is still kept and unfinished',
   expect(current.previous).toBeUndefined();
 
   app.solve();
-  await opener.puzzle(ORDER);
+  await opener.open({ spec: ORDER });
   expect(current.previous).toBeUndefined();
   const glancedAt = current.game.id;
   opener.free(8);
   expect(current.previous).toBeUndefined();
-  expect(await app.answer('loadGame', glancedAt)).toBeUndefined();
+  expect(app.store.games.load(glancedAt)).toBeUndefined();
 });
 
 test('a puzzle that has been paused is kept, however short its time', async () => {
-  const { current, opener, answer } = await startPlaying();
-  await opener.puzzle(ORDER);
+  const { current, opener, store } = await startPlaying();
+  await opener.open({ spec: ORDER });
   const { id } = current.game;
   current.togglePause();
   opener.free(8);
-  await opener.resume(id);
+  await opener.open({ stored: id });
   opener.free(8);
-  expect(await answer('loadGame', id)).toBeDefined();
+  expect(store.games.load(id)).toBeDefined();
 });
 
 test('a game that is paused as a solution arrives can be resumed', async () => {
   const { current, opener, assistant } = await startPlaying();
-  await opener.puzzle(ORDER);
+  await opener.open({ spec: ORDER });
   assistant.showSolution();
   current.togglePause();
   await settled();
@@ -47,50 +45,16 @@ test('a game that is paused as a solution arrives can be resumed', async () => {
   expect(current).toMatchObject({ status: 'shown', paused: false });
 });
 
-test("the printed answer of a paused game is help, and another puzzle's is not", async () => {
+test('after a save has failed, the next sends the whole game', async () => {
   const app = await startPlaying();
-  const { current } = app;
-  await app.opener.puzzle(ORDER);
-  current.togglePause();
-  current.change((game) => seeAnswer(game, { size: 6, queens: [], blocked: [] }));
-  expect(current.game.helped).toBe(false);
-  current.change((game) => seeAnswer(game, structuredClone(game.puzzle)));
-  current.togglePause();
-  app.solve();
-  expect(current.game.win.helped).toBe(true);
-});
-
-test('the printed answer of my board, taken to the editor with its queens, is help', async () => {
-  const app = await startPlaying();
-  await app.opener.puzzle({ ...ORDER, kind: 'regions' });
   app.put('queen', 'a1');
-  app.editor.replace(app.current.position);
-  expect(seeAnswer(app.current.game, app.editor.position).helped).toBe(true);
-  app.opener.free(6);
-  expect(seeAnswer(app.current.game, { size: 6, queens: [app.square('b6')], blocked: [] }).helped).toBe(
-    false,
-  );
-});
-
-test('a board is disclosed as help only where that could give something away', async () => {
-  const app = await startPlaying();
-  const { current } = app;
-  app.put('queen', 'a1', 'b2');
-  expect(current.disclose().queens).toHaveLength(2);
-  current.change(undo);
-  current.togglePause();
-  expect(current.disclose()).toBeUndefined();
-  current.togglePause();
-  app.solve();
-  expect(current.disclose().queens).toHaveLength(8);
-  expect(current.game.helped).toBe(false);
-
-  current.change(restart);
-  app.put('queen', 'd1');
-  current.disclose();
-  app.solve();
-  expect(current.game).toMatchObject({ helped: true, win: { helped: false } });
-  expect(current.game.found).toHaveLength(1);
+  vi.spyOn(app.store.games, 'save').mockImplementationOnce(() => {
+    throw new Error('Lost on the way.');
+  });
+  app.put('queen', 'c2');
+  await settled();
+  app.put('queen', 'e3');
+  expect((await app.relaunch()).current.attempt.queens).toEqual(['a1', 'c2', 'e3'].map(app.square));
 });
 
 test('pencil queens win nothing, are saved in order, and are kept or failed in one step', async () => {
@@ -112,7 +76,7 @@ test('pencil queens win nothing, are saved in order, and are kept or failed in o
 test('a click that cannot work says why', async () => {
   const { opener, hand, shell, square } = await startPlaying();
   const puzzle = { size: 8, queens: [square('a8')], blocked: [square('b1')] };
-  await opener.custom({ attempt: { puzzle, queens: [], crosses: [] }, title: 'Mine' });
+  await opener.open({ board: { puzzle, queens: [], crosses: [] }, from: 'text', title: 'Mine' });
   hand.press(square('a8'), false).drop(square('a8'));
   expect(shell.notices.map(({ text }) => text)).toEqual(['The queen on a8 is given, and stays there.']);
   hand.toggle(square('b1'), 'pencil');

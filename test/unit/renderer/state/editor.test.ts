@@ -58,3 +58,18 @@ test('a board that is brought into the editor keeps its shapes and its colours',
   expect(makeId(editor.ready.value)).toBe(makeId(board));
   expect(colours(editor.position)).toEqual(colours(board));
 });
+
+test('a board that is opened in the editor keeps the draft for Undo, across a restart, until it is edited', async () => {
+  const first = await startPlaying();
+  first.editor.mark({ queen: [at(0, 1)] });
+  first.editor.replace(lettered('regions', 'AABB', 'AABB', 'CCDD', 'CCDD'));
+  first.editor.replace({ size: 5, queens: [], blocked: [at(2, 2)] });
+
+  const second = await first.relaunch();
+  expect(second.editor).toMatchObject({ size: 5, hidesDraft: true });
+  second.editor.step(-1);
+  expect(second.editor.position).toEqual({ size: 8, queens: [at(0, 1)], blocked: [] });
+  second.editor.step(1);
+  second.editor.mark({ cross: [at(0, 0)] });
+  expect((await second.relaunch()).editor).toMatchObject({ size: 5, hidesDraft: false, canUndo: false });
+});

@@ -14,25 +14,31 @@ const file = (name, text) => ({ name, content: new TextEncoder().encode(text) })
 /** An app whose readings each wait to be let through. */
 async function startSlowly() {
   const waiting = [];
-  const app = await startPlaying({
-    takeIn: (content, { signal }) =>
-      new Promise((resolve) => waiting.push({ signal, finish: () => resolve(read(content)) })),
-  });
+  const app = await startPlaying(
+    {},
+    {
+      takeIn: (content, { signal }) =>
+        new Promise((resolve) => waiting.push({ signal, finish: () => resolve(read(content)) })),
+    },
+  );
   return { ...app, waiting };
 }
 
 test("a file's boards are previewed with its name and its text", async () => {
-  const { exchange, shell } = await startPlaying({
-    takeIn: read,
-    openFile: () => file('two.txt', '2413\n3142'),
-  });
+  const { exchange, shell } = await startPlaying(
+    {},
+    {
+      takeIn: read,
+      openFile: () => file('two.txt', '2413\n3142'),
+    },
+  );
   await exchange.open();
   expect(shell.dialog).toBe('import');
   expect([exchange.name, exchange.excerpt.text, exchange.boards.total]).toEqual(['two.txt', '2413\n3142', 2]);
 });
 
 test('an edit replaces the boards with the cause of its mistake, and an empty box with nothing', async () => {
-  const { exchange } = await startPlaying({ takeIn: read });
+  const { exchange } = await startPlaying({}, { takeIn: read });
   await exchange.preview('2413');
   await exchange.edit('2 4 1 9');
   expect([exchange.boards, exchange.error]).toEqual([undefined, expect.stringMatching(/no column 9/)]);
@@ -44,13 +50,13 @@ test.each([
   ['file', file('mine.txt', GAME)],
   ['paste', { name: '', content: GAME }],
 ])('a saved game in a %s opens without a preview', async (_, incoming) => {
-  const { exchange, shell, current } = await startPlaying({ takeIn: read });
+  const { exchange, shell, current } = await startPlaying({}, { takeIn: read });
   await exchange.receive(incoming);
   expect([shell.dialog, current.puzzle]).toEqual([undefined, PUZZLE]);
 });
 
 test('a damaged game in a file is a warning that names the file', async () => {
-  const { exchange, shell } = await startPlaying({ takeIn: read });
+  const { exchange, shell } = await startPlaying({}, { takeIn: read });
   await exchange.receive(file('mine.queens', GAME.slice(0, -9)));
   expect(shell.dialog).toBeUndefined();
   expect(shell.notices.map(({ text }) => text)).toEqual([

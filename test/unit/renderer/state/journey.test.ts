@@ -1,8 +1,7 @@
 import { makeGameFile, parseGameFile } from '@shared/exchange/game-file';
 import { gameName } from '@shared/wording/game-name';
 import { completedBy, upNext } from '@shared/library/journey';
-import { wayBack } from '@shared/library/practice';
-import { LESSONS } from '@shared/journey/lessons';
+import { gameToReturnTo } from '@shared/library/keeping';
 import { puzzleOf, STEPS } from '@shared/journey/steps';
 import { describe, expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
@@ -18,7 +17,7 @@ const asFile = (game) => parseGameFile(makeGameFile(saved(game))).value;
 
 async function win(app, ...numbers) {
   for (const number of numbers) {
-    await app.opener.journey(no(number));
+    await app.opener.open({ step: number });
     app.solve();
   }
 }
@@ -26,10 +25,10 @@ async function win(app, ...numbers) {
 describe('the journey', () => {
   test('a puzzle opened by its ID or from a file is still that puzzle, and its win counts', async () => {
     const app = await startPlaying();
-    await app.opener.custom({ attempt: fresh(puzzleOf(no(12))), title: 'From a friend' });
+    await app.opener.open({ board: fresh(puzzleOf(no(12))), from: 'text', title: 'From a friend' });
     expect(nameOf(app)).toBe('Journey, no. 12');
     app.solve();
-    await app.opener.file(asFile(puzzleGame(puzzleOf(no(20)))));
+    await app.opener.open({ file: asFile(puzzleGame(puzzleOf(no(20)))) });
     expect(nameOf(app)).toBe('Journey, no. 20');
     app.solve();
     expect((await winsOf(await app.relaunch())).map(({ number }) => number)).toEqual([12, 20]);
@@ -37,25 +36,14 @@ describe('the journey', () => {
 
   test.each([
     { kind: 'journey', number: 5 },
-    { kind: 'lesson', index: 0 },
-    { kind: 'lesson', index: 99 },
+    { kind: 'journey', number: 999 },
   ])('a file of another board that claims to be %o is not believed', async (source) => {
     const app = await startPlaying();
-    await app.opener.file(asFile(puzzleGame(drawn('..#.', '....', '....', '....'), 'file', source)));
+    await app.opener.open({
+      file: asFile(puzzleGame(drawn('..#.', '....', '....', '....'), 'file', source)),
+    });
     app.solve();
     expect([nameOf(app), await winsOf(app)]).toEqual(['Saved game', []]);
-  });
-
-  test("0.1.0's lessons open under their places on the journey, and the one that has none as a lesson", async () => {
-    const app = await startPlaying();
-    const names = [];
-    for (const [index, { puzzle }] of LESSONS.slice(0, 6).entries()) {
-      await app.opener.file(asFile(puzzleGame(puzzle, `old-${index}`, { kind: 'lesson', index })));
-      names.push(nameOf(app));
-    }
-    expect(names).toEqual([...[1, 2, 3, 17, 41].map((number) => `Journey, no. ${number}`), 'Lesson']);
-    await app.opener.next();
-    expect(nameOf(app)).toBe('Journey, no. 1');
   });
 
   test('New Game passes over what is won, and comes round to what was skipped', async () => {
@@ -63,18 +51,15 @@ describe('the journey', () => {
     await win(app, 1, 3, 2);
     await app.opener.next();
     expect(nameOf(app)).toBe('Journey, no. 4');
-    await app.opener.journey(no(96));
+    await app.opener.open({ step: 96 });
     await app.opener.next();
     expect(nameOf(app)).toBe('Journey, no. 4');
   });
 
   test('once all is won, New Game goes through in order, and from the last to a fresh puzzle', async () => {
-    const journey = wonAll(...STEPS.map(({ number }) => number));
-    const app = await startPlaying({
-      records: () => ({ journey }),
-      generate: () => ({ position: puzzleOf(no(9)) }),
-    });
-    await app.opener.journey(no(95));
+    const app = await startPlaying();
+    await win(app, ...STEPS.map(({ number }) => number));
+    await app.opener.open({ step: 95 });
     await app.opener.next();
     expect(nameOf(app)).toBe('Journey, no. 96');
     await app.opener.next();
@@ -83,22 +68,22 @@ describe('the journey', () => {
 
   test('a puzzle is listed as unfinished only once it is touched, and is then taken up where it was left', async () => {
     const app = await startPlaying();
-    await app.opener.journey(no(11));
-    await app.opener.journey(no(12));
+    await app.opener.open({ step: 11 });
+    await app.opener.open({ step: 12 });
     app.put('cross', 'a1');
-    await app.opener.journey(no(13));
-    expect((await app.answer('listGames', 9)).games.map(({ source }) => gameName(source))).toEqual([
-      'Journey, no. 12',
-    ]);
-    await app.opener.journey(no(12));
+    await app.opener.open({ step: 13 });
+    expect(
+      (await app.answer('listGames', { count: 9, keep: [] })).games.map(({ source }) => gameName(source)),
+    ).toEqual(['Journey, no. 12']);
+    await app.opener.open({ step: 12 });
     expect(app.current.attempt.crosses).toEqual([app.square('a1')]);
   });
 
   test('lessons have no clock, and neither they nor the first chapter set a record', async () => {
     const app = await startPlaying();
-    await app.opener.journey(no(9));
+    await app.opener.open({ step: 9 });
     expect(app.current.timed).toBe(false);
-    await app.opener.journey(no(8));
+    await app.opener.open({ step: 8 });
     expect(app.current.timed).toBe(true);
     await win(app, 8, 9, 12);
     expect((await app.answer('records')).lines).toMatchObject([
@@ -108,10 +93,23 @@ describe('the journey', () => {
 
   test('Continue leads to the puzzle in play, or on from the latest win, or nowhere at the end', () => {
     const other = drawn('..#.', '....', '....', '....');
-    expect(upNext([], other).number).toBe(1);
-    expect(upNext(wonAll(41, 1, 40), other).number).toBe(42);
-    expect(upNext(wonAll(1, 2), puzzleOf(no(60))).number).toBe(60);
-    expect(upNext(wonAll(...STEPS.map(({ number }) => number)), other)).toBeUndefined();
+    expect(upNext({ journey: [] }, other).number).toBe(1);
+    expect(upNext({ journey: wonAll(41, 1, 40) }, other).number).toBe(42);
+    expect(upNext({ journey: wonAll(1, 2) }, puzzleOf(no(60))).number).toBe(60);
+    expect(upNext({ journey: wonAll(...STEPS.map(({ number }) => number)) }, other)).toBeUndefined();
+  });
+
+  test('Continue leads to the board that was played last, if that is unfinished', async () => {
+    const app = await startPlaying();
+    const continued = async () => upNext(await app.answer('records'), app.current.puzzle).number;
+    await win(app, 1);
+    await app.opener.open({ step: 12 });
+    app.put('cross', 'a1');
+    app.opener.free(8);
+    expect(await continued()).toBe(12);
+    await win(app, 2);
+    app.opener.free(8);
+    expect(await continued()).toBe(3);
   });
 
   test('a chapter, or the journey, is completed by whichever of its boards is won last', () => {
@@ -127,9 +125,9 @@ describe('practice', () => {
 
   test('gives fresh boards with no clock and no record', async () => {
     const app = await startPlaying();
-    await app.opener.practice(TOPIC);
+    await app.opener.open({ practice: TOPIC });
     const first = app.current.puzzle;
-    expect([app.current.timed, wayBack(app.current.game)]).toEqual([false, undefined]);
+    expect([app.current.timed, gameToReturnTo(app.current.game)]).toEqual([false, undefined]);
     app.solve();
     await app.opener.next();
     expect(app.current.puzzle).not.toEqual(first);
@@ -142,20 +140,20 @@ describe('practice', () => {
 
   test('a board that was prepared for one topic is not used for another', async () => {
     const app = await startPlaying();
-    app.opener.practiceBoards.prepare(TOPIC);
+    await app.answer('preparePractice', TOPIC);
     await settled();
-    await app.opener.practice({ technique: 'crossfire', kind: 'classic' });
+    await app.opener.open({ practice: { technique: 'crossfire', kind: 'classic' } });
     expect(app.current.puzzle.regions).toBeUndefined();
   });
 
   test('leads back to the game after several boards and a relaunch', async () => {
     const before = await startPlaying();
-    await before.opener.journey(no(12));
+    await before.opener.open({ step: 12 });
     before.put('cross', 'a1');
-    await before.opener.practice(TOPIC);
+    await before.opener.open({ practice: TOPIC });
     before.solve();
     await before.opener.next();
-    await before.opener.practice({ technique: 'crossfire', kind: 'classic' });
+    await before.opener.open({ practice: { technique: 'crossfire', kind: 'classic' } });
     const app = await before.relaunch();
     await app.opener.backToGame();
     expect([nameOf(app), app.current.attempt.crosses]).toEqual(['Journey, no. 12', [app.square('a1')]]);
@@ -163,10 +161,10 @@ describe('practice', () => {
 
   test('keeps a lesson that has had a hint and no move', async () => {
     const app = await startPlaying();
-    await app.opener.journey(no(10));
+    await app.opener.open({ step: 10 });
     app.assistant.pressHint();
     await expect.poll(() => app.assistant.shown?.kind).toBe('hint');
-    await app.opener.practice(TOPIC);
+    await app.opener.open({ practice: TOPIC });
     await app.opener.backToGame();
     expect(nameOf(app)).toBe('Journey, no. 10');
   });

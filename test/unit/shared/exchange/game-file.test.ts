@@ -8,6 +8,7 @@ import { freeGame, puzzleGame, saved } from '../../../support/games';
 
 const start = puzzleGame(drawn('.Q..', '#...', '....', '....'), 'game', {
   kind: 'custom',
+  from: 'text',
   title: '<b>"é"</b>',
 });
 const GAME = saved(undo(apply(setBookmark(apply(start, { cross: [5, 6] })), { queen: [7] })));
@@ -25,6 +26,22 @@ test('a file of format 1 opens', () => {
     crosses: [{ row: 3, col: 0 }],
   });
   expect(game.moves).toHaveLength(3);
+});
+
+test('a file of format 2 opens, with its help', () => {
+  const game = parseGameFile(readFileSync('test/support/fixtures/format-2/game.queens', 'utf8')).value;
+  expect(game).toMatchObject({ source: { kind: 'daily', day: '2027-01-04' }, help: [{ kind: 'other' }] });
+  expect(game.moves).toHaveLength(1);
+});
+
+test.each([
+  [0, { kind: 'journey', number: 1 }],
+  [4, { kind: 'journey', number: 41 }],
+  [5, { kind: 'practice', technique: 'what-if' }],
+  [15, { kind: 'journey', number: 89 }],
+])('the lesson that was stored as %i is %o', (index, source) => {
+  const data = { ...GAME, source: { kind: 'lesson', index }, helped: false };
+  expect(parseGameFile(JSON.stringify({ queenside: 2, data })).value.source).toEqual(source);
 });
 
 test('a file from a newer version says so', () => {

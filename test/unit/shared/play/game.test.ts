@@ -9,7 +9,7 @@ import {
   undo,
 } from '@shared/play/game';
 import { applyUpdate, updateBetween } from '@shared/play/game-update';
-import { takeHelp } from '@shared/play/help';
+import { withHelp } from '@shared/play/help';
 import { noteWin } from '@shared/play/win';
 import { lastCompletable } from '@shared/play/rewind';
 import fc from 'fast-check';
@@ -81,8 +81,14 @@ test('a bookmark outlives the moves that led to it, and returning can be undone'
 });
 
 test('neither undo nor restart takes back help or a win', () => {
-  const game = restart(undo(won(takeHelp(freeGame(4)), [1, 3, 0, 2], { elapsedMs: 5000 })));
-  expect(game).toMatchObject({ helped: true, win: { elapsedMs: 5000, helped: true }, found: [] });
+  const game = restart(
+    undo(won(withHelp(freeGame(4), { kind: 'check' }), [1, 3, 0, 2], { elapsedMs: 5000 })),
+  );
+  expect(game).toMatchObject({
+    help: [{ kind: 'check' }],
+    win: { elapsedMs: 5000, helped: true },
+    found: [],
+  });
 });
 
 test('each solution found unaided is collected once, and the first win stands', () => {

@@ -29,9 +29,17 @@ test("only a puzzle's first win counts, and lessons set no record", () => {
   const { lines } = records(
     won(puzzleGame(PUZZLE), SOLUTION, { at: 1, elapsedMs: 9000, helped: true }),
     won(puzzleGame(PUZZLE), SOLUTION, { at: 2, elapsedMs: 1000 }),
-    won(puzzleGame(OTHER, 'lesson', { kind: 'lesson', index: 0 }), SOLUTION, { at: 3 }),
+    won(puzzleGame(OTHER, 'lesson', { kind: 'journey', number: 1 }), SOLUTION, { at: 3 }),
   );
   expect(lines).toMatchObject([{ category: 'easy', clean: undefined, helped: { won: 1, bestMs: 9000 } }]);
+});
+
+test.each([
+  [['.Q..', '....', '....', '....'], 1],
+  [['.Q..', '...Q', '....', '....'], 0],
+])("the player's own board %j sets %i records", (rows, count) => {
+  const game = puzzleGame(drawn(...rows), 'own', { kind: 'custom', from: 'editor' });
+  expect(records(won(game, SOLUTION)).lines).toHaveLength(count);
 });
 
 test('a daily puzzle is won on the day or later', () => {

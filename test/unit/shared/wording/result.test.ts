@@ -33,7 +33,10 @@ test("either daily keeps the streak, and a daily's result names no square", () =
       ...facts,
     });
   const games = [daily('2026-12-31', false), daily('2027-01-01', true), daily('2027-01-01', false)];
-  const latest = daily('2027-01-02', true, { elapsedMs: 72_000, helped: true, hints: 2 });
+  const latest = daily('2027-01-02', true, {
+    elapsedMs: 72_000,
+    help: ['a', 'b'].map((about) => ({ kind: 'hint', about })),
+  });
   expect(shareText(latest, recordsOf([...games, latest].map(outcomeOf)))).toBe(
     'Queenside Warm-up, 2 January 2027\nClassic · 4 × 4 · Easy\n👑 1:12, with 2 hints\n🔥 3 day streak',
   );

@@ -1,44 +1,48 @@
-import { preferencesSchema } from '@shared/stored/preferences';
-import * as v from 'valibot';
+import { isHelped } from '@shared/play/help';
 import { expect, test } from 'vitest';
-import { createServices } from '../../../../../renderer/app/create-services';
 import { lettered } from '../../../../support/boards';
 import { freeGame, puzzleGame, saved, withQueens, won } from '../../../../support/games';
-import { fakeAsk, withEffects } from '../../../../support/services.svelte';
+import { startPlaying } from '../../../../support/playing';
 
 /** Algorithms, turned to this game. */
-function watching(game) {
-  const ask = fakeAsk({ saveGame: () => undefined, savePreferences: () => undefined });
-  const session = { preferences: v.parse(preferencesSchema, {}), game: saved(game) };
-  const { current, searchChoice: choice } = withEffects(() => createServices(ask, session));
+async function watching(game) {
+  const { current, searchChoice: choice } = await startPlaying();
+  current.open(saved(game));
   choice.source = 'game';
   return { current, choice };
 }
 
-test('has no position to search from until the player accepts the help', () => {
-  const { current, choice } = watching(withQueens(freeGame(4), 1));
-  expect([choice.start, current.game.helped]).toEqual([{ status: 'needs-consent' }, false]);
+const search = (choice) => choice.open({ algorithm: 'scan', position: choice.start.position });
+
+test('has no position to search from until the player accepts the help', async () => {
+  const { current, choice } = await watching(withQueens(freeGame(4), 1));
+  expect([choice.start, isHelped(current.game)]).toEqual([{ status: 'needs-consent' }, false]);
   choice.consent();
-  expect([choice.start.position.queens, current.game.helped]).toEqual([[{ row: 0, col: 1 }], true]);
+  await search(choice);
+  expect([choice.start.position.queens, isHelped(current.game)]).toEqual([[{ row: 0, col: 1 }], true]);
 });
 
-test('asks when the game changes under it, after a win too', () => {
-  const { current, choice } = watching(won(freeGame(4), [1, 3, 0, 2]));
-  expect([choice.start.status, current.game.helped]).toEqual(['ready', false]);
+test('asks when the game changes under it, after a win too', async () => {
+  const { current, choice } = await watching(won(freeGame(4), [1, 3, 0, 2]));
+  expect([choice.start.status, isHelped(current.game)]).toEqual(['ready', false]);
   current.mark({ empty: [{ row: 3, col: 2 }] });
   expect(choice.start.status).toBe('needs-consent');
   choice.consent();
-  expect([choice.start.status, current.game.helped]).toEqual(['ready', true]);
+  await search(choice);
+  expect([choice.start.status, isHelped(current.game)]).toEqual(['ready', true]);
   current.open(saved(withQueens(freeGame(4, 'another'), 2)));
-  expect([choice.start.status, current.game.helped]).toEqual(['needs-consent', false]);
+  expect([choice.start.status, isHelped(current.game)]).toEqual(['needs-consent', false]);
 });
 
-test.each([false, true])('hides a paused board, when helped is %s', (helped) => {
-  const { current, choice } = watching({ ...withQueens(freeGame(4), 1), helped });
+test.each([false, true])('hides a paused board, when helped is %s', async (helped) => {
+  const { current, choice } = await watching({
+    ...withQueens(freeGame(4), 1),
+    help: helped ? [{ kind: 'check' }] : [],
+  });
   current.togglePause();
   choice.consent();
   expect(choice.start).toEqual({ status: 'refused', reason: expect.stringContaining('paused') });
-  expect(current.game.helped).toBe(helped);
+  expect(isHelped(current.game)).toBe(helped);
 });
 
 test.each([
@@ -48,21 +52,21 @@ test.each([
     'Classic boards only, and this is a Regions board',
     puzzleGame(lettered('regions', 'AAAA', 'BBBB', 'CCCC', 'DDDD')),
   ],
-])('refuses without counting help: %s', (reason, game) => {
-  const { current, choice } = watching(game);
+])('refuses without counting help: %s', async (reason, game) => {
+  const { current, choice } = await watching(game);
   expect(choice.start.reason).toContain(reason);
-  expect(current.game.helped).toBe(false);
+  expect(isHelped(current.game)).toBe(false);
 });
 
 test('counts no check for a square that the start rules out', async () => {
-  const { choice } = watching({ ...withQueens(freeGame(4), 2), helped: true });
+  const { choice } = await watching({ ...withQueens(freeGame(4), 2), help: [{ kind: 'check' }] });
   await choice.open({ algorithm: 'sets', position: choice.start.position });
   choice.playback.goTo(3);
   expect(choice.playback.moment.counters).toMatchObject({ tried: 3, checks: 1 });
 });
 
 test('keeps its step when the same run is opened again, and no longer', async () => {
-  const { choice } = watching(freeGame(6));
+  const { choice } = await watching(freeGame(6));
   const subject = { algorithm: 'scan', position: choice.start.position };
   await choice.open(subject);
   choice.playback.nextSolution();
