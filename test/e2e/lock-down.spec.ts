@@ -133,7 +133,7 @@ test('the spell checker is off, and has no dictionary to fetch', async ({ app })
 
 test('malformed requests are refused, and the next good one is answered', async ({ app }) => {
   const [good, ...bad] = await app.page.evaluate(async () => {
-    const { check, loadGame } = window.queenside;
+    const { check, openGame } = window.queenside;
     const board = (size, queens = []) => ({ puzzle: { size, queens: [], blocked: [] }, queens, crosses: [] });
     const refused = await Promise.all([
       check(-1, board(33)),
@@ -141,7 +141,7 @@ test('malformed requests are refused, and the next good one is answered', async 
       check(-3, board(4, [{ row: 4, col: 0 }])),
       check(-4, null),
       check('five', board(4)),
-      loadGame(-6, '../preferences'),
+      openGame(-6, { stored: '../preferences' }),
     ]);
     return [(await check(-7, board(4))).ok, ...refused];
   });

@@ -113,9 +113,12 @@ test('unfinished games wait in Puzzles, and one removed by mistake can be put ba
   await app.setSize(10);
   await app.show('Puzzles');
   await expect(app.card('Unfinished games').getByRole('listitem')).toHaveCount(1);
-  await app.button('Remove Free play').click();
-  await app.button('Put back Free play').click();
-  await app.card('Unfinished games').getByRole('button', { name: '1 of 8' }).click();
+  await app.page.getByRole('button', { name: /^Remove Free play, \d+ × \d+, 1 of/ }).click();
+  await app.page.getByRole('button', { name: /^Put back Free play/ }).click();
+  await app
+    .card('Unfinished games')
+    .getByRole('button', { name: /^Free play.*1 of 8/ })
+    .click();
   await expect(app.cell('d4')).toHaveAccessibleName('d4, queen');
 });
 
@@ -252,7 +255,7 @@ test('a paused daily that is saved with its answer is won with help, and Escape 
   expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
   await app.button('Resume').click();
   await solve(app);
-  await expect(app.card('Result')).toContainText('with help');
+  await expect(app.card('Result')).toContainText('with a look at the answer');
 });
 
 test('regions are painted by dragging and played, and More puzzles then leads past the editor', async ({

@@ -28,9 +28,9 @@ async function* measure(app, folder) {
       [name, input],
     );
   const among = `among ${GAMES.toLocaleString('en')} unfinished games`;
-  yield atMost(`a launch's first list ${among}`, await time('listGames', 5), 300);
+  yield atMost(`a launch's first list ${among}`, await time('listGames', { count: 5, keep: [] }), 300);
   for (const [what, ...request] of [
-    ['a later list', 'listGames', 5],
+    ['a later list', 'listGames', { count: 5, keep: [] }],
     ['the records', 'records'],
   ]) {
     const times = [];
