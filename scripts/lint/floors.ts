@@ -21,6 +21,7 @@ export const FLOORS: Partial<Record<string, readonly (readonly string[])[]>> = {
     ['play'],
     ['journey', 'daily', 'gallery', 'algorithms'],
     ['generate', 'hint', 'notation'],
+    ['design'],
     ['deduce', 'id', 'solver'],
     ['board'],
     ['commands.ts', 'whole-number.ts'],

@@ -51,7 +51,8 @@ export function contrast(one: Colour, other: Colour): number {
  */
 export function regionColours({ size, regions }: Rules): ReadonlyMap<number, Colour> {
   if (!regions || regions.painted) return PAINTS;
-  const colours = cache.get(regions) ?? chooseColours(regions.map, size);
+  const colours =
+    cache.get(regions) ?? spreadColours(regions.map, size, COLOUR_NAMES.slice(0, new Set(regions.map).size));
   cache.set(regions, colours);
   return colours;
 }
@@ -62,13 +63,19 @@ export function paintedIn(regions: Regions, colours: ReadonlyMap<number, Colour>
   return { ...regions, map, painted: true };
 }
 
-function chooseColours(map: readonly number[], size: number): Map<number, Colour> {
-  const labels = [...new Set(map)];
+/** Gives each region that has no colour of its `own` one from the palette, so that neighbours look least alike. */
+export function spreadColours(
+  map: readonly number[],
+  size: number,
+  palette: readonly Colour[],
+  own: ReadonlyMap<number, Colour> = new Map(),
+): Map<number, Colour> {
+  const labels = [...new Set([...own.keys(), ...map])];
   const borders = bordersOf(
     map.map((label) => labels.indexOf(label)),
     size,
   );
-  let colours = COLOUR_NAMES.slice(0, labels.length);
+  let colours = [...own.values(), ...palette];
   // The steep power lets the worst border outweigh all the good ones.
   const likeness = (choice: readonly Colour[]): number =>
     borders.reduce((sum, [a, b]) => sum + contrast(choice[a], choice[b]) ** -6, 0);
@@ -76,7 +83,7 @@ function chooseColours(map: readonly number[], size: number): Map<number, Colour
   for (let least = likeness(colours), before = Infinity; least < before;) {
     before = least;
     for (const a of colours.keys()) {
-      for (const b of range(a)) {
+      for (const b of range(a).slice(own.size)) {
         const swapped = colours.with(a, colours[b]).with(b, colours[a]);
         // Rounding errors differ between machines, and must not decide a swap.
         if (likeness(swapped) < least * 0.999) [colours, least] = [swapped, likeness(swapped)];

@@ -34,6 +34,22 @@ export function onBoard({ row, col }: Square, size: number): boolean {
   return row >= 0 && row < size && col >= 0 && col < size;
 }
 
+const neighbours: number[][][] = [];
+
+/** For each `squareIndex`, those of the squares that share an edge with it. */
+export function neighboursOn(size: number): readonly (readonly number[])[] {
+  return (neighbours[size] ??= allSquares(size).map(({ row, col }) =>
+    [
+      { row: row - 1, col },
+      { row: row + 1, col },
+      { row, col: col - 1 },
+      { row, col: col + 1 },
+    ]
+      .filter((square) => onBoard(square, size))
+      .map((square) => squareIndex(square, size)),
+  ));
+}
+
 /** Along rows and columns, so squares that share an edge are one step apart. */
 export function stepsBetween(a: Square, b: Square): number {
   return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);

@@ -1,6 +1,8 @@
 import type { Position, Solution } from '../board/position';
 import type { Kind } from '../board/rules';
 import { fail, ok, type Result } from '../result';
+import { paintedRegions, unpaintedPieces, type Painting } from '../design/painting';
+import { growAround, type Surround } from './around';
 import { blockMaker } from './blocks';
 import { gradeOf } from '../deduce/deduce';
 import type { Candidate } from './candidate';
@@ -54,6 +56,27 @@ export function generate({ kind, size, level, seed }: PuzzleRequest): Result<Puz
   return puzzle ? ok(puzzle) : fail({ code: 'level-not-found', kind, size, level });
 }
 
+/** Enough for about a second of trying. */
+const FINISHING_EFFORT = 100_000;
+
+/** Keeps what is painted, in its colours, and grows the rest of the board into a puzzle. */
+export function finishPainting(
+  painting: Painting,
+  { kind, level, seed, spread }: Pick<Surround, 'kind' | 'spread'> & Pick<PuzzleRequest, 'level' | 'seed'>,
+): Result<Puzzle, Refusal> {
+  const { size } = painting;
+  const usual = levelGoal(kind, size, level);
+  // A region of one square is no fault where the painter wanted it.
+  const lone = [...paintedRegions(painting), ...unpaintedPieces(painting)].filter(
+    ({ length }) => length === 1,
+  );
+  const goal = { ...usual, mostLoneSquares: Math.max(usual.mostLoneSquares, lone.length) };
+  const puzzle = graded(
+    growAround([painting], { kind, goal, spread, effort: FINISHING_EFFORT }, seededRandom(seed)),
+  );
+  return puzzle ? ok(puzzle) : fail({ code: 'level-not-found', kind, size, level });
+}
+
 /** Fails where the kind has no such technique, or the board is too small for it. */
 export function generatePractice({ kind, size, technique, seed }: PracticeRequest): Result<Puzzle, Refusal> {
   const [least, most] = [LEAST_PRACTICE_SIZES[technique], sizesFor(kind).most];
@@ -75,8 +98,12 @@ function bestPuzzle(kind: Kind, size: number, goal: Goal, random: Random): Puzzl
     if (candidate?.score.shortfall === 0 && candidate.score.merit > (best?.score.merit ?? -Infinity))
       best = candidate;
   }
-  if (!best) return undefined;
-  const { position, solution } = best;
+  return graded(best);
+}
+
+function graded(candidate: Candidate | undefined): Puzzle | undefined {
+  if (!candidate) return undefined;
+  const { position, solution } = candidate;
   const { grade } = gradeOf(position);
   return grade === 'beyond-expert' ? undefined : { position, level: grade, solution };
 }

@@ -20,7 +20,7 @@ export function growRegions(map: RegionMap, random: Random): boolean {
   const size = queens.length;
   const appetites = queens.map(() => 1 + random(4));
   /** For each square, a mask of the regions that it cannot join. That holds until squares are taken back. */
-  const refusals = new Int32Array(owners.length);
+  const refusals = new Int32Array(owners.length).fill(map.locked);
   /** How far each square is from the hole that is to be filled first. All are 0 while there is none. */
   const steps = new Int32Array(owners.length);
   let hole: number | undefined;
@@ -43,7 +43,7 @@ export function growRegions(map: RegionMap, random: Random): boolean {
     owners.forEach((owner, square) => {
       if (owner !== UNCLAIMED && !kept.has(square)) map.release(square);
     });
-    refusals.fill(0);
+    refusals.fill(map.locked);
   }
   return false;
 }

@@ -1,4 +1,4 @@
-import { onBoard, allSquares, squareIndex } from '../board/square';
+import { neighboursOn } from '../board/square';
 import type { Rung } from '../deduce/deduce';
 import type { Layout } from '../deduce/layout';
 import { Worksheet } from '../deduce/worksheet';
@@ -19,32 +19,54 @@ export class RegionMap {
   readonly areas: number[];
   /** The squares that share an edge with each. */
   readonly neighbours: readonly (readonly number[])[];
+  /** A mask of the regions that take no more squares. */
+  locked = 0;
+  /** How many squares have been offered: a measure of the work done. */
+  offers = 0;
+  /** Squares that stay in their regions. */
+  readonly #laid = new Set<number>();
+  /** Squares that belong to regions, but are never open. */
+  readonly #blocked: ReadonlySet<number>;
   readonly #tryToOpen: (squares: readonly number[]) => boolean;
 
-  constructor(layout: Layout, queens: readonly number[], rungs: readonly Rung[]) {
+  constructor(
+    layout: Layout,
+    queens: readonly number[],
+    rungs: readonly Rung[],
+    blocked: readonly number[] = [],
+  ) {
     const { size } = layout;
     this.sheet = new Worksheet(layout);
     this.queens = queens;
     this.owners = Array<number>(size * size).fill(UNCLAIMED);
     this.areas = queens.map(() => 0);
-    this.neighbours = allSquares(size).map(({ row, col }) =>
-      [
-        { row: row - 1, col },
-        { row: row + 1, col },
-        { row, col: col - 1 },
-        { row, col: col + 1 },
-      ]
-        .filter((square) => onBoard(square, size))
-        .map((square) => squareIndex(square, size)),
-    );
+    this.neighbours = neighboursOn(size);
+    this.#blocked = new Set(blocked);
     this.#tryToOpen = opener(this.sheet, rungs);
     queens.forEach((queen, region) => this.#give(queen, region));
+  }
+
+  /** Gives squares to these owners for good, locks those unless they may `spread`, and says if the board can be solved. */
+  lay(owners: readonly number[], spread: boolean): boolean {
+    const opened: number[] = [];
+    owners.forEach((region, square) => {
+      if (region === UNCLAIMED) return;
+      this.#laid.add(square);
+      if (!spread) this.locked |= 1 << region;
+      if (square === this.queens[region]) return;
+      this.sheet.layout.moveToRegion(square, region);
+      this.#note(square, region);
+      if (!this.#blocked.has(square)) opened.push(square);
+    });
+    this.offers += opened.length / 4;
+    return this.#tryToOpen(opened);
   }
 
   /** Gives an unclaimed square to the region, unless the board could then no longer be solved. */
   offer(square: number, region: number): boolean {
     this.sheet.layout.moveToRegion(square, region);
-    if (!this.#tryToOpen([square])) return false;
+    this.offers++;
+    if (!this.#blocked.has(square) && !this.#tryToOpen([square])) return false;
     this.#note(square, region);
     return true;
   }
@@ -52,7 +74,8 @@ export class RegionMap {
   /** Moves a square to another region, if both stay in one piece, the board can still be solved, and it `isKept`. */
   tryMove(square: number, to: number, isKept: () => boolean): void {
     const from = this.owners[square];
-    if (from === to || square === this.queens[from]) return;
+    if (from === to || square === this.queens[from] || this.#laid.has(square) || this.locked & (1 << to))
+      return;
     if (this.reachedFrom([this.queens[from]], (other) => other !== square).size < this.areas[from] - 1)
       return;
     this.release(square);
@@ -63,8 +86,10 @@ export class RegionMap {
     this.#give(square, from);
   }
 
+  /** Takes a square back, unless it was laid. */
   release(square: number): void {
-    this.sheet.close(square);
+    if (this.#laid.has(square)) return;
+    if (!this.#blocked.has(square)) this.sheet.close(square);
     this.areas[this.owners[square]]--;
     this.owners[square] = UNCLAIMED;
   }
@@ -90,7 +115,7 @@ export class RegionMap {
   /** Like `offer`, for a claim that is known to be safe. */
   #give(square: number, region: number): void {
     this.sheet.layout.moveToRegion(square, region);
-    this.sheet.reopen(square);
+    if (!this.#blocked.has(square)) this.sheet.reopen(square);
     this.#note(square, region);
   }
 

@@ -1,4 +1,4 @@
-import { emptyPosition, type Position } from '../board/position';
+import { emptyPosition } from '../board/position';
 import type { Regions } from '../board/rules';
 import { allSquares } from '../board/square';
 import { Worksheet } from '../deduce/worksheet';
@@ -8,27 +8,44 @@ import { growRegions } from './grow-regions';
 import type { Random } from './random';
 import { RegionMap } from './region-map';
 
-/** Squares drawn for a move while the puzzle falls short of its goal, and then to make it better still. */
-const SEEKING_DRAWS = 4000;
+/** How regions should look, and how long to seek a level for. */
+export interface Taste {
+  /** The merit that each edge of border costs. */
+  readonly borderCost: number;
+  /** The most of the board that one region may take. */
+  readonly largestShare: number;
+  /** Squares drawn for a move while the puzzle falls short of its goal. */
+  readonly seekingDraws: number;
+}
+
+const PLAIN: Taste = { borderCost: 0.75, largestShare: 0.36, seekingDraws: 4000 };
+/** Squares drawn for a move once the puzzle meets its goal, to make it better still. */
 const POLISHING_DRAWS = 600;
 /** The most worth that a move may cost while the puzzle falls short. Some steps back get it out of a rut. */
 const MOST_SETBACK = 18;
-const LARGEST_SHARE = 0.36;
+
+/** Regions that are rows rule nothing out, and each holds its row's queen. */
+export function bareSheet(kind: Regions['kind'], size: number): Worksheet {
+  return Worksheet.of({
+    ...emptyPosition(size),
+    regions: { kind, map: allSquares(size).map(({ row }) => row) },
+  });
+}
 
 /** Puzzles with regions. Each try improves itself, so the first that meets the goal will do. */
 export function regionMaker(kind: Regions['kind'], size: number, goal: Goal, random: Random): Maker {
-  const boardOf = (map: readonly number[]): Position => ({ ...emptyPosition(size), regions: { kind, map } });
-
   function draw(): Candidate | undefined {
-    // Regions that are rows rule nothing out, and each holds its row's queen.
-    const bare = Worksheet.of(boardOf(allSquares(size).map(({ row }) => row)));
+    const bare = bareSheet(kind, size);
     const queens = drawQueens(bare, random) ?? [];
     const map = new RegionMap(bare.layout, queens, goal.rungs);
     if (!growRegions(map, random)) return undefined;
-    const score = improve(map, goal, random);
+    const score = improve(map, goal, PLAIN, random);
     const firstSeen = [...new Set(map.owners)];
     return {
-      position: boardOf(map.owners.map((owner) => firstSeen.indexOf(owner))),
+      position: {
+        ...emptyPosition(size),
+        regions: { kind, map: map.owners.map((owner) => firstSeen.indexOf(owner)) },
+      },
       solution: queens.map((queen) => queen % size),
       score,
     };
@@ -37,17 +54,17 @@ export function regionMaker(kind: Regions['kind'], size: number, goal: Goal, ran
 }
 
 /** Moves squares across borders until the puzzle meets its goal, and then a while longer to make it better. */
-function improve(map: RegionMap, goal: Goal, random: Random): Score {
-  let score = scoreMap(map, goal);
+export function improve(map: RegionMap, goal: Goal, taste: Taste, random: Random): Score {
+  let score = scoreMap(map, goal, taste);
   const keepIf = (isGood: (moved: Score) => boolean) => (): boolean => {
-    const moved = scoreMap(map, goal);
+    const moved = scoreMap(map, goal, taste);
     if (isGood(moved)) score = moved;
     return score === moved;
   };
   const nearer = keepIf((moved) => worth(moved) >= worth(score) - random(MOST_SETBACK));
   const better = keepIf((moved) => moved.shortfall === 0 && moved.merit >= score.merit);
 
-  for (let draws = 0; draws < SEEKING_DRAWS && score.shortfall > 0; draws++) {
+  for (let draws = 0; draws < taste.seekingDraws && score.shortfall > 0; draws++) {
     map.tryMove(...drawMove(map, random), nearer);
   }
   for (let draws = 0; draws < POLISHING_DRAWS && score.shortfall === 0; draws++) {
@@ -64,16 +81,16 @@ function drawMove({ owners, neighbours }: RegionMap, random: Random): [square: n
 }
 
 /** The puzzle's score, less what spoils its looks: tiny regions, one that swamps the rest, and ragged borders. */
-function scoreMap(map: RegionMap, goal: Goal): Score {
+function scoreMap(map: RegionMap, goal: Goal, { borderCost, largestShare }: Taste): Score {
   const { owners, areas, neighbours } = map;
   const { shortfall, merit } = scoreOf(map.sheet, goal);
   const upTo = (most: number): number => areas.filter((area) => area <= most).length;
   const largest = Math.max(...areas);
-  const excess = largest - Math.ceil(owners.length * LARGEST_SHARE);
+  const excess = largest - Math.ceil(owners.length * largestShare);
   const borderLength =
     owners.reduce((sum, owner, at) => sum + neighbours[at].length - map.contacts(at, owner), 0) / 2;
   return {
     shortfall: shortfall + Math.max(0, upTo(1) - goal.mostLoneSquares) + Math.max(0, excess) / 4,
-    merit: merit - 0.75 * borderLength - 2 * upTo(2) - largest / 4,
+    merit: merit - borderCost * borderLength - 2 * upTo(2) - largest / 4,
   };
 }

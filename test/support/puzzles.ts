@@ -42,3 +42,23 @@ export const anyBoard = (most, givens = 0) =>
         ...(regions && { regions }),
       })),
   );
+
+/** The number of pieces that the regions make, counted by flooding. */
+export function countPieces({ size, regions: { map } }) {
+  const left = new Set(map.keys());
+  let pieces = 0;
+  for (const start of left) {
+    const piece = [start];
+    left.delete(start);
+    for (const at of piece) {
+      const beside = [
+        at - size,
+        at + size,
+        ...[at - 1, at + 1].filter((x) => Math.floor(x / size) === Math.floor(at / size)),
+      ];
+      piece.push(...beside.filter((other) => map[other] === map[at] && left.delete(other)));
+    }
+    pieces++;
+  }
+  return pieces;
+}

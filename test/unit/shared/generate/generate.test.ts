@@ -6,7 +6,7 @@ import { TECHNIQUES } from '@shared/deduce/technique';
 import { expect, test } from 'vitest';
 import { oracleSolutions } from '../../../support/oracle';
 import { finishes, followHints, fresh, techniqueIn } from '../../../support/player';
-import { OFFERS } from '../../../support/puzzles';
+import { countPieces, OFFERS } from '../../../support/puzzles';
 
 const MAY_NEED = {
   easy: 'crossfire',
@@ -17,26 +17,6 @@ const MAY_NEED = {
 
 const hardestOf = (steps) =>
   TECHNIQUES.findLast((technique) => steps.some(({ hint }) => techniqueIn(hint) === technique));
-
-/** The number of pieces that the regions make, counted by flooding. */
-function countPieces({ size, regions: { map } }) {
-  const left = new Set(map.keys());
-  let pieces = 0;
-  for (const start of left) {
-    const piece = [start];
-    left.delete(start);
-    for (const at of piece) {
-      const beside = [
-        at - size,
-        at + size,
-        ...[at - 1, at + 1].filter((x) => Math.floor(x / size) === Math.floor(at / size)),
-      ];
-      piece.push(...beside.filter((other) => map[other] === map[at] && left.delete(other)));
-    }
-    pieces++;
-  }
-  return pieces;
-}
 
 test.each(OFFERS)(
   '$kind, size $size, $level: one solution, exactly this level, and thinking that lasts',
