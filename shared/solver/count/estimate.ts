@@ -1,11 +1,9 @@
 import type { Position } from '../../board/position';
-import { range } from '../../range';
 import { grow, tightestSquares } from '../search/branch';
 import { BRANCH_NODES } from '../search/budget';
 import { fitsKernel, kernelCount } from '../search/kernel';
+import { secondsPerPiece, TIMED_ROUNDS } from './pace';
 import { planOf, type Plan } from './plan';
-
-declare const performance: { now(): number };
 
 export interface Estimate {
   /** About how many solutions there are. Show two digits of it at most. */
@@ -16,28 +14,16 @@ export interface Estimate {
 
 /** Probing takes this much work: a few hundredths of a second. */
 const PROBE_NODES = 400_000;
-/** It is timed in rounds, each short enough that most run without interruption on a busy machine. */
-const ROUNDS = 40;
 
 /**
  * Knuth's estimate: follow one random path down the tree, and take it to stand for all that were passed by.
  * The kernel counts the foot of each path exactly, which removes most of the method's noise.
  */
-export function estimate(
-  position: Position,
-  random: () => number = Math.random,
-  now = () => performance.now(),
-): Estimate {
+export function estimate(position: Position, random: () => number = Math.random): Estimate {
   const plan = planOf(position);
   const sums = { probes: 0, solutions: 0, nodes: 0 };
   if (plan.length === 0) return { total: 0n, seconds: 0 };
-  const paces = range(ROUNDS).map(() => {
-    const started = now();
-    const spent = probe(plan, random, PROBE_NODES / ROUNDS, sums);
-    return (now() - started) / 1000 / spent;
-  });
-  // The slower rounds were interrupted, or ran before the code was compiled.
-  const secondsPerNode = paces.sort((a, b) => a - b)[ROUNDS / 4];
+  const secondsPerNode = secondsPerPiece(() => probe(plan, random, PROBE_NODES / TIMED_ROUNDS, sums));
   return {
     total: BigInt(Math.round(sums.solutions / sums.probes)),
     seconds: (sums.nodes / sums.probes) * secondsPerNode,

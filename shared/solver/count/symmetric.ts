@@ -2,6 +2,7 @@ import { compareSolutions, isEmpty, type Position, type Solution } from '../../b
 import { allSquares, squareIndex } from '../../board/square';
 import { clamp, range } from '../../range';
 import type { Estimate } from './estimate';
+import { secondsPerPiece } from './pace';
 import { shuffledIndex } from './plan';
 import { bitIndex, columnsOf, countBits, fullRow, isOpen, lowestBit, rowsOf } from '../search/rows';
 import { emptySum, type Sum } from './tally';
@@ -222,13 +223,15 @@ export function sampleSymmetric(position: Position, turn: Turn): Sample {
 
 function estimateOf(plan: SymmetricPlan): Estimate {
   let [probes, total, paths] = [0, 0, 0];
-  const started = Date.now();
-  for (; probes === 0 || Date.now() - started < SAMPLE_MS; probes++) {
-    const { count, standsFor } = plan.probe(Math.random);
-    total += count * standsFor;
-    paths += standsFor;
-  }
-  const secondsPerPath = (Date.now() - started) / 1000 / probes;
+  const secondsPerPath = secondsPerPiece(() => {
+    const before = probes;
+    for (const millisecond = Date.now(); probes === before || Date.now() === millisecond; probes++) {
+      const { count, standsFor } = plan.probe(Math.random);
+      total += count * standsFor;
+      paths += standsFor;
+    }
+    return probes - before;
+  });
   return { total: BigInt(Math.round(total / probes)), seconds: (paths / probes) * secondsPerPath };
 }
 

@@ -20,11 +20,3 @@ test('boards with no solution are estimated at none', () => {
 test('a larger board takes longer to count', () => {
   expect(estimate(empty(24), seeded(1)).seconds).toBeGreaterThan(estimate(empty(18), seeded(1)).seconds);
 });
-
-test('the time does not depend on being interrupted', () => {
-  const secondsWith = (pause) => {
-    let [readings, time] = [0, 0];
-    return estimate(empty(20), seeded(1), () => (time += ++readings % 6 === 0 ? 1 + pause : 1)).seconds;
-  };
-  expect(secondsWith(20) / secondsWith(0)).toBeCloseTo(1, 1);
-});
