@@ -4,6 +4,8 @@ import { sliceBatches } from '@shared/gallery/slice';
 import type { Format } from '@shared/notation/format';
 import { SolutionWriter } from '@shared/notation/solution-writer';
 import { estimate } from '@shared/solver/count/estimate';
+import { tallyFrom } from '@shared/solver/count/tally';
+import { countDistinct } from '@shared/solver/list/distinct';
 import { solutionAt } from '@shared/solver/list/numbering';
 import { textbookSolutions } from '@shared/solver/textbook';
 import type { Algorithm } from '@shared/solver/textbook/search';
@@ -11,9 +13,8 @@ import { isUnchangedBy, type Turn } from '@shared/solver/count/turn';
 import { groupDigits, plural } from '@shared/words';
 import { fstatSync } from 'node:fs';
 import { BadInput } from './bad-input';
-import { checkDistinct, isSmall, tallyOf, totalOf } from './counting';
+import { checkList, countOf, isSmall } from './counting';
 import { print, showStatus } from './output';
-import { checkSymmetry } from './symmetry';
 
 export interface SolveOptions {
   readonly format: Format;
@@ -31,12 +32,11 @@ const NEAR_FRACTION = 1 / 200;
 
 export async function printSolutions(position: Position, options: SolveOptions): Promise<void> {
   const { format, algorithm, distinct, symmetry: turn, from = 1, limit = Infinity } = options;
-  checkDistinct(position, distinct);
-  checkSymmetry(position, turn);
+  const list = { position, distinct, turn };
+  checkList(list);
   if (algorithm && position.regions)
     throw new BadInput('--algorithm needs a Classic board, but this one has regions.');
 
-  const list = { position, distinct, turn };
   // A search cannot look up to draw, so the line goes up before any that may be slow.
   if (!isSmall(position)) showStatus(findingText(from));
   const first = options.from && !turn ? await solutionNumbered(from, list) : undefined;
@@ -90,8 +90,8 @@ async function solutionNumbered(from: number, list: List): Promise<Solution> {
   const early = near && solutionAt(position, BigInt(from));
   if (early) return early;
 
-  const tally = await tallyOf(position);
-  const total = totalOf(position, tally, distinct);
+  const tally = tallyFrom(position, await countOf(position, true));
+  const total = distinct ? countDistinct(position.size, tally.total) : tally.total;
   if (!isSmall(position)) showStatus(findingText(from));
   const solution = from <= total && solutionAt(position, BigInt(from), tally);
   if (solution) return solution;

@@ -36,7 +36,7 @@ const REPORT_MS = 50;
 export function* partialResults(search: SharedSearch): Generator<PartialResult, void, void> {
   const nothing = (): Sum => emptySum(search.position, search.goal === 'map');
   const result: PartialResult = { planLength: 0, units: [], sum: nothing() };
-  const steps = search.goal === 'find' ? find(search, result) : count(search, result);
+  const steps = work(search, result);
   for (let due = performance.now() + REPORT_MS; !steps.next().done;) {
     if (performance.now() < due) continue;
     yield { ...result };
@@ -52,32 +52,21 @@ function searchTogether(search: SharedSearch, report: (result: PartialResult) =>
 /** They have two names so that each can have its own pool. */
 export const sharedSearchJobs = { countTogether: searchTogether, findTogether: searchTogether };
 
-function* count(search: SharedSearch, result: PartialResult): Generator<void, void, void> {
-  const { position, turn } = search;
+/** Each unit goes to whichever thread asks first, so that none waits for work and all finish together. */
+function* work({ position, goal, turn, cursor, skip }: SharedSearch, result: PartialResult): Generator<void> {
   const plan = turn ? new SymmetricPlan(position, turn) : planOf(position);
   result.planLength = plan.length;
-  for (const index of unitsLeft(search, plan.length)) {
+  for (let index; (index = Atomics.add(cursor, 0, 1)) < plan.length;) {
+    if (skip.includes(index)) continue;
     if (plan instanceof SymmetricPlan) plan.countUnit(index, result.sum);
-    else countUnit(plan.unit(index), result.sum);
+    else if (goal !== 'find') countUnit(plan.unit(index), result.sum);
+    else {
+      for (result.solution of searchInSteps(plan.unit(index).branch, unlimited())) {
+        if (result.solution) return;
+        yield;
+      }
+    }
     result.units.push(index);
     yield;
   }
-}
-
-function* find(search: SharedSearch, result: PartialResult): Generator<void, void, void> {
-  const plan = planOf(search.position);
-  result.planLength = plan.length;
-  for (const index of unitsLeft(search, plan.length)) {
-    for (const solution of searchInSteps(plan.unit(index).branch, unlimited())) {
-      result.solution = solution;
-      if (result.solution) return;
-      yield;
-    }
-    result.units.push(index);
-  }
-}
-
-/** Each unit goes to whichever thread asks first, so that none waits for work and all finish together. */
-function* unitsLeft({ cursor, skip }: SharedSearch, length: number): Generator<number, void, void> {
-  for (let index; (index = Atomics.add(cursor, 0, 1)) < length;) if (!skip.includes(index)) yield index;
 }

@@ -19,13 +19,10 @@ export function addCount(program: Command): void {
     .addOption(symmetryOption())
     .option('--threads <T>', 'use at most this many cores', numberParser('--threads', 1, MOST_THREADS))
     .action(async (argument: string, options: Options) => {
-      const { distinct, symmetry, threads } = options;
       const { position } = await loadBoard(argument, options);
-      const { checkDistinct, countOf, totalOf } = await import('../counting');
-      checkDistinct(position, distinct);
-      const total = symmetry
-        ? await (await import('../symmetry')).countTurned(position, symmetry, { distinct, threads })
-        : totalOf(position, await countOf(position, threads), distinct);
-      await printLines([String(total)]);
+      const { checkList, lengthOf } = await import('../counting');
+      const list = { position, distinct: options.distinct, turn: options.symmetry };
+      checkList(list);
+      await printLines([String(await lengthOf(list, options.threads))]);
     });
 }
