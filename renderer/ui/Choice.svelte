@@ -6,11 +6,12 @@
     label: string;
     options: readonly { value: Value; name: string; disabled?: boolean }[];
     value: Value;
-    onchange: (value: Value) => void;
+    /** For a value that is not bound. */
+    onchange?: (value: Value) => void;
     icon?: Snippet<[Value]>;
   }
 
-  const { label, options, value, onchange, icon }: Props = $props();
+  let { label, options, value = $bindable(), onchange, icon }: Props = $props();
   const group = $props.id();
 </script>
 
@@ -22,7 +23,7 @@
         name={group}
         checked={option.value === value}
         disabled={option.disabled}
-        onchange={() => onchange(option.value)}
+        onchange={() => (onchange ? onchange(option.value) : (value = option.value))}
       />
       {@render icon?.(option.value)}{option.name}
     </label>

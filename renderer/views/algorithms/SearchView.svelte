@@ -65,12 +65,7 @@
         <div class="loud"><Narration {choice} onretry={() => choice.open(subject)} /></div>
         <Transport {playback} />
       </section>
-      <Choice
-        label="Panel"
-        options={PANELS}
-        value={choice.panel}
-        onchange={(chosen: Panel) => (choice.panel = chosen)}
-      />
+      <Choice label="Panel" options={PANELS} bind:value={choice.panel} />
       <div class="stack large">{@render panel(choice.panel)}</div>
     </div>
   </div>

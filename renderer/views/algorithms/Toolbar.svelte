@@ -20,19 +20,9 @@
 </script>
 
 <div class="row loose toolbar">
-  <Choice
-    label="Search"
-    options={TOPICS}
-    value={choice.topic}
-    onchange={(topic: SearchChoice['topic']) => (choice.topic = topic)}
-  />
+  <Choice label="Search" options={TOPICS} bind:value={choice.topic} />
   {#if choice.topic !== 'compare'}
-    <Choice
-      label="Start from"
-      options={SOURCES}
-      value={choice.source}
-      onchange={(source: SearchChoice['source']) => (choice.source = source)}
-    />
+    <Choice label="Start from" options={SOURCES} bind:value={choice.source} />
     {#if choice.source === 'empty'}
       <div class="size">
         <SizeStepper

@@ -1,7 +1,7 @@
 <!-- @component Which of the solutions on show to save. -->
 <script lang="ts">
   import { groupDigits } from '@shared/words';
-  import type { Scope, PartChoice } from '../../state/solutions/part-choice.svelte';
+  import type { PartChoice, Scope } from '../../state/solutions/part-choice.svelte';
   import Choice from '../../ui/Choice.svelte';
 
   const { choice, onenter }: { choice: PartChoice; onenter: () => void } = $props();
@@ -21,8 +21,7 @@
 <Choice
   label="Which solutions"
   options={choice.scopes.map((value) => ({ value, name: names[value] }))}
-  value={choice.scope}
-  onchange={(scope: Scope) => (choice.scope = scope)}
+  bind:value={choice.scope}
 />
 {#if choice.scope === 'range'}
   <div class="row">

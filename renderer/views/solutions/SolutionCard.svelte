@@ -11,6 +11,7 @@
   import type { Collection } from './collection';
   import { pictureOf } from '../../board/picture';
   import Working from '../../ui/Working.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import PlayDialog from './PlayDialog.svelte';
   import SolutionBoard from './SolutionBoard.svelte';
   import Stepper from './Stepper.svelte';
@@ -62,27 +63,19 @@
     <button class="small primary" disabled={!selected} onclick={() => (dialog = 'play')}>
       Play from here
     </button>
-    <button
-      class="small icon"
-      title="Copy"
-      aria-label="Copy"
+    <IconButton
+      icon={Copy}
+      label="Copy"
       disabled={!selected}
       onclick={() => text && shell.copy(text, 'Solution')}
-    >
-      <Copy />
-    </button>
-    <button
-      class="small icon"
-      title="Save as a picture"
-      aria-label="Save as a picture"
+    />
+    <IconButton
+      icon={ImageDown}
+      label="Save as a picture"
       disabled={!selected}
       onclick={() => selected && savePicture(selected)}
-    >
-      <ImageDown />
-    </button>
-    <button class="small icon" title="Enlarge" aria-label="Enlarge" onclick={() => (dialog = 'large')}>
-      <Maximize />
-    </button>
+    />
+    <IconButton icon={Maximize} label="Enlarge" onclick={() => (dialog = 'large')} />
   </div>
   {#if turn || (selected && collection.has(selected))}
     <ul class="row">

@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { useServices } from '../../state/services';
+  import IconButton from '../../ui/IconButton.svelte';
 
   const { explorer } = useServices();
   const { pages, selection } = $derived(explorer);
@@ -15,25 +16,12 @@
 </script>
 
 <div class="line tight">
-  <button
-    class="small icon"
-    title="Previous"
-    aria-label="Previous"
+  <IconButton
+    icon={ChevronLeft}
+    label="Previous"
     aria-disabled={atFirst}
     onclick={() => selection.step(-1)}
-  >
-    <ChevronLeft />
-  </button>
-  <button
-    class="small icon"
-    title="Next"
-    aria-label="Next"
-    aria-disabled={atLast}
-    onclick={() => selection.step(1)}
-  >
-    <ChevronRight />
-  </button>
-  <button class="small icon" title="Random" aria-label="Random" onclick={() => selection.pickAtRandom()}>
-    <Shuffle />
-  </button>
+  />
+  <IconButton icon={ChevronRight} label="Next" aria-disabled={atLast} onclick={() => selection.step(1)} />
+  <IconButton icon={Shuffle} label="Random" onclick={() => selection.pickAtRandom()} />
 </div>

@@ -14,6 +14,7 @@
   import { useServices } from '../../../state/services';
   import { centre } from '../../../ui/centre';
   import Choice from '../../../ui/Choice.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
 
   const { choice }: { choice: SearchChoice } = $props();
   const { shell } = useServices();
@@ -45,20 +46,8 @@
 
 <section class={['card', { real }]} aria-label="Code">
   <div class="line hair dense top">
-    <Choice
-      label="Language"
-      options={OPTIONS}
-      value={language}
-      onchange={(chosen: typeof language) => (choice.language = chosen)}
-    />
-    <button
-      class="quiet small icon"
-      title="Copy the code"
-      aria-label="Copy the code"
-      onclick={() => shell.copy(codeText(code), 'Code')}
-    >
-      <Copy />
-    </button>
+    <Choice label="Language" options={OPTIONS} bind:value={choice.language} />
+    <IconButton icon={Copy} label="Copy the code" quiet onclick={() => shell.copy(codeText(code), 'Code')} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long program must scroll by keyboard) -->
   <ol aria-label={LANGUAGE_NAMES[language]} tabindex={real ? 0 : undefined} {@attach keepInSight}>

@@ -11,6 +11,7 @@
   import type { SearchChoice } from '../../../state/algorithms/search-choice.svelte';
   import { useServices } from '../../../state/services';
   import { centre } from '../../../ui/centre';
+  import IconButton from '../../../ui/IconButton.svelte';
   import { foldedLayout, levelOf, neighbour, wholeLayout } from './layout';
   import TreeDrawing from './TreeDrawing.svelte';
   import TreeFile from './TreeFile.svelte';
@@ -85,32 +86,21 @@
       >
         Fold
       </button>
-      <button
-        class="quiet small icon"
-        title="Zoom out"
-        aria-label="Zoom out"
+      <IconButton
+        icon={ZoomOut}
+        label="Zoom out"
+        quiet
         aria-disabled={unit <= fitting}
         onclick={() => zoom(1 / ZOOM_STEP)}
-      >
-        <ZoomOut />
-      </button>
-      <button
-        class="quiet small icon"
-        title="Zoom in"
-        aria-label="Zoom in"
+      />
+      <IconButton
+        icon={ZoomIn}
+        label="Zoom in"
+        quiet
         aria-disabled={unit >= LARGEST_UNIT}
         onclick={() => zoom(ZOOM_STEP)}
-      >
-        <ZoomIn />
-      </button>
-      <button
-        class="quiet small icon"
-        title="Save the whole tree as SVG"
-        aria-label="Save the whole tree as SVG"
-        onclick={() => save(steps)}
-      >
-        <ImageDown />
-      </button>
+      />
+      <IconButton icon={ImageDown} label="Save the whole tree as SVG" quiet onclick={() => save(steps)} />
     {:else}
       <span class="soft dense">Numbers are columns</span>
     {/if}
