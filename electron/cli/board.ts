@@ -2,7 +2,9 @@ import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
 import { emptyPosition, type Position } from '@shared/board/position';
 import { KINDS, parseKind, type Kind } from '@shared/board/rules';
 import { parseSize } from '@shared/board/size';
+import type { ListEntry } from '@shared/gallery/marking';
 import { asKind, READING_NAMES, type ReadingName } from '@shared/notation/reading';
+import type { UnreadLines } from '@shared/notation/unread';
 import { groupDigits, listOf, plural } from '@shared/words';
 import { InvalidArgumentError, type Command } from 'commander';
 import { BadInput, orBadInput } from './bad-input';
@@ -25,6 +27,9 @@ export interface Boards {
   readonly total: number;
   /** Unpacked as they are asked for, once. */
   readonly boards: Iterable<Board>;
+  /** The same boards as a list to be marked, with any that are damaged. */
+  readonly entries: () => Iterable<ListEntry>;
+  readonly unread?: UnreadLines;
 }
 
 const NUMBER = /^\s*(?:[-+−]?(?:\d+(?:\.\d*)?|\.\d+))?\s*$/;
@@ -45,18 +50,22 @@ export function boardCommand(program: Command, name: string): Command {
 }
 
 /** Every board that a BOARD argument holds: at least one. Throws `BadInput`. */
-export async function loadBoards(argument: string, { kind, reading = [] }: BoardOptions): Promise<Boards> {
+export async function loadBoards(
+  argument: string,
+  { kind, reading = [] }: BoardOptions,
+  expectsSlips = false,
+): Promise<Boards> {
   if (NUMBER.test(argument)) {
     const position = orBadInput(asKind(emptyPosition(orBadInput(parseSize(argument))), kind));
-    return { total: 1, boards: [{ position, attempt: freshAttempt(position) }] };
+    return { total: 1, boards: [{ position, attempt: freshAttempt(position) }], entries: () => [position] };
   }
   // A size needs no readers, and the command starts faster without them.
   const { loadWrittenBoards } = await import('./written-boards');
-  const { total, boards } = await loadWrittenBoards(argument, kind, reading);
+  const { boards, ...others } = await loadWrittenBoards(argument, kind, reading, expectsSlips);
   function* withPositions(): Generator<Board> {
     for (const board of boards) yield { ...board, position: positionOf(board.attempt) };
   }
-  return { total, boards: withPositions() };
+  return { ...others, boards: withPositions() };
 }
 
 /** The one board that a BOARD argument holds. Throws `BadInput`. */

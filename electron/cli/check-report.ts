@@ -45,7 +45,10 @@ function describe(verdict: Verdict, position: Position): string[] {
     verdict.status === 'completable'
       ? completionSentence(verdict.solution, position.queens, audience)
       : verdictWords(verdict, audience).text;
-  const conflicts = findConflicts(position);
+  // Queens in one row are named once, though they may share a region too.
+  const conflicts = findConflicts(position).filter(
+    ({ zone, queens }) => zone.kind !== 'region' || queens.some(({ row }) => row !== queens[0].row),
+  );
   const unnamed = conflicts.length - MOST_CONFLICTS_NAMED;
   return [
     `${STATUS_NAMES[verdict.status]}. ${text}`,

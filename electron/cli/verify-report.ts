@@ -1,19 +1,13 @@
-import { queensOf, type Position } from '@shared/board/position';
-import { markList, type Faults, type ListReport } from '@shared/gallery/marking';
-import { faultsHeading, marksSentence, repeatSentence, wrongSentence } from '@shared/gallery/marking-words';
+import type { CappedList } from '@shared/capped-list';
+import type { ListReport } from '@shared/gallery/marking';
+import { faultSections, marksSentence } from '@shared/gallery/marking-words';
+import type { UnreadLines } from '@shared/notation/unread';
 import { readerOf } from '@shared/hint/words/phrases';
-import { groupDigits } from '@shared/words';
-import { orBadInput } from './bad-input';
-import type { Board } from './board';
 
-export function marksOf(boards: Iterable<Board>): ListReport {
-  function* positions(): Generator<Position> {
-    for (const { position } of boards) yield position;
-  }
-  return orBadInput(markList(positions()));
-}
-
-export function jsonReport({ board, total, right, wrong, repeated, missing, complete }: ListReport): string {
+export function jsonReport(report: ListReport, unread: UnreadLines | undefined): string {
+  const { board, total, right, wrong, repeated, missing, families, complete } = report;
+  const linesIn = (lines?: CappedList<{ line: number }>): number[] | undefined =>
+    lines?.count ? lines.listed.map(({ line }) => line) : undefined;
   return JSON.stringify({
     size: board.size,
     total: total ?? null,
@@ -22,40 +16,22 @@ export function jsonReport({ board, total, right, wrong, repeated, missing, comp
     repeated: repeated.listed.map(({ place }) => place),
     missing: missing?.listed.map(({ number }) => number) ?? null,
     families: complete === 'families' || undefined,
+    missingFamilies: families?.missing?.listed.map(({ number }) => number),
+    skipped: linesIn(unread?.skipped),
+    headers: linesIn(unread?.headers),
   });
 }
 
-export function textReport(marks: ListReport): string[] {
-  const { board, wrong, repeated, missing, complete } = marks;
-  if (complete) return [marksSentence(marks)];
-  const { names } = readerOf(board);
+export function textReport(report: ListReport): string[] {
+  const { names } = readerOf(report.board);
   return [
-    marksSentence(marks),
-    ...section(
-      'Wrong',
-      wrong,
-      ({ place, position }) => `Board ${groupDigits(place)}: ${wrongSentence(position, names)}`,
-    ),
-    ...section(
-      'Repeated',
-      repeated,
-      ({ place, earlier }) => `Board ${groupDigits(place)}: ${repeatSentence(earlier)}`,
-    ),
-    ...section(
-      'Missing',
-      missing,
-      ({ number, solution }) =>
-        `Solution ${groupDigits(number)}: ${queensOf(solution).map(names.square).join(' ')}`,
-    ),
+    marksSentence(report),
+    ...faultSections(report, names).flatMap(({ heading, faults }) => [
+      heading,
+      ...faults.map(
+        ({ name, text, position }) =>
+          `  ${name}: ${text || String(position?.queens.map(names.square).join(' '))}`,
+      ),
+    ]),
   ];
-}
-
-function section<Fault>(
-  name: string,
-  faults: Faults<Fault> | undefined,
-  line: (fault: Fault) => string,
-): string[] {
-  return faults?.count
-    ? [faultsHeading(name, faults), ...faults.listed.map((fault) => `  ${line(fault)}`)]
-    : [];
 }

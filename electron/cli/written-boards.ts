@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { freshAttempt, type Attempt } from '@shared/board/attempt';
+import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
 import type { Kind } from '@shared/board/rules';
 import { takeIn } from '@shared/exchange/take-in';
 import { attemptOf, seek } from '@shared/play/game';
+import { entryOf, type ListEntry } from '@shared/gallery/marking';
 import { eachBoard, type BoardList } from '@shared/notation/board-list';
 import { Misread } from '@shared/notation/readers/misread';
 import {
@@ -12,12 +13,14 @@ import {
   type ReadBoard,
   type ReadingName,
 } from '@shared/notation/reading';
+import { unreadSentences, type UnreadLines } from '@shared/notation/unread';
 import { parseId } from '@shared/id/id';
 import type { Result } from '@shared/result';
 import { listOf } from '@shared/words';
 import { diskProblem } from '../storage/disk-problem';
 import { bytesOf } from '../storage/incoming';
 import { BadInput, orBadInput } from './bad-input';
+import { complain } from './output';
 
 interface WrittenBoard {
   readonly attempt: Attempt;
@@ -25,34 +28,58 @@ interface WrittenBoard {
   readonly line?: number;
 }
 
-/** The boards of a puzzle ID, a file or standard input. The whole text is checked before any is handed over. */
+interface WrittenBoards {
+  readonly total: number;
+  readonly boards: Iterable<WrittenBoard>;
+  readonly entries: () => Iterable<ListEntry>;
+  readonly unread?: UnreadLines;
+}
+
+const MOST_LINES_NAMED = 10;
+
+/**
+ * The boards of a puzzle ID, a file or standard input. The whole text is checked before any is handed over,
+ * and the lines that it left unread go to standard error.
+ */
 export async function loadWrittenBoards(
   argument: string,
   kind: Kind | undefined,
   chosen: readonly ReadingName[],
-): Promise<{ total: number; boards: Iterable<WrittenBoard> }> {
-  const only = ({ puzzle, queens }: Attempt): { total: 1; boards: WrittenBoard[] } => ({
-    total: 1,
+  expectsSlips: boolean,
+): Promise<WrittenBoards> {
+  const only = ({ puzzle, queens }: Attempt): WrittenBoards => {
     // Crosses are the player's notes, and no command can show them.
-    boards: [{ attempt: { puzzle: orBadInput(asKind(puzzle, kind)), queens, crosses: [] } }],
-  });
+    const attempt = { puzzle: orBadInput(asKind(puzzle, kind)), queens, crosses: [] };
+    return { total: 1, boards: [{ attempt }], entries: () => [positionOf(attempt)] };
+  };
   if (/^\s*qs-[^./\\]*$/i.test(argument)) return only(freshAttempt(orBadInput(parseId(argument))));
 
   const orRefusal = <Value>(result: Result<Value>): Value => {
     if (result.ok) return result.value;
     throw new BadInput(argument === '-' ? result.error : `${argument}: ${result.error}`);
   };
-  const taken = orRefusal(takeIn(await bytesAt(argument), (board) => settle(board, kind, chosen)));
+  const isSlip = (board: ReadBoard): boolean => expectsSlips && 'fault' in (entryOf(board, chosen) ?? {});
+  const settled = (board: ReadBoard): ReadBoard | undefined =>
+    isSlip(board) ? board : settle(board, kind, chosen);
+  const taken = orRefusal(takeIn(await bytesAt(argument), settled, expectsSlips));
   if ('game' in taken) return only(attemptOf(seek(taken.game)));
   const list = orRefusal(taken.boards);
-  return { total: list.total, boards: boardsIn(list) };
+  const { total, unread } = list;
+  for (const sentence of unreadSentences(unread, MOST_LINES_NAMED, ['headers', 'skipped']))
+    complain(sentence);
+  return { total, unread, boards: boardsIn(list), entries: () => entriesIn(list) };
 }
 
 /** Leaves a board one reading, of the kind that was asked for. */
-function settle(board: ReadBoard, kind: Kind | undefined, chosen: readonly ReadingName[]): ReadBoard {
+function settle(
+  board: ReadBoard,
+  kind: Kind | undefined,
+  chosen: readonly ReadingName[],
+): ReadBoard | undefined {
   const { form, line, title, readings, ambiguity } = board;
-  if (!ambiguity && !kind) return board;
   const reading = chosenReading(board, chosen);
+  if (reading && !reading.choice && !kind) return board;
+  if (!reading && !ambiguity) return undefined;
   if (!reading) {
     const options = readings.flatMap(({ choice }) => (choice ? `--reading ${choice.name}` : []));
     throw new Misread(`${String(ambiguity)} Choose with ${listOf(options, 'or')}.`);
@@ -65,6 +92,13 @@ function settle(board: ReadBoard, kind: Kind | undefined, chosen: readonly Readi
 function* boardsIn(list: BoardList): Generator<WrittenBoard> {
   for (const { readings, title, line } of eachBoard(list))
     yield { attempt: attemptOfReading(readings[0]), title, line };
+}
+
+function* entriesIn(list: BoardList): Generator<ListEntry> {
+  for (const board of eachBoard(list)) {
+    const entry = entryOf(board, []);
+    if (entry) yield entry;
+  }
 }
 
 /** The path may be a pipe, such as a shell's `<(…)`. */

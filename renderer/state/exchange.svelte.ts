@@ -66,8 +66,9 @@ export class Exchange {
       this.#shell.warn(`Could not open “${name}”. ${error}`, 'opening');
   }
 
-  /** The player has changed the preview's text. */
+  /** The player has changed the preview's text, which is then no longer a file's. */
   edit(text: string): Promise<void> {
+    this.name = '';
     this.excerpt = excerptOf(text);
     return this.#read(text);
   }

@@ -19,6 +19,10 @@ export function isEmpty({ queens, blocked, regions }: Position): boolean {
   return queens.length === 0 && blocked.length === 0 && !regions;
 }
 
+export function fillsEachColumn({ size, queens }: Position): boolean {
+  return new Set(queens.map(({ col }) => col)).size === size;
+}
+
 export function queensOf(solution: Solution): Square[] {
   return solution.map((col, row) => ({ row, col }));
 }

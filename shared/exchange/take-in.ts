@@ -9,9 +9,14 @@ import { excerptOf, type Content, type TakenIn } from './content';
 
 /**
  * The one way in for files and text, for the app and the command. The text is read once. `settle` sees each
- * board as it is found, and may change it, or end the reading by throwing.
+ * board as it is found, and may change it, leave it out, or end the reading by throwing. Where slips are
+ * expected, damaged boards stay in the list.
  */
-export function takeIn(content: Content, settle = (board: ReadBoard) => board): Result<TakenIn> {
+export function takeIn(
+  content: Content,
+  settle = (board: ReadBoard): ReadBoard | undefined => board,
+  expectsSlips = true,
+): Result<TakenIn> {
   if (content.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
   const text = typeof content === 'string' ? content : decodeText(content);
   if (isGameFile(text)) {
@@ -19,6 +24,6 @@ export function takeIn(content: Content, settle = (board: ReadBoard) => board): 
     return game.ok ? ok({ game: game.value }) : game;
   }
   const list = new BoardListBuilder();
-  const read = readBoards(text, (board) => list.add(settle(board)));
-  return ok({ excerpt: excerptOf(text), boards: read.ok ? ok(list.build()) : read });
+  const read = readBoards(text, (board) => list.add(settle(board)), expectsSlips);
+  return ok({ excerpt: excerptOf(text), boards: read.ok ? ok(list.build(read.value)) : read });
 }

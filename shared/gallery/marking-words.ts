@@ -1,10 +1,11 @@
 import { findConflicts } from '../board/conflict';
 import type { Names } from '../board/names';
-import type { Position } from '../board/position';
+import { solvedPosition, type Position, type Solution } from '../board/position';
 import { sizeName } from '../board/size';
+import type { CappedList } from '../capped-list';
 import { conflictSentence } from '../hint/words/verdict';
 import { groupDigits, plural } from '../words';
-import type { Faults, ListReport } from './marking';
+import type { ListEntry, ListReport } from './marking';
 
 /** The verdict on the whole list, for the app and the command. */
 export function marksSentence({ board, length, right, total, families, complete }: ListReport): string {
@@ -24,17 +25,59 @@ export function marksSentence({ board, length, right, total, families, complete 
     : found;
 }
 
-export function wrongSentence(position: Position, names: Names): string {
-  const conflict = findConflicts(position).at(0);
+/** One board or solution that the report names. A slip has no picture. */
+interface NamedFault {
+  readonly name: string;
+  readonly text: string;
+  readonly position?: Position;
+}
+
+interface Section {
+  readonly heading: string;
+  readonly faults: readonly NamedFault[];
+}
+
+/** The report's faults under their headings: "Wrong: 3", or "Missing: 250 (the first 100 are listed)". */
+export function faultSections(report: ListReport, names: Names): Section[] {
+  const { board, wrong, repeated, missing, families, complete } = report;
+  if (complete) return [];
+  const section = <Fault>(
+    name: string,
+    list: CappedList<Fault> | undefined,
+    word: (fault: Fault) => NamedFault,
+  ): Section | [] => {
+    if (!list?.count) return [];
+    const cut = list.count > list.listed.length ? ` (the first ${list.listed.length} are listed)` : '';
+    return { heading: `${name}: ${groupDigits(list.count)}${cut}`, faults: list.listed.map(word) };
+  };
+  const solutionFault = (name: string, solution: Solution): NamedFault => ({
+    name,
+    text: '',
+    position: solvedPosition(solution),
+  });
+  return [
+    section('Wrong', wrong, ({ place, entry }) => ({
+      name: `Board ${groupDigits(place)}`,
+      text: wrongSentence(entry, board.size, names),
+      position: 'fault' in entry ? undefined : entry,
+    })),
+    section('Repeated', repeated, ({ place, earlier, solution }) => ({
+      ...solutionFault(`Board ${groupDigits(place)}`, solution),
+      text: `It repeats board ${groupDigits(earlier)}.`,
+    })),
+    section('Missing families', families?.missing, ({ number, solution }) =>
+      solutionFault(`The family of solution ${groupDigits(number)}`, solution),
+    ),
+    section('Missing', missing, ({ number, solution }) =>
+      solutionFault(`Solution ${groupDigits(number)}`, solution),
+    ),
+  ].flat();
+}
+
+function wrongSentence(entry: ListEntry, size: number, names: Names): string {
+  if (entry.size && entry.size !== size) return `It has ${plural(entry.size, 'row')}, and needs ${size}.`;
+  if ('fault' in entry) return entry.fault;
+  const conflict = findConflicts(entry).at(0);
   if (conflict) return conflictSentence(conflict, { names, seesMarks: false });
-  return `It has ${plural(position.queens.length, 'queen')}, and needs ${position.size}.`;
-}
-
-export function repeatSentence(earlier: number): string {
-  return `It repeats board ${groupDigits(earlier)}.`;
-}
-
-/** "Wrong: 3", or "Missing: 250 (the first 100 are listed)". */
-export function faultsHeading(name: string, { count, listed }: Faults<unknown>): string {
-  return `${name}: ${groupDigits(count)}${count > listed.length ? ` (the first ${listed.length} are listed)` : ''}`;
+  return `It has ${plural(entry.queens.length, 'queen')}, and needs ${size}.`;
 }

@@ -1,24 +1,38 @@
-import { isEmpty, solutionOf, type Position, type Solution } from '../board/position';
+import {
+  emptyPosition,
+  fillsEachColumn,
+  isEmpty,
+  solutionOf,
+  type Position,
+  type Solution,
+} from '../board/position';
 import { sizeName } from '../board/size';
 import { familyOf } from '../board/symmetry';
+import { addTo, cappedList, isFull, type CappedList } from '../capped-list';
 import { samePuzzle } from '../id/same-puzzle';
+import { chosenReading, type ReadBoard, type ReadingName } from '../notation/reading';
 import { fail, ok, type Result } from '../result';
 import { quickCount, sumOf } from '../solver/count/count';
-import { countDistinct } from '../solver/list/distinct';
+import { countDistinct, leadsFamily } from '../solver/list/distinct';
 import { listSolutions } from '../solver/list/listing';
 import { rowsOf } from '../solver/search/rows';
 import { groupDigits } from '../words';
 
-/** Each kind of fault is counted in full, and listed up to this many. */
-const MOST_LISTED = 100;
-
 /** A larger empty board takes more than a moment to count, and no file that can be read holds all its solutions. */
 const LARGEST_COUNTED = 16;
 
-export interface Faults<Fault> {
-  count: number;
-  readonly listed: Fault[];
+/** The list's size is the commonest among so many of its first boards. */
+const SAMPLE = 100;
+
+/** A board that is wrong before any queen is looked at. */
+interface Slip {
+  readonly fault: string;
+  readonly size?: number;
 }
+
+export type ListEntry = Position | Slip;
+
+type Missing = CappedList<{ readonly number: number; readonly solution: Solution }>;
 
 /** The verdict on a list that should hold every solution once. Places in the list and solutions count from 1. */
 export interface ListReport {
@@ -27,55 +41,72 @@ export interface ListReport {
   readonly length: number;
   /** The different solutions in the list. */
   readonly right: number;
-  readonly wrong: Faults<{ readonly place: number; readonly position: Position }>;
-  readonly repeated: Faults<{
+  readonly wrong: CappedList<{ readonly place: number; readonly entry: ListEntry }>;
+  readonly repeated: CappedList<{
     readonly place: number;
     readonly earlier: number;
     readonly solution: Solution;
   }>;
   /** These two are unknown for a board that cannot be counted at once. */
   readonly total?: number;
-  readonly missing?: Faults<{ readonly number: number; readonly solution: Solution }>;
+  readonly missing?: Missing;
   /** Known for a list that is short enough to be meant as one of families. */
-  readonly families?: { readonly found: number; readonly total: number };
+  readonly families?: {
+    readonly found: number;
+    readonly total: number;
+    /** The first solution of each family that it lacks, if it has half of them or more. */
+    readonly missing?: Missing;
+  };
   /** Whether it holds every solution once, or one of every family. */
   readonly complete?: 'solutions' | 'families';
 }
 
-/** Takes at least one position, and reads each once. */
-export function markList(positions: Iterable<Position>): Result<ListReport> {
-  const wrong: ListReport['wrong'] = { count: 0, listed: [] };
-  const repeated: ListReport['repeated'] = { count: 0, listed: [] };
+/**
+ * What to mark for a board that was read, or nothing while a reading must be chosen. No choice is needed for a
+ * list or pairs that every reading leaves wrong.
+ */
+export function entryOf(board: ReadBoard, chosen: readonly ReadingName[]): ListEntry | undefined {
+  const { form, readings, ambiguity, fault } = board;
+  if (fault) return { fault };
+  const reading = chosenReading(board, chosen);
+  if (reading || !ambiguity || (form !== 'list' && form !== 'pairs')) return reading?.position;
+  if (readings.some(({ position }) => fillsEachColumn(position))) return undefined;
+  return { fault: `${ambiguity} It is wrong either way.`, size: readings[0].position.size };
+}
+
+/** `entries` is called twice: for the start of the list, and then for all of it. */
+export function markList(entries: () => Iterable<ListEntry>): Result<ListReport> {
+  const board = boardOf(entries());
+  if (!board) return fail('No board in the list can be marked.');
+  const wrong: ListReport['wrong'] = cappedList();
+  const repeated: ListReport['repeated'] = cappedList();
   const places = new Map<string, number>();
-  let board: Position | undefined;
   let place = 0;
-  for (const position of positions) {
-    board ??= { ...position, queens: [] };
-    const difference = differenceOf(position, board, ++place);
+  for (const entry of entries()) {
+    place++;
+    const difference = 'fault' in entry ? undefined : differenceOf(entry, board, place);
     if (difference) return fail(difference);
-    // Queens in conflict leave their rows with no open square.
-    if (position.queens.length !== board.size || rowsOf(position).includes(0)) {
-      note(wrong, { place, position });
+    if ('fault' in entry || entry.size !== board.size || !isSolution(entry)) {
+      addTo(wrong, { place, entry });
       continue;
     }
-    const solution = solutionOf(position.queens);
+    const solution = solutionOf(entry.queens);
     const earlier = places.get(keyOf(solution));
-    if (earlier) note(repeated, { place, earlier, solution });
+    if (earlier) addTo(repeated, { place, earlier, solution });
     else places.set(keyOf(solution), place);
   }
-  if (!board) return fail('The list is empty.');
 
-  const marks = { board, length: place, right: places.size, wrong, repeated };
+  const report = { board, length: place, right: places.size, wrong, repeated };
   const total =
     isEmpty(board) && board.size <= LARGEST_COUNTED ? sumOf(board, false).total : quickCount(board);
-  if (total === undefined) return ok(marks);
-  const missing = missingFrom(places, board, Number(total));
+  if (total === undefined) return ok(report);
+  const missing = missingFrom(board, Number(total) - places.size, (solution) => !places.has(keyOf(solution)));
   const families = familiesIn(places, board, total);
   const faultless = place === places.size;
   const everyFamily = families && families.found === families.total;
   const complete = missing.count === 0 ? 'solutions' : everyFamily ? 'families' : undefined;
   return ok({
-    ...marks,
+    ...report,
     total: Number(total),
     missing,
     families,
@@ -83,38 +114,47 @@ export function markList(positions: Iterable<Position>): Result<ListReport> {
   });
 }
 
-function differenceOf(position: Position, first: Position, place: number): string | undefined {
-  if (position.size !== first.size) {
-    return `A list is marked for one size, but board 1 is ${sizeName(first.size)} and board ${groupDigits(place)} is ${sizeName(position.size)}.`;
-  }
-  const board = { ...position, queens: [] };
-  if ((isEmpty(board) && isEmpty(first)) || samePuzzle(board, first)) return undefined;
-  return `A list is marked for one board, but boards 1 and ${groupDigits(place)} differ in their regions or blocked squares.`;
+/** The first board of the commonest size, without its queens. A number is more often lost than added. */
+function boardOf(entries: Iterable<ListEntry>): Position | undefined {
+  const sample: ListEntry[] = [];
+  for (const entry of entries) if (entry.size && sample.push(entry) === SAMPLE) break;
+  const countOf = ({ size }: ListEntry): number => sample.filter((other) => other.size === size).length;
+  const sorted = sample.toSorted((a, b) => countOf(b) - countOf(a) || Number(b.size) - Number(a.size));
+  const size = sorted.at(0)?.size;
+  const first = sorted.find((entry): entry is Position => entry.size === size && !('fault' in entry));
+  return size ? { ...(first ?? emptyPosition(size)), queens: [] } : undefined;
 }
 
-function note<Fault>(faults: Faults<Fault>, fault: Fault): void {
-  if (faults.count++ < MOST_LISTED) faults.listed.push(fault);
+/** Queens in conflict leave their rows with no open square. */
+function isSolution(position: Position): boolean {
+  return position.queens.length === position.size && !rowsOf(position).includes(0);
+}
+
+/** A board of another size is a slip, unless it is a solution that no single slip explains. */
+function differenceOf(position: Position, shared: Position, place: number): string | undefined {
+  if (position.size !== shared.size) {
+    if (Math.abs(position.size - shared.size) === 1 || !isSolution(position)) return undefined;
+    return `A list is marked for one size, but board ${groupDigits(place)} is ${sizeName(position.size)} and others are ${sizeName(shared.size)}.`;
+  }
+  const board = { ...position, queens: [] };
+  if ((isEmpty(board) && isEmpty(shared)) || samePuzzle(board, shared)) return undefined;
+  return `A list is marked for one board, but boards 1 and ${groupDigits(place)} differ in their regions or blocked squares.`;
 }
 
 function keyOf(solution: Solution): string {
   return String.fromCharCode(...solution);
 }
 
-/** It stops at the last one to be listed, so it passes no more solutions than the list holds. */
-function missingFrom(
-  places: ReadonlyMap<string, number>,
-  board: Position,
-  total: number,
-): NonNullable<ListReport['missing']> {
-  const count = total - places.size;
-  const listed = [];
+/** It stops at the last one to be listed, so its work is in proportion to the list. */
+function missingFrom(board: Position, count: number, isMissing: (solution: Solution) => boolean): Missing {
+  const missing: Missing = cappedList();
   let number = 0;
   for (const solution of listSolutions(board)) {
-    if (listed.length === Math.min(count, MOST_LISTED)) break;
+    if (missing.count === count || isFull(missing)) break;
     number++;
-    if (!places.has(keyOf(solution))) listed.push({ number, solution });
+    if (isMissing(solution)) addTo(missing, { number, solution });
   }
-  return { count, listed };
+  return { ...missing, count };
 }
 
 function familiesIn(
@@ -126,5 +166,12 @@ function familiesIn(
   const total = Number(countDistinct(board.size, all));
   if (places.size > total) return undefined;
   const solutions = Array.from(places.keys(), (key) => Array.from(key, (letter) => letter.charCodeAt(0)));
-  return { found: new Set(solutions.map((solution) => keyOf(familyOf(solution)[0]))).size, total };
+  const found = new Set(solutions.map((solution) => keyOf(familyOf(solution)[0])));
+  const isMissing = (solution: Solution): boolean => leadsFamily(solution) && !found.has(keyOf(solution));
+  const isShort = found.size < total && 2 * found.size >= total;
+  return {
+    found: found.size,
+    total,
+    missing: isShort ? missingFrom(board, total - found.size, isMissing) : undefined,
+  };
 }

@@ -2,6 +2,7 @@ import type { Regions } from '../board/rules';
 import { squareAt, squareIndex, type Square } from '../board/square';
 import type { Form } from './format';
 import type { ReadBoard, BoardReading, ReadingName } from './reading';
+import type { UnreadLines } from './unread';
 
 /**
  * All the boards of a text. As objects, the millions that 16 MB can spell out would take gigabytes, and minutes
@@ -12,12 +13,23 @@ export interface BoardList {
   readonly pages: readonly string[];
   /** The sentences that boards share, which the pages refer to by place. */
   readonly phrases: readonly string[];
+  readonly unread: UnreadLines;
 }
+
+/** All that it takes to unpack the boards. */
+export type BoardPages = Omit<BoardList, 'unread'>;
 
 const PAGE_LENGTH = 100;
 
 /** What a board lacks is left off the end, or is null. */
-type TerseBoard = [Form, line: number, TerseReading[], title?: string | null, ambiguity?: number | null];
+type TerseBoard = [
+  Form,
+  line: number,
+  TerseReading[],
+  title?: string | null,
+  ambiguity?: number | null,
+  fault?: string,
+];
 
 type TerseReading = [
   size: number,
@@ -33,19 +45,24 @@ export class BoardListBuilder {
   readonly #phrases = new Map<string, number>();
   #page: TerseBoard[] = [];
 
-  add({ form, line, readings, title, ambiguity }: ReadBoard): void {
+  add(board: ReadBoard | undefined): void {
+    if (!board) return;
+    const { form, line, readings, title, ambiguity, fault } = board;
     const terse = readings.map((reading) => this.#terse(reading));
-    this.#page.push(trimmed([form, line, terse, title, ambiguity ? this.#placeOf(ambiguity) : undefined]));
+    this.#page.push(
+      trimmed([form, line, terse, title, ambiguity ? this.#placeOf(ambiguity) : undefined, fault]),
+    );
     if (this.#page.length < PAGE_LENGTH) return;
     this.#pages.push(JSON.stringify(this.#page));
     this.#page = [];
   }
 
-  build(): BoardList {
+  build(unread: UnreadLines): BoardList {
     return {
       total: this.#pages.length * PAGE_LENGTH + this.#page.length,
       pages: [...this.#pages, JSON.stringify(this.#page)],
       phrases: [...this.#phrases.keys()],
+      unread,
     };
   }
 
@@ -73,15 +90,15 @@ function trimmed<Terse extends unknown[]>(terse: Terse): Terse {
   return terse;
 }
 
-export function boardAt(list: BoardList, index: number): ReadBoard {
+export function boardAt(list: BoardPages, index: number): ReadBoard {
   return boardsOn(list.pages[Math.floor(index / PAGE_LENGTH)], list)[index % PAGE_LENGTH];
 }
 
-export function* eachBoard(list: BoardList): Generator<ReadBoard> {
+export function* eachBoard(list: BoardPages): Generator<ReadBoard> {
   for (const page of list.pages) yield* boardsOn(page, list);
 }
 
-function boardsOn(page: string, { phrases }: BoardList): ReadBoard[] {
+function boardsOn(page: string, { phrases }: BoardPages): ReadBoard[] {
   const readingOf = ([size, queens, blocked, given, choice, regions]: TerseReading): BoardReading => {
     const squares = (indices: number[]): Square[] => indices.map((index) => squareAt(index, size));
     return {
@@ -90,11 +107,12 @@ function boardsOn(page: string, { phrases }: BoardList): ReadBoard[] {
       choice: choice ? { name: choice[0], label: phrases[choice[1]] } : undefined,
     };
   };
-  return (JSON.parse(page) as TerseBoard[]).map(([form, line, readings, title, ambiguity]) => ({
+  return (JSON.parse(page) as TerseBoard[]).map(([form, line, readings, title, ambiguity, fault]) => ({
     form,
     line,
     readings: readings.map(readingOf),
     title: title ?? undefined,
     ambiguity: phrases[ambiguity ?? -1],
+    fault,
   }));
 }

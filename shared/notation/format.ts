@@ -4,7 +4,7 @@ export const FORMATS = ['json', 'grid', 'boxed', 'list', 'algebraic', 'fen', 'cs
 export type Format = (typeof FORMATS)[number];
 
 /** Every form that Queenside reads. */
-export type Form = Format | 'matrix' | 'letters' | 'pairs' | 'csplib' | 'id';
+export type Form = Format | 'matrix' | 'regions' | 'pairs' | 'csplib' | 'id';
 
 export const FORM_NAMES: Record<Form, string> = {
   json: 'JSON',
@@ -15,7 +15,7 @@ export const FORM_NAMES: Record<Form, string> = {
   fen: 'FEN',
   csv: 'CSV',
   matrix: '0/1 matrix',
-  letters: 'Letter grid',
+  regions: 'Grid of regions',
   pairs: '(Row, column) pairs',
   csplib: 'CSPLib',
   id: 'Puzzle ID',

@@ -1,12 +1,23 @@
 import type { Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
-import { KIND_NAMES, type Kind } from '../board/rules';
-import { hasSquare, type Square } from '../board/square';
+import { KIND_NAMES, MAX_REGIONS, type Kind } from '../board/rules';
+import { allSquares, hasSquare, type Square } from '../board/square';
 import { fail, ok, type Result } from '../result';
 import type { Form } from './format';
 
 /** What the command's `--reading` calls each way to understand an ambiguous text. */
-export const READING_NAMES = ['from-0', 'from-1', 'mixed', 'matrix', 'x', 'star', 'no-queens'] as const;
+export const READING_NAMES = [
+  'from-0',
+  'from-1',
+  'mixed',
+  'matrix',
+  'x',
+  'star',
+  'o',
+  'no-queens',
+  'regions',
+  'lists',
+] as const;
 
 /** What the first row or column may be called. */
 export const BASES = [0, 1] as const;
@@ -24,7 +35,7 @@ export interface BoardReading {
 
 export interface FoundBoard {
   readonly form: Form;
-  /** Exactly one, unless the text is ambiguous. */
+  /** Exactly one, unless the text is ambiguous, or the board is damaged and has none. */
   readonly readings: readonly BoardReading[];
   /** Why there are several readings. */
   readonly ambiguity?: string;
@@ -35,6 +46,8 @@ export interface ReadBoard extends FoundBoard {
   readonly line: number;
   /** One short line with no control characters. */
   readonly title?: string;
+  /** Why it is damaged. */
+  readonly fault?: string;
 }
 
 export function certain(form: Form, position: Position, given: readonly Square[] = []): FoundBoard {
@@ -45,7 +58,10 @@ export function choice(name: ReadingName, label: string, position: Position): Bo
   return { position, choice: { name, label } };
 }
 
-/** Nothing, if the board is ambiguous and none of its readings has been chosen. */
+/**
+ * Nothing, if none of its readings has been chosen. Such a board is either ambiguous, or belongs to a reading
+ * of the board before it and is then left out.
+ */
 export function chosenReading(
   { readings }: FoundBoard,
   chosen: readonly ReadingName[],
@@ -58,11 +74,17 @@ export function attemptOfReading({ position, given = [] }: BoardReading): Attemp
   return { puzzle: { ...position, queens: given }, queens, crosses: [] };
 }
 
-/** The same board under another kind's rules, if one is named. Classic has no use for regions. */
+/**
+ * The same board under another kind's rules, if one is named. Classic has no use for regions. Queens
+ * that come without regions are judged as No touching with a region for each row, which adds no rule.
+ */
 export function asKind(position: Position, kind: Kind | undefined): Result<Position> {
   const { regions, ...classic } = position;
   if (kind === undefined) return ok(position);
   if (kind === 'classic') return ok(classic);
   if (regions) return ok({ ...classic, regions: { ...regions, kind } });
+  const { size, queens } = position;
+  if (kind === 'no-touching' && queens.length > 0 && size <= MAX_REGIONS)
+    return ok({ ...classic, regions: { kind, map: allSquares(size).map(({ row }) => row) } });
   return fail(`This board has no regions, so it cannot be played as ${KIND_NAMES[kind]}.`);
 }

@@ -71,7 +71,7 @@ test('bad text, a damaged ID and a file past the limit each name the cause', asy
 test('a letter grid is previewed as No touching, and opens as Regions or in the editor', async ({ app }) => {
   const grid = 'aabb\naccb\nacdb\naddd';
   await app.paste(grid);
-  await expect(dialog(app)).toContainText(/Letter grid.*4 regions.*Played as No touching/s);
+  await expect(dialog(app)).toContainText(/Grid of regions.*4 regions.*Played as No touching/s);
   await dialog(app).getByRole('radio', { name: 'Regions' }).click();
   await app.button('Open board').click();
   await app.menu('copyAs');

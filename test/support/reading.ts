@@ -1,5 +1,6 @@
 import { decodeText } from '@shared/notation/decode';
 import { readBoards } from '@shared/notation/readers/read';
+import { valueOf } from '@shared/result';
 
 /** Every board of a text. Throws if the text is refused. */
 export function boardsIn(text) {
@@ -31,3 +32,10 @@ export const SAVINGS = {
   'a closing remark': (text) => `${text}\nTotal solutions: 2\n`,
   'lower case': (text) => text.toLowerCase(),
 };
+
+/** The numbers of the lines that were skipped, and of those that were taken as a header. */
+export function unreadIn(text) {
+  const { skipped, headers } = valueOf(readBoards(text, () => undefined));
+  const linesIn = ({ listed }) => listed.map(({ line }) => line);
+  return { skipped: linesIn(skipped), headers: linesIn(headers) };
+}

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { orBadInput } from '../bad-input';
 import { boardCommand, loadBoards, type BoardOptions } from '../board';
 import { printLines } from '../output';
 
@@ -7,10 +8,11 @@ export function addVerify(program: Command): void {
     .description('say whether a list of boards holds every solution exactly once')
     .option('--json', 'print one line of JSON')
     .action(async (argument: string, options: BoardOptions & { json?: true }) => {
-      const { boards } = await loadBoards(argument, options);
-      const { jsonReport, marksOf, textReport } = await import('../verify-report');
-      const marks = marksOf(boards);
-      if (marks.complete !== 'solutions') process.exitCode = 1;
-      await printLines(options.json ? [jsonReport(marks)] : textReport(marks));
+      const { entries, unread } = await loadBoards(argument, options, true);
+      const { markList } = await import('@shared/gallery/marking');
+      const { jsonReport, textReport } = await import('../verify-report');
+      const report = orBadInput(markList(entries));
+      if (report.complete !== 'solutions') process.exitCode = 1;
+      await printLines(options.json ? [jsonReport(report, unread)] : textReport(report));
     });
 }

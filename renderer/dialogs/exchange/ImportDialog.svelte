@@ -1,6 +1,5 @@
 <script lang="ts">
   import { positionOf } from '@shared/board/attempt';
-  import { isEmpty } from '@shared/board/position';
   import { excerptOf } from '@shared/exchange/content';
   import { onDestroy } from 'svelte';
   import { useServices } from '../../state/services';
@@ -8,22 +7,20 @@
   import BoardPicker from './BoardPicker.svelte';
   import ImportedBoard from './ImportedBoard.svelte';
   import MarksDialog from './MarksDialog.svelte';
+  import UnreadNotes from './UnreadNotes.svelte';
   import { Preview } from './preview.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { editor, exchange, shell, opener } = useServices();
 
   const EXAMPLES =
-    '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…\n\nor a letter for each region:\n\nA A B B\nC A B B\nC C D B\nC D D D';
+    '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…\n\nor a letter or a number for each region:\n\nA A B B\nC A B B\nC C D B\nC D D D';
 
   const { name, excerpt, boards, busy, error } = $derived(exchange);
   const preview = $derived(boards && new Preview(boards));
   const attempt = $derived(busy ? undefined : preview?.attempt);
 
-  // The missing solutions of a board with regions or blocked squares would give a puzzle's answer away.
-  const markable = $derived(
-    !busy && preview && preview.total > 1 && isEmpty({ ...preview.board.readings[0].position, queens: [] }),
-  );
+  const markable = $derived(!busy && preview?.isMarkable);
   let marking = $state(false);
 
   onDestroy(() => exchange.dismiss());
@@ -69,6 +66,7 @@
         value={excerpt.text}
         oninput={({ currentTarget }) => exchange.edit(currentTarget.value)}
         {onpaste}></textarea>
+      {#if boards}<UnreadNotes unread={boards.unread} />{/if}
       {#if preview && preview.total > 1}<BoardPicker {preview} />{/if}
       {#if markable}<button onclick={() => (marking = true)}>Mark the whole list…</button>{/if}
     </div>

@@ -34,6 +34,7 @@
   {#if board.title}<strong>{board.title}</strong> ·{/if}
   <span class="soft">Read as: {FORM_NAMES[board.form]}, from line {groupDigits(board.line)}</span>
 </p>
+{#if board.fault}<p class="error">{board.fault}</p>{/if}
 {#if board.ambiguity}
   <div role="radiogroup" aria-label="Reading">
     {#if !attempt}<p>{board.ambiguity} Choose one:</p>{/if}

@@ -1,53 +1,16 @@
 <!-- @component A list's faults, each one click from its picture. -->
 <script lang="ts">
-  import { solvedPosition, type Position } from '@shared/board/position';
-  import type { Faults, ListReport } from '@shared/gallery/marking';
-  import { faultsHeading, marksSentence, repeatSentence, wrongSentence } from '@shared/gallery/marking-words';
-  import { groupDigits } from '@shared/words';
+  import type { ListReport } from '@shared/gallery/marking';
+  import { faultSections, marksSentence } from '@shared/gallery/marking-words';
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import { useServices } from '../../state/services';
 
-  interface Entry {
-    name: string;
-    text: string;
-    position: Position;
-  }
-
   const { marks }: { marks: ListReport } = $props();
   const { settings } = useServices();
 
-  function section<Fault>(
-    name: string,
-    faults: Faults<Fault> | undefined,
-    entry: (fault: Fault) => Entry,
-  ): { heading: string; entries: Entry[] }[] {
-    return faults?.count ? [{ heading: faultsHeading(name, faults), entries: faults.listed.map(entry) }] : [];
-  }
-
-  const sections = $derived.by(() => {
-    const { board, wrong, repeated, missing, complete } = marks;
-    if (complete) return [];
-    const names = settings.namesOn(board);
-    return [
-      ...section('Wrong', wrong, ({ place, position }) => ({
-        name: `Board ${groupDigits(place)}`,
-        text: wrongSentence(position, names),
-        position,
-      })),
-      ...section('Repeated', repeated, ({ place, earlier, solution }) => ({
-        name: `Board ${groupDigits(place)}`,
-        text: repeatSentence(earlier),
-        position: solvedPosition(solution),
-      })),
-      ...section('Missing', missing, ({ number, solution }) => ({
-        name: `Solution ${groupDigits(number)}`,
-        text: '',
-        position: solvedPosition(solution),
-      })),
-    ];
-  });
-  let shown = $derived(sections.at(0)?.entries[0]);
+  const sections = $derived(faultSections(marks, settings.namesOn(marks.board)));
+  let shown = $derived(sections.at(0)?.faults[0]);
 </script>
 
 <p class={['heading', { complete: marks.complete }]} role="status">{marksSentence(marks)}</p>
@@ -55,11 +18,11 @@
   {const { name, text, position } = $derived(shown)}
   <div class="sides">
     <div class="stack scrolls">
-      {#each sections as { heading, entries } (heading)}
+      {#each sections as { heading, faults } (heading)}
         <section aria-label={heading}>
           <h3>{heading}</h3>
           <ul class="row tight">
-            {#each entries as entry (entry.name)}
+            {#each faults as entry (entry.name)}
               <li class={{ line: entry.text }}>
                 <button class="small" aria-pressed={entry === shown} onclick={() => (shown = entry)}>
                   {entry.name}
@@ -72,11 +35,11 @@
       {/each}
     </div>
     <figure>
-      <div class="picture">
-        <Board {position} coordinates={settings.chosen.coordinates} label={name}>
-          <Pieces rules={position} queens={position.queens} />
-        </Board>
-      </div>
+      {#if position}<div class="picture">
+          <Board {position} coordinates={settings.chosen.coordinates} label={name}>
+            <Pieces rules={position} queens={position.queens} />
+          </Board>
+        </div>{/if}
       <figcaption aria-live="polite"><strong>{name}</strong>{text && `: ${text}`}</figcaption>
     </figure>
   </div>

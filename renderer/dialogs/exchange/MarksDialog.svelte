@@ -7,6 +7,7 @@
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import MarkedList from './MarkedList.svelte';
+  import UnreadNotes from './UnreadNotes.svelte';
 
   const { boards, onclose }: { boards: BoardList; onclose: () => void } = $props();
   const { ask } = useServices();
@@ -31,6 +32,7 @@
     </div>
   {:else if reply.ok}
     <MarkedList marks={reply.value} />
+    <UnreadNotes unread={boards.unread} reasons={['headers', 'skipped']} />
   {:else}
     <p class="error" role="alert">{reply.error}</p>
   {/if}

@@ -1,3 +1,4 @@
+import { isEmpty } from '@shared/board/position';
 import type { Kind } from '@shared/board/rules';
 import { turnPosition, turnSquare, type Symmetry } from '@shared/board/symmetry';
 import { boardAt, type BoardList } from '@shared/notation/board-list';
@@ -30,6 +31,12 @@ export class Preview {
   /** Whose the text says that the queens are. */
   readonly writtenOwner = $derived(this.#written ? ownerIn(this.#written) : 'own');
   readonly owner = $derived(this.#choices.owner ?? this.writtenOwner);
+
+  /** Whether it may be one of a list of Classic solutions. */
+  readonly isMarkable = $derived.by(() => {
+    const position = (this.#written ?? this.board.readings.at(-1))?.position;
+    return this.total > 1 && (!position || isEmpty({ ...position, queens: [] }));
+  });
 
   readonly attempt = $derived.by(() => {
     if (!this.#written) return undefined;

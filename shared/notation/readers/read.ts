@@ -1,37 +1,117 @@
+import { sameSquare } from '../../board/square';
 import { fail, ok, type Result } from '../../result';
-import { groupDigits } from '../../words';
+import { groupDigits, plural } from '../../words';
+import type { Form } from '../format';
 import { MAX_TEXT, TOO_MUCH_TEXT } from '../limit';
 import type { ReadBoard } from '../reading';
-import { Misread, quote } from './misread';
-import { scan } from './scan';
+import { noteUnread, noUnreadLines, type UnreadLines } from '../unread';
+import { isSure, lookOf, usualLooksIn } from './doubt';
+import { Misread, orMisread, quote } from './misread';
+import { scan, type Found } from './scan';
 import { checkLabel } from './text/label';
 import { respell } from './text/respell';
 
+const PICTURES: readonly Form[] = ['grid', 'boxed', 'matrix', 'json'];
+
 /**
  * Reads a text in any mix of forms, and hands each board to `take` as it is found: 16 MB can spell out
- * millions. Gives their number, which is at least 1. `take` may refuse a board by throwing a `Misread`.
+ * millions. `take` may refuse a board by throwing a `Misread`. A damaged board refuses the text, unless slips
+ * are expected: it is then handed over with its fault, and only a text with no whole board is refused.
  */
-export function readBoards(written: string, take: (board: ReadBoard) => void): Result<number> {
+export function readBoards(
+  written: string,
+  take: (board: ReadBoard) => void,
+  expectsSlips = false,
+): Result<UnreadLines> {
   if (written.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
   const text = respell(written);
-  const start = /\S.*/.exec(text);
-  if (!start) return fail('There is no board here: the text is empty.');
-  let [total, line] = [0, text.slice(0, start.index).split('\n').length];
-  try {
-    // What could be a count or an ellipsis is a board after all, if the text has no other.
-    for (const expectsAnySize of [false, true]) {
-      for (const { read, number, label, title } of scan(text, expectsAnySize)) {
-        line = number;
-        const { form, readings, ambiguity } = read();
-        checkLabel(label, readings[0].position.size);
-        take({ form, line, readings, ambiguity, title });
-        total++;
-      }
-      if (total > 0) return ok(total);
+  if (!/\S/.test(text)) return fail('There is no board here: the text is empty.');
+  const unread = noUnreadLines();
+  let whole = 0;
+  /** Each board waits for the next, which may be its picture. */
+  let held: ReadBoard | undefined;
+  let usual: Set<string> | undefined;
+
+  function hold(board?: ReadBoard): void {
+    if (board && held && isPictureOf(board, held)) {
+      held = { ...board, line: held.line, title: held.title ?? board.title };
+      return;
     }
-    throw new Misread(`No board was found in the text that starts ${quote(start[0])}.`);
-  } catch (thrown) {
-    if (!(thrown instanceof Misread)) throw thrown;
-    return fail(`Line ${groupDigits(thrown.line ?? line)}: ${thrown.message}`);
+    const ready = held;
+    held = board;
+    if (!ready) return;
+    if (!ready.fault) whole++;
+    const refusal = orMisread(() => take(ready));
+    if (refusal instanceof Misread) throw new Misread(refusal.message, ready.line);
   }
+
+  function holdDamaged({ match, first, title }: Found, { message, line = first.number }: Misread): void {
+    if (!expectsSlips) hold();
+    if (!expectsSlips) throw new Misread(message, line);
+    noteUnread(unread, 'damaged', line, message);
+    hold({ form: match.form, line, title, readings: [], fault: message });
+  }
+
+  function offer(found: Found): boolean {
+    if (isSure(found) || (usual ??= usualLooksIn(text)).has(lookOf(found))) {
+      const boards = orMisread(() => boardsOf(found));
+      if (boards instanceof Misread) holdDamaged(found, boards);
+      else for (const board of boards) hold(board);
+      return true;
+    }
+    const slip = expectsSlips ? slipIn(found, usual) : undefined;
+    if (slip) holdDamaged(found, slip);
+    return slip !== undefined;
+  }
+
+  const refusal = orMisread(() => {
+    scan(text, unread, offer);
+    hold();
+    if (whole === 0) throw whyNoBoard(text, unread);
+  });
+  return refusal instanceof Misread
+    ? fail(`Line ${groupDigits(refusal.line ?? 1)}: ${refusal.message}`)
+    : ok(unread);
+}
+
+function boardsOf({ match, first, label, title }: Found): ReadBoard[] {
+  const { form, readings, ambiguity, more = [] } = match.read();
+  checkLabel(label, readings[0].position.size);
+  return [{ form, line: first.number, readings, ambiguity, title }, ...more];
+}
+
+/** Programs often print a list and then draw it. */
+function isPictureOf(picture: ReadBoard, list: ReadBoard): boolean {
+  if (list.form !== 'list' || !PICTURES.includes(picture.form) || picture.readings.length !== 1) return false;
+  const { size, queens } = picture.readings[0].position;
+  return list.readings.some(
+    ({ position }) =>
+      position.size === size &&
+      position.queens.length === queens.length &&
+      position.queens.every((queen, at) => sameSquare(queen, queens[at])),
+  );
+}
+
+/** A list that would look like the others with one number more, or one fewer. */
+function slipIn(found: Found, usual: ReadonlySet<string>): Misread | undefined {
+  const { form, size } = found.match;
+  const meant = [size + 1, size - 1].find((other) => usual.has(lookOf(found, other)));
+  if (form !== 'list' || size < 3 || !meant) return undefined;
+  return new Misread(`This list has ${plural(size, 'number')}, but others have ${meant}.`);
+}
+
+/** Four columns, squares or ranks in a row. */
+const AMONG_WORDS = /\b(?:q?[a-z]?\d\d?[-,; ]+){3}q?[a-z]?\d\d?\b|\b(?:[\dq]{1,5}\/){3}[\dq]+\b|\d{4} \d{4}/i;
+
+function whyNoBoard(text: string, { damaged, skipped }: UnreadLines): Misread {
+  if (damaged.count > 0) return new Misread(damaged.listed[0].text, damaged.listed[0].line);
+  const likely = skipped.listed.find((line) => AMONG_WORDS.test(line.text));
+  const advice = 'may hold a board. Put it on its own line, or last after a colon.';
+  if (likely) return new Misread(`${quote(likely.text)} ${advice}`, likely.line);
+  const at = text.search(/\S/);
+  const [start] = text.slice(at, at + 100).split('\n');
+  const cause = /^\s*\d+\s*$/.test(text)
+    ? `${quote(start)} is a number, not a board.`
+    : `No board was found in the text that starts ${quote(start)}.`;
+  return new Misread(cause, text.slice(0, at).split('\n').length);
 }

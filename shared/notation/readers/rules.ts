@@ -8,6 +8,8 @@ import { jsonObject } from './forms/json-object';
 import { jsonRows } from './forms/json-rows';
 import { csvRecord, list, packedList } from './forms/list';
 import { pairs } from './forms/pairs';
+import { regionLists } from './forms/region-lists';
+import { regionRows } from './forms/region-rows';
 import type { Above, Match } from './match';
 import { Misread } from './misread';
 import type { Line } from './text/line';
@@ -17,32 +19,50 @@ import type { Line } from './text/line';
  */
 type Rule = (line: Line, above: Above) => Match | undefined;
 
-const ANYWHERE = [chessSquares, csplib, fen, grid, list, pairs, puzzleId];
+const ANYWHERE = [chessSquares, csplib, fen, grid, list, pairs, puzzleId, regionRows];
 
 /**
- * In no order: each rule is asked, the match that takes the most lines is the board, and a tie is refused.
+ * In no order: each rule is asked, the match that takes the most lines is the board, and a sure one wins a tie.
  * Prompts, brackets, tables and labels are settled before, when `text/` cuts the lines.
  */
 const RULES: Record<Line['kind'], readonly Rule[]> = {
   plain: [...ANYWHERE, packedList],
-  list: [...ANYWHERE, jsonRows],
+  list: [...ANYWHERE, jsonRows, regionLists],
   object: [jsonObject, pairs],
   csv: [csvRecord],
 };
 
 /**
- * The board that starts at a line. A match that is not sure counts only if a board of its size is expected.
- * Accepts: `0 1 0⏎0 0 1⏎1 0 0`, a matrix and not three lists. Accepts as two: `2413⏎1133`.
- * Refuses: `qs-z2fxu9jhqyx9: 2 4 1 3`. Passes over: `14200`.
+ * The board that starts at a line, if one may.
+ * Accepts: `0 1 0⏎0 0 1⏎1 0 0`, a matrix and not three lists. Refuses: `qs-z2fxu9jhqyx9: 2 4 1 3`.
  */
-export function matchAt(line: Line, above: Above, expects: (size: number) => boolean): Match | undefined {
+export function matchAt(line: Line, above: Above): Match | undefined {
+  if (line.fault) return damagedRecord(line, line.fault);
+  let best: Match | undefined;
+  let rival: Match | undefined;
   // Only a grid's empty row can look like a gap.
-  const matches = (line.isGap ? [grid] : RULES[line.kind])
-    .map((rule) => rule(line, above))
-    .filter((match) => match !== undefined)
-    .filter(({ sure, size }) => sure || expects(size))
-    .sort((a, b) => b.last.index - a.last.index);
-  if (matches.length < 2 || matches[0].last !== matches[1].last) return matches.at(0);
-  const [one, other] = matches.map(({ form }) => FORM_NAMES[form]);
-  throw new Misread(`This could be read as ${one} or as ${other}.`, line.number);
+  for (const rule of line.isGap ? [grid] : RULES[line.kind]) {
+    const match = rule(line, above);
+    if (!match) continue;
+    const lead = best ? match.last.index - best.last.index || weightOf(match) - weightOf(best) : 1;
+    if (lead > 0) [best, rival] = [match, undefined];
+    else if (lead === 0 && match.sure) rival = match;
+  }
+  if (!best || !rival) return best;
+  throw new Misread(
+    `This could be read as ${FORM_NAMES[best.form]} or as ${FORM_NAMES[rival.form]}.`,
+    line.number,
+  );
+}
+
+/** Regions may be called Q, 0 or 1, and so look like a damaged grid. */
+function weightOf({ sure, form }: Match): number {
+  return sure ? 1 + Number(form === 'regions') : 0;
+}
+
+function damagedRecord(line: Line, fault: string): Match {
+  const read = (): never => {
+    throw new Misread(fault);
+  };
+  return { form: 'csv', size: 0, sure: true, last: line, read };
 }

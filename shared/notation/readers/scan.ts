@@ -1,41 +1,67 @@
 import { groupDigits } from '../../words';
 import { MAX_IDS } from '../limit';
-import { rejectDamage } from './damage';
+import { noteUnread, type UnreadLines } from '../unread';
 import { TITLE_ID, withinPuzzle } from './forms/id';
 import type { Match } from './match';
 import { Misread } from './misread';
 import { matchAt } from './rules';
-import { sizeInLabel, sizeInTitle, titleOfLine, titleOfLabel } from './text/label';
+import { sizeInLabel, sizeInTitle, titleOfLabel, titleOfLine } from './text/label';
 import { following, leave, type Line } from './text/line';
 import { firstLineOf } from './text/unfold';
 
 const TOO_MANY_IDS = `This text has more puzzle IDs than the limit, ${groupDigits(MAX_IDS)}.`;
 
-/** A board that is not yet read, and the words that go with it. */
-type Found = Pick<Match, 'read'> & Pick<Line, 'number' | 'label'> & { readonly title?: string };
+/** A title with three numbers could hide a board, so it is reported as well. */
+const THREE_NUMBERS = /\d\D+\d+\D+\d/;
 
-/** Goes down the text. A board is expected to have the size that is stated, or that of the one before. */
-export function* scan(text: string, expectsAnySize: boolean): Generator<Found> {
+/** A board that is not yet read, and the words that go with it. */
+export interface Found {
+  readonly match: Match;
+  readonly first: Line;
+  readonly label: string;
+  readonly title?: string;
+  readonly statedSize: number;
+}
+
+/** Goes down the text, and offers each match to `take`, which says whether it is a board. */
+export function scan(text: string, unread: UnreadLines, take: (found: Found) => boolean): void {
+  const skip = ({ number, text }: Line): void => noteUnread(unread, 'skipped', number, text);
   let title: string | undefined;
-  let before: { readonly first: Line; readonly last: Line; readonly size: number } | undefined;
-  for (let line = firstLineOf(text), ids = 0; line; line = leave(line)) {
+  /** The title's line, which is skipped after all unless a board takes the title. */
+  let titleLine: Line | undefined;
+  let before: Match | undefined;
+  let lastOfBoard = 0;
+  let lastDoubted = -1;
+  for (let line = firstLineOf(text, unread), ids = 0; line; line = leave(line)) {
     const statedSize = sizeInLabel(line.label) || sizeInTitle(title);
-    const expects = (size: number): boolean => expectsAnySize || size === statedSize || size === before?.size;
-    const own = matchAt(line, { statedSize, title }, expects);
-    if (!own) {
-      rejectDamage(line, before?.first);
-      // What follows a board on its own line is no title for the next.
-      if (!line.isGap && line.number !== before?.last.number) title = titleOfLine(line.text) ?? title;
-      continue;
+    const own = line.index <= lastDoubted ? undefined : matchAt(line, { statedSize, title, before });
+    if (own?.form === 'id' && ++ids > MAX_IDS) throw new Misread(TOO_MANY_IDS, line.number);
+    if (own || !line.isGap) before = own?.last === line ? own : undefined;
+    if (own) {
+      const match: Match = underId(line, own) ?? own;
+      // A label on each line, such as `Row 1:`, names the line and not the board.
+      const label = line !== match.last && match.last.label ? '' : line.label;
+      const name = match === own ? titleOfLabel(label) : titleOfLine(line.text.replace(TITLE_ID, ''));
+      if (take({ match, first: line, label, title: name ?? title, statedSize })) {
+        if (name && titleLine) skip(titleLine);
+        for (const { number, text } of match.headers ?? []) noteUnread(unread, 'headers', number, text);
+        line = match.last;
+        lastOfBoard = line.number;
+        title = titleLine = undefined;
+        continue;
+      }
+      lastDoubted = match.last.index;
     }
-    if (own.form === 'id' && ++ids > MAX_IDS) throw new Misread(TOO_MANY_IDS, line.number);
-    const match: Match = underId(line, own) ?? own;
-    // A label on each line, such as `Row 1:`, names the line and not the board.
-    const label = line !== match.last && match.last.label ? '' : line.label;
-    title = (match === own ? titleOfLabel(label) : titleOfLine(line.text.replace(TITLE_ID, ''))) ?? title;
-    yield { read: match.read, number: line.number, label, title };
-    [line, title, before] = [match.last, undefined, { first: line, last: match.last, size: match.size }];
+    // What follows a board on its own line is no title for the next.
+    const followsBoard = line.number === lastOfBoard;
+    if (line.isGap || (followsBoard && !/[\p{L}\d]/u.test(line.text))) continue;
+    const words = followsBoard ? undefined : titleOfLine(line.text);
+    const isOnlyTitle = words && line.index > lastDoubted && !THREE_NUMBERS.test(line.text);
+    if (words && titleLine) skip(titleLine);
+    if (words) [title, titleLine] = [words, isOnlyTitle ? line : undefined];
+    if (!isOnlyTitle) skip(line);
   }
+  if (titleLine) skip(titleLine);
 }
 
 /**
@@ -45,7 +71,7 @@ export function* scan(text: string, expectsAnySize: boolean): Generator<Found> {
  */
 function underId(title: Line, id: Match): Match | undefined {
   const first = id.form === 'id' && TITLE_ID.test(title.text) ? following(title) : undefined;
-  const below = first && matchAt(first, { statedSize: id.size }, (size) => size === id.size);
+  const below = first && matchAt(first, { statedSize: id.size });
   if (below?.size !== id.size || below.form === 'id') return undefined;
-  return { ...below, read: () => withinPuzzle(id.read().readings[0].position, below.read()) };
+  return { ...below, sure: true, read: () => withinPuzzle(id.read().readings[0].position, below.read()) };
 }

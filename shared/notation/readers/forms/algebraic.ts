@@ -1,5 +1,6 @@
 import { sizeName } from '../../../board/size';
-import { onBoard } from '../../../board/square';
+import { columnName, onBoard, rowName, type Square } from '../../../board/square';
+import { plural } from '../../../words';
 import { certain, type FoundBoard } from '../../reading';
 import type { Above, Match } from '../match';
 import { Misread, quote } from '../misread';
@@ -10,12 +11,12 @@ import { positionOfQueens } from './squares';
 
 /** The queen's letter is optional, and `q4` is a square in column q. */
 const SQUARE = /^[q♛♕]?(a?[a-z])(0*[1-9]\d*)$/i;
-const UNSIZED = 'These squares do not show the size of the board. State it first, as in "8x8: a1 c2".';
+const STATE_IT = 'State it first, as in "8x8: a1 c2".';
 
 /**
  * A size with no squares is an empty board, unless it is the title of what follows.
  * Accepts: `b4 d3 a2 c1`, `8x8: Qa1`, `8x8:`. Refuses: `b4 d3 ? c1`, `b4⏎d3⏎a2⏎c1`.
- * Passes over: `Q1 answers`, `Start: a1`.
+ * Skips: `Q1 answers`, `Start: a1`.
  */
 export function chessSquares(line: Line, { statedSize }: Above): Match | undefined {
   const isSize = line.items.length === 0 && sizeInLabel(line.label);
@@ -40,10 +41,23 @@ function boardOfSquares(names: readonly string[], size: number, isStated: boolea
     if (!parts) throw new Misread(`${quote(name)} is not a square, such as b4.`);
     return { row: size - Number(parts[2]), col: columnNumber(parts[1]) - 1 };
   });
-  const spans = (values: number[]): boolean => Math.min(...values) === 0 && Math.max(...values) === size - 1;
-  if (!isStated && !(spans(queens.map(({ row }) => row)) && spans(queens.map(({ col }) => col))))
-    throw new Misread(UNSIZED);
   const off = queens.findIndex((queen) => !onBoard(queen, size));
+  const bare = isStated ? undefined : bareEdgeOf(queens, size);
+  if (!isStated && (off >= 0 || bare)) {
+    const cause =
+      off < 0
+        ? `No queen is in ${String(bare)}`
+        : `${quote(names[off])} is off a board of ${plural(size, 'row')}`;
+    throw new Misread(`${cause}, so these squares do not show the size of the board. ${STATE_IT}`);
+  }
   if (off >= 0) throw new Misread(`${quote(names[off])} is off the ${sizeName(size)} board.`);
   return certain('algebraic', positionOfQueens(size, queens));
+}
+
+function bareEdgeOf(queens: readonly Square[], size: number): string | undefined {
+  for (const edge of [0, size - 1]) {
+    if (!queens.some(({ col }) => col === edge)) return `column ${columnName(edge)}`;
+    if (!queens.some(({ row }) => row === edge)) return `row ${rowName(edge, size)}`;
+  }
+  return undefined;
 }

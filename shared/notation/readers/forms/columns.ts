@@ -17,6 +17,16 @@ export function columnOf(entry: string): number {
   return COLUMNS.get(entry) ?? (/^0\d$/.test(entry) ? Number(entry) : NaN);
 }
 
+/** Whether no two queens attack each other, with the columns counted from 0 or from 1. */
+export function isSolution(entries: readonly string[]): boolean {
+  const columns = entries.map(columnOf);
+  const least = Math.min(...columns);
+  if ((least !== 0 && least !== 1) || Math.max(...columns) !== least + columns.length - 1) return false;
+  return columns.every((col, row) =>
+    columns.every((other, below) => below <= row || (other !== col && Math.abs(other - col) !== below - row)),
+  );
+}
+
 /**
  * Each row's column, or a 0/1 matrix in one flat run.
  * Accepts: `[0,1,0,0,0,1,1,0,0]`. Refuses: `[1,3,0,9]`.

@@ -11,7 +11,7 @@ const LETTING = /^\s*letting\s+(\w+)\s*(?:=|be\b)\s*(.*?)\s?(?:\$|$)/is;
  * Parameter files of CSPLib's problems 079 (`init`: given queens, from 0) and 080 (`blocks`, from 1). A name
  * that comes again starts the next board.
  * Accepts: `letting blocks be [[1,1],]⏎letting n be 4`. Refuses: `letting n = 4`.
- * Passes over: `letting the queens fall`.
+ * Skips: `letting the queens fall`.
  */
 export function csplib(first: Line): Match | undefined {
   const statements = new Map<string, Line[]>();

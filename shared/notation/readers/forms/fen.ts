@@ -7,7 +7,7 @@ import { QUEEN_SYMBOL, readPicture } from './picture';
 /**
  * Forsyth–Edwards notation. The fields after the first say nothing about queens.
  * Accepts: `1Q2/3Q/Q3/2Q1 w - - 0 1`. Refuses: `1Q2/3K/Q3/2Q1`.
- * Passes over: `01/02/2024`, `2/2`, `src/q/a.c`.
+ * Skips: `01/02/2024`, `2/2`, `src/q/a.c`.
  */
 export function fen(line: Line): Match | undefined {
   if (!line.body.includes('/') || !looksLikeFen(line.items[0] ?? '')) return undefined;
@@ -22,7 +22,7 @@ export function fen(line: Line): Match | undefined {
   return { form: 'fen', size, sure: size > 2 || QUEEN_SYMBOL.test(field), last: line, read };
 }
 
-/** Accepts: `Q1/2`, `3/3/3`. Refuses: `1Q2/3?/Q3/2Q1`. Passes over: `1/2`, `1/2/3`. */
+/** Accepts: `Q1/2`, `3/3/3`. Refuses: `1Q2/3?/Q3/2Q1`. Skips: `1/2`, `1/2/3`. */
 function looksLikeFen(field: string): boolean {
   const ranks = field.split('/');
   const plain = ranks.filter((rank) => /^[\dpnbrqk♛♕]+$/i.test(rank)).length;

@@ -1,4 +1,5 @@
-import type { Line } from '../text/line';
+import type { Match } from '../match';
+import { ahead, following, type Line } from '../text/line';
 
 // The names of rows and columns, written around a grid.
 
@@ -20,7 +21,7 @@ function countIn(cell = ''): number {
  * Labels count in ones, up from 0 or 1 or down to it.
  * Accepts: `2 .Q⏎1 ..`, `a .Q⏎b ..`. Refuses: `2 .Q⏎3 ..`.
  */
-export function isLabelRun(cells: readonly (string | undefined)[]): boolean {
+function isLabelRun(cells: readonly (string | undefined)[]): boolean {
   const [first, last] = [countIn(cells[0]), countIn(cells.at(-1))];
   const step = first < last ? 1 : -1;
   return Math.min(first, last) <= 1 && cells.every((cell, at) => countIn(cell) === first + step * at);
@@ -29,7 +30,7 @@ export function isLabelRun(cells: readonly (string | undefined)[]): boolean {
 /**
  * How many columns a line labels, after any word in its corner.
  * Accepts: `r\c C0 C1⏎R0 . Q⏎R1 . .`, `012⏎.Q.⏎...⏎Q..`. Refuses: `1 3 2⏎. Q .⏎Q . .`.
- * Accepts as two: `Mine: 4 3 2 1⏎.Q.⏎...⏎Q..`, `[0, 1, 2]⏎.Q.⏎...⏎Q..`.
+ * Accepts as two: `Mine: 2 4 1 3⏎.Q.⏎...⏎Q..`, `[0, 1, 2]⏎.Q.⏎...⏎Q..`.
  */
 export function columnsLabelledBy({ kind, label, items }: Line): number {
   const cells = items.length === 1 ? items[0].split('') : items;
@@ -37,4 +38,46 @@ export function columnsLabelledBy({ kind, label, items }: Line): number {
   return kind === 'plain' && /^$|col/i.test(label) && labels.length > 1 && isLabelRun(labels)
     ? labels.length
     : 0;
+}
+
+/**
+ * Accepts: `0 .Q 0⏎1 .. 1`, `.Q 2⏎.. 1`, `3 0 1 0⏎2 0 0 0⏎1 1 0 0`, and `0 1⏎1 0`, which has no room for
+ * labels.
+ * Refuses: `1 .Q⏎1 ..`.
+ */
+export function withoutLabels(rows: Line['cells'][]): Line['cells'][] {
+  if (rows.length < 2 || !rows.some((cells) => cells.length > 1 && rowTextOf(cells).length > rows.length))
+    return rows;
+  if (isLabelRun(rows.map((cells) => cells.find(Boolean))))
+    return withoutLabels(rows.map((cells) => cells.slice(cells.findIndex(Boolean) + 1)));
+  if (!isLabelRun(rows.map((cells) => cells.findLast(Boolean)))) return rows;
+  return rows.map((cells) => cells.slice(0, cells.findLastIndex(Boolean)));
+}
+
+export function rowTextOf(cells: Line['cells']): string {
+  return cells.reduce((text, cell) => text + (cell || ' '), '');
+}
+
+/**
+ * A board with any column labels above it and below it. Numbers among them could have been a list, so they
+ * are reported.
+ * Accepts: `1 2 3⏎⏎. Q .⏎. . .⏎Q . .`, `.Q.⏎...⏎Q..⏎a b c`. Refuses: `a b c⏎. Q .⏎Q . .`.
+ */
+export function withColumnLabels(
+  first: Line,
+  boardAt: (line: Line) => (Match & { isSquare: boolean }) | undefined,
+): Match | undefined {
+  const own = boardAt(first);
+  const isLabels = !own?.isSquare && columnsLabelledBy(first) > 0;
+  // An empty row can look like a gap, so the board may start on any of the gaps under its labels.
+  const labelled = isLabels ? ahead(first).map(boardAt).find(Boolean) : undefined;
+  const board = labelled ?? own;
+  if (!board) return undefined;
+  const below = following(board.last);
+  const footer = below && columnsLabelledBy(below) === board.size && !boardAt(below) ? [below] : [];
+  if (!labelled && footer.length === 0) return board;
+  const headers = [...(labelled ? [first] : []), ...footer].filter(({ items }) =>
+    /^\d+$/.test(items[items.length - 1]),
+  );
+  return { ...board, last: footer.at(0) ?? board.last, headers };
 }

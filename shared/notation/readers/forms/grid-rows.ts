@@ -1,33 +1,23 @@
 import { MAX_SIZE } from '../../../board/size';
 import { isBoxed } from '../text/cells';
-import { isBelow, runFrom, withoutBlankEnds, type Line } from '../text/line';
-import { LABEL } from './grid-labels';
-import { EMPTY, rowTextOf } from './grid-squares';
+import { isBelow, runFrom, styleOf, type Line } from '../text/line';
+import { LABEL, rowTextOf } from './grid-labels';
+import { EMPTY } from './grid-squares';
 import { ALPHABET, QUEEN_SYMBOL } from './picture';
 
 // Which lines are the rows of one grid.
 
 /**
  * A grid's symbols, unless they make a list's empty row, a decimal, or a whole matrix in one run.
- * Accepts as two: `1 -1 0⏎0 -1 1`, `0100000110000010⏎0010100000010100`. Passes over: `0.001⏎0.010`.
+ * Accepts as two: `1 -1 0⏎0 -1 1`, `0100000110000010⏎0010100000010100`. Skips: `0.001⏎0.010`.
  */
 const SYMBOLS = new RegExp(String.raw`^(?!-1$|\d+\.\d+$|(?=(?:0*1){4})[01]{16,}$)[${ALPHABET}]*$`, 'i');
 
-/**
- * In a run with a row too many, an end line is a word if it has two letters that no other has.
- * Accepts: `Mine⏎AABB⏎ACCB⏎ACDB⏎ADDD⏎Done`. Refuses: `AAB⏎ACB⏎CCB⏎CCB`.
- */
-export function rowsFrom(first: Line): Line[] {
-  const run = isSymbolRow(first) || isLetterRow(first) ? runFrom(first, joins) : [];
-  if (run.length <= rowTextOf(first.cells).length) return run;
-  const rows = withoutBlankEnds(run, (line) => !isWord(line, run));
-  return rows[0] === first ? rows : [];
-}
+/** A row of dots with one slip in it. Refuses: `.K..⏎...Q⏎Q...⏎..Q.`. Skips: `OK...`. */
+const ONE_SLIP = /^(?=.{4})(?=.*[._·].*[._·])[._·q#]*[^._·q#][._·q#]*$/iu;
 
-function isWord(line: Line, run: readonly Line[]): boolean {
-  const others = run.map((other) => (other === line ? '' : other.body.toLowerCase())).join();
-  const letters = line.body.toLowerCase().match(/[a-pr-wyz]/g) ?? [];
-  return new Set(letters.filter((letter) => !others.includes(letter))).size > 1;
+export function rowsFrom(first: Line): Line[] {
+  return isSymbolRow(first) ? runFrom(first, joins) : [];
 }
 
 /**
@@ -35,16 +25,10 @@ function isWord(line: Line, run: readonly Line[]): boolean {
  * Accepts: `2 |.Q| 2⏎1 |..| 1`, `[., Q]⏎[., .]`. Refuses: `. Q .⏎. 2 .⏎Q . .`.
  */
 function isSymbolRow(line: Line): boolean {
+  if (line.cells.length <= Number(line.kind === 'list')) return false;
+  const cells = unlabelled(line);
   const fits = (cell: string): boolean => SYMBOLS.test(cell) && (line.kind === 'plain' || cell.length < 2);
-  return line.cells.length > Number(line.kind === 'list') && unlabelled(line).every(fits);
-}
-
-/**
- * One run of letters, or a letter to a cell.
- * Accepts: `1 A A B⏎2 A C B⏎3 C C B`. Passes over: `aa bb cc⏎aa bb cc`.
- */
-function isLetterRow(line: Line): boolean {
-  return /[a-z]/i.test(line.body) && /^(?:[a-z]+|[a-z](?:,[a-z])+)$/i.test(unlabelled(line).join());
+  return cells.every(fits) || (line.kind === 'plain' && ONE_SLIP.test(cells.join('')));
 }
 
 /** A line's items, without one at either end that could be a label. */
@@ -58,7 +42,8 @@ export function hasQueen(line: Line): boolean {
 }
 
 /**
- * Rows with a queen belong together however damaged, and others must look like the top row. A gap is an empty
+ * Rows with a queen belong together however damaged, and others must look like the top row, or be a square off between two that do.
+ * A gap is an empty
  * row, or is stepped over, only while the grid has room. One row too many is enough to refuse a board.
  * Accepts as two: `-Q⏎Q-⏎--⏎Q-⏎-Q`. Refuses: `.Q⏎Q.⏎Q.⏎.Q`, `.Q.⏎Q.⏎..Q`.
  */
@@ -70,7 +55,11 @@ function joins(line: Line, block: readonly Line[]): boolean {
   const needsRoom = line.isGap || !isBelow(line, block);
   if (styleOf(line) !== styleOf(top) || (needsRoom && room <= 0)) return false;
   if (hasQueen(line) && block.some(hasQueen)) return height <= MAX_SIZE;
-  return room >= 0 && looksLike(line, block);
+  if (room >= 0 && looksLike(line, block)) return true;
+  const isOneOff = Math.abs(rowTextOf(line.cells).length - rowTextOf(top.cells).length) === 1;
+  const below =
+    isOneOff && room > 1 && !line.isGap && !top.isGap && isBelow(line, block) ? line.next() : undefined;
+  return below !== undefined && !below.isGap && isSymbolRow(line) && looksLike(below, block);
 }
 
 /**
@@ -81,15 +70,11 @@ function looksLike(line: Line, block: readonly Line[]): boolean {
   const both = [line, block[0]];
   if (layoutOf(line) !== layoutOf(block[0])) return false;
   if (both.some(({ isGap }) => isGap) && emptySymbolOf([line]) !== emptySymbolOf(block)) return false;
-  return both.every(isSymbolRow) || (both.every(isLetterRow) && line.items.length === block[0].items.length);
+  return isSymbolRow(line);
 }
 
 function emptySymbolOf(lines: readonly Line[]): string | undefined {
   return EMPTY.exec(lines.map(({ cells }) => cells).join())?.[0];
-}
-
-function styleOf({ kind, label }: Line): string {
-  return kind === 'plain' && label ? 'labelled' : kind;
 }
 
 function layoutOf({ cells, body }: Line): string {

@@ -1,6 +1,6 @@
 import { isBoxed } from '../text/cells';
 import { withoutBlankEnds, type Line } from '../text/line';
-import { isLabelRun } from './grid-labels';
+import { rowTextOf, withoutLabels } from './grid-labels';
 import { isSquare } from './picture';
 
 // Which cells of a grid are its squares, and which are labels or a spreadsheet's margins.
@@ -45,24 +45,6 @@ function drawn(lines: readonly Line[]): Squares {
   const isSparse = !EMPTY.test(rows.join()) && lines.some(({ body }) => body.includes('\t'));
   const width = isSparse ? Math.max(...rows.map(({ length }) => length)) : 0;
   return { rows: rows.map((row) => row.padEnd(width)), lines };
-}
-
-/**
- * Accepts: `0 .Q 0⏎1 .. 1`, `.Q 2⏎.. 1`, `3 0 1 0⏎2 0 0 0⏎1 1 0 0`, and `0 1⏎1 0`, which has no room for
- * labels.
- * Refuses: `1 .Q⏎1 ..`.
- */
-function withoutLabels(rows: Line['cells'][]): Line['cells'][] {
-  if (rows.length < 2 || !rows.some((cells) => cells.length > 1 && rowTextOf(cells).length > rows.length))
-    return rows;
-  if (isLabelRun(rows.map((cells) => cells.find(Boolean))))
-    return withoutLabels(rows.map((cells) => cells.slice(cells.findIndex(Boolean) + 1)));
-  if (!isLabelRun(rows.map((cells) => cells.findLast(Boolean)))) return rows;
-  return rows.map((cells) => cells.slice(0, cells.findLastIndex(Boolean)));
-}
-
-export function rowTextOf(cells: Line['cells']): string {
-  return cells.reduce((text, cell) => text + (cell || ' '), '');
 }
 
 function cropped({ rows, lines }: Squares): Squares {

@@ -1,53 +1,48 @@
 import { MAX_SIZE } from '../../../board/size';
 import type { FoundBoard } from '../../reading';
 import type { Match } from '../match';
-import { Misread, quote } from '../misread';
+import { Misread, quote, SIDE_BY_SIDE } from '../misread';
 import { isBoxed } from '../text/cells';
-import { ahead, following, type Line } from '../text/line';
-import { columnsLabelledBy } from './grid-labels';
+import type { Line } from '../text/line';
+import { withColumnLabels } from './grid-labels';
 import { hasQueen, rowsFrom } from './grid-rows';
 import { squaresOfGrid, type Squares } from './grid-squares';
 import { isSquare, readPicture, rejectStraySymbol } from './picture';
 
-/**
- * A picture, a row to a line, with any column labels above it and below it.
- * Accepts: `1 2 3⏎⏎. Q .⏎. . .⏎Q . .`, `.Q.⏎...⏎Q..⏎a b c`. Refuses: `a b c⏎. Q .⏎Q . .`.
- */
+/** A picture of queens, a row to a line. */
 export function grid(first: Line): Match | undefined {
-  const own = squaresAt(first);
-  const isLabels = !(own && isSquare(own.rows)) && columnsLabelledBy(first) > 0;
-  // An empty row can look like a gap, so the grid may start on any of the gaps under its labels.
-  const squares = (isLabels ? ahead(first) : []).map(squaresAt).find(Boolean) ?? own;
-  if (!squares) return undefined;
-  const [size, bottom] = [squares.rows.length, squares.lines[squares.lines.length - 1]];
-  const below = following(bottom);
-  const last = below && columnsLabelledBy(below) === size && !squaresAt(below) ? below : bottom;
-  return { form: 'grid', size, sure: isSure(squares), last, read: () => read(squares, bottom.next()) };
+  return withColumnLabels(first, gridAt);
 }
 
 /**
  * A grid that is not sure must be square, and more than a lone digit or letter.
- * Accepts: `..⏎..`, `[[0, 1], [1, 0]]`, `abc⏎abc⏎abc`, `.`.
- * Passes over: `...⏎...`, `0`, `true⏎true⏎true⏎true`, `,,⏎,,⏎,,`.
+ * Accepts: `..⏎..`, `[[0, 1], [1, 0]]`, `.`. Skips: `...⏎...`, `0`, `,,⏎,,⏎,,`.
  */
-function squaresAt(first: Line): Squares | undefined {
+function gridAt(first: Line): (Match & { isSquare: boolean }) | undefined {
   const block = rowsFrom(first);
   if (!block.some(({ items, body }) => items.length > 0 || isBoxed(body))) return undefined;
   const squares = squaresOfGrid(block);
-  const mayBeGrid = isSquare(squares.rows) && !/[2-9]|^[\w ]$/.test(squares.rows.join());
-  return mayBeGrid || isSure(squares) ? squares : undefined;
+  const { rows, lines } = squares;
+  const [sure, square, last] = [isSure(squares), isSquare(rows), lines[lines.length - 1]];
+  if (!sure && (!square || /[2-9]|^[\w ]$/.test(rows.join()))) return undefined;
+  return {
+    form: 'grid',
+    size: rows.length,
+    sure,
+    isSquare: square,
+    last,
+    read: () => read(squares, last.next()),
+  };
 }
 
 /**
- * A grid is sure if it has a queen, or is a square of capitals. Otherwise it takes two rows in which one
- * square in five repeats the one before, as words seldom do. Rows of a single symbol may be ellipses, and
- * must be four.
- * Accepts: `ABC⏎ABC⏎ABC`. Refuses: `. Q . .`, `0100⏎0001`, `AABB⏎ACCB⏎ADDD`.
- * Passes over: `...⏎...⏎...`, `OK⏎OK`, `Choice: q`.
+ * A grid is sure if it has a Q. Without one it takes two rows in which one square in five repeats the one
+ * before, as in lists they seldom do. Rows of a single symbol may be ellipses, and must be four.
+ * Accepts: `.o.⏎..o⏎o..`. Refuses: `. Q . .`, `0100⏎0001`. Skips: `...⏎...⏎...`, `Choice: q`.
  */
 function isSure({ rows, lines }: Squares): boolean {
+  if (lines.some(hasQueen)) return rows.length > 1 || rows[0] !== 'q';
   const all = rows.join('');
-  if ((lines.some(hasQueen) && all !== 'q') || (isSquare(rows) && /^[A-Z]{9,}$/.test(all))) return true;
   const repeats = rows.join('\n').match(/(.)(?=\1)/gi)?.length ?? 0;
   const least = new Set(all).size > 1 ? 2 : 4;
   return rows.length >= least && rows[0].length >= Math.max(3, least) && 5 * repeats >= all.length;
@@ -55,10 +50,16 @@ function isSure({ rows, lines }: Squares): boolean {
 
 /**
  * The line that cuts a grid short is to blame, unless it is a gap or words.
- * Accepts: `.Q⏎..⏎.K`. Refuses: `.Q.⏎.K.⏎Q..`, `.Q.⏎..⏎Q..`.
+ * Accepts: `.Q⏎..⏎.K`. Refuses: `.Q.⏎...⏎QK.`, `.Q.⏎Q..⏎..`.
  */
 function read({ rows, lines }: Squares, next: Line | undefined): FoundBoard {
   const width = rows[0].length;
+  if (
+    rows.length > 1 &&
+    width >= 2 * rows.length &&
+    lines.every(({ body }) => /\S {2,}\S/.test(body) && !isBoxed(body))
+  )
+    throw new Misread(SIDE_BY_SIDE);
   if (rows.length < Math.min(width, MAX_SIZE) && next && !next.isGap && !/\p{Ll}{3}/u.test(next.text)) {
     rejectStraySymbol(next);
     throw new Misread(`${quote(next.text)} is not a row of ${width} squares.`, next.number);

@@ -12,7 +12,7 @@ export const TITLE_ID = /\(qs-\w+\)[\s,;:"*_`]*$/i;
 /**
  * The checksum tells where an ID ends, so pieces are added until it holds, over spaces and line breaks.
  * Accepts: `Try qs-z2fxu9jhqyx9, it is hard`, `qs-z2fxu⏎9jhqyx9`. Refuses: `Try qs-z2fxu9jhqyx today`.
- * Passes over: `faqs-list`, `IDs look like qs-…`.
+ * Skips: `faqs-list`, `IDs look like qs-…`.
  */
 export function puzzleId(first: Line): Match | undefined {
   const found = ID_START.exec(first.text);

@@ -5,20 +5,25 @@ import { hasSquare, type Square } from '../../../board/square';
 import { parseId } from '../../../id/id';
 import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
-import { checkSize, Misread } from '../misread';
+import { checkSize, Misread, orMisread } from '../misread';
 import type { Line } from '../text/line';
-import { regionsOf } from './picture';
+import { regionLists, symbolsInRow, tablesIn } from './region-lists';
+import { regionsOf } from './regions';
 import { positionOfSquares, squareOfPair } from './squares';
 
 const NEEDS = 'A board written as an object needs a "size" and a list of "queens".';
-const ROWS = '"regions" must be a list of rows of letters.';
+const ROWS = '"regions" must be a list of rows.';
+const OUR_FIELDS = /\b(?:queens|regions)["']?\s*:/;
 
 const squares = v.nullish(v.array(v.unknown(), 'Squares must be a list: [[row, column], …].'));
+
+const symbol = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.toLowerCase());
+const row = v.union([v.pipe(v.string(), v.transform(symbolsInRow)), v.array(symbol)], ROWS);
 
 const objectSchema = v.object({
   size: v.optional(v.pipe(v.number(NEEDS), v.integer(NEEDS))),
   kind: v.nullish(v.string('"kind" must be text.')),
-  regions: v.nullish(v.array(v.string(ROWS), ROWS), []),
+  regions: v.nullish(v.array(row, ROWS), []),
   queens: squares,
   given: squares,
   blocked: squares,
@@ -26,16 +31,28 @@ const objectSchema = v.object({
 });
 
 /**
- * What `check --json` and `puzzle --json` print.
- * Accepts: `{"size": 4, "queens": [[0, 1]]}`. Refuses: `{"q": [2, 4, 1, 3]}`. Passes over: `{"steps": 120}`.
+ * What `check --json` and `puzzle --json` print, or any other object with regions in it.
+ * Accepts: `{"size": 4, "queens": [[0, 1]]}`, `{"grid": ["112", "132", "332"], "queens": [[0, 1]]}`.
+ * Refuses: `{"queens": [[0, 1]]}`. Skips: `{"steps": 120}`, `{"sizes": [4, 5, 6]}`.
  */
 export function jsonObject(line: Line): Match | undefined {
   if (!/\[|size/.test(line.body)) return undefined;
-  return { form: 'json', size: 0, sure: true, last: line, read: () => boardOfFields(parseObject(line)) };
+  const json = orMisread(() => parseObject(line));
+  const sure =
+    json instanceof Misread
+      ? OUR_FIELDS.test(line.body)
+      : Boolean(json.queens) || Array.isArray(json.regions);
+  const read = (): FoundBoard => {
+    if (json instanceof Misread) throw json;
+    return boardOfFields({ ...json, regions: json.regions ?? tablesIn(line.body).at(0)?.table });
+  };
+  // Source code is no JSON, but our own fields must not be lost to a slip in it.
+  const isOurs = json instanceof Misread ? /"(?:queens|kind|blocked)"/.test(line.body) : sure;
+  return (isOurs ? undefined : regionLists(line)) ?? { form: 'json', size: 0, sure, last: line, read };
 }
 
 /** As people write it: with any quotation marks, and a comma at the end. */
-function parseObject({ body, number }: Line): unknown {
+function parseObject({ body, number }: Line): Record<string, unknown> {
   try {
     return JSON5.parse(`{${body}}`);
   } catch (thrown) {
@@ -47,7 +64,7 @@ function boardOfFields(json: unknown): FoundBoard {
   const parsed = v.safeParse(objectSchema, json);
   if (!parsed.success) throw new Misread(parsed.issues[0].message);
   const fields = parsed.output;
-  const rows = fields.regions.map((row) => row.replaceAll(' ', ''));
+  const rows = fields.regions;
   if (rows.length === 0 && (fields.size === undefined || !fields.queens)) throw new Misread(NEEDS);
   const named = parseKind(fields.kind ?? (rows.length > 0 ? 'no-touching' : 'classic'));
   if (!named.ok) throw new Misread(named.error);

@@ -20,7 +20,7 @@ const PAIR_WORDS =
 
 /**
  * Any other word, a number that is large, fractional or negative, or progress.
- * Accepts: `[1/2, 2/3, 3/1]`. Passes over: `1/3⏎2/3⏎3/3`.
+ * Accepts: `[1/2, 2/3, 3/1]`. Skips: `1/3⏎2/3⏎3/3`.
  */
 const FOREIGN = /[\p{L}?]|\d{3}|\d\.\d|(?<!\d)-\d|^\s*\d+\/\d+\s*$/u;
 
@@ -37,7 +37,7 @@ export function pairsOn({ kind, text, body }: Line): Pair[] {
  * The words may name the column first. Spaces that only line up a list's numbers make no pairs.
  * Accepts: `0,1 1,2 2,0`, `{0: 1, 1: 2, 2: 0}`, `Q_1 = 2, Q_2 = 3, Q_3 = 1`,
  * `col 1, row 0⏎col 2, row 1⏎col 0, row 2`.
- * Passes over: `Try 1 took 3 ms⏎Try 2 took 1 ms`.
+ * Skips: `Try 1 took 3 ms⏎Try 2 took 1 ms`.
  */
 export function pairsIn(text: string): Pair[] | undefined {
   const within = ALTERNATING.exec(text)?.[1];

@@ -16,7 +16,7 @@ const TOTALS = [NaN, 1, 0, 0, 2, 10, 4, 40, 92];
 
 /**
  * A line that starts with some other word may be a search's log.
- * Accepts: `Try (0, 1)⏎Try (1, 0)⏎Try (2, 2)`. Passes over: `Try (0, 0)⏎Try (1, 2)`.
+ * Accepts: `Try (0, 1)⏎Try (1, 0)⏎Try (2, 2)`. Skips: `Try (0, 0)⏎Try (1, 2)`.
  */
 const LOG = /^\W*(?!q|row|col)\p{L}{3,} /iu;
 
@@ -29,7 +29,13 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
   const all = pairsOn(first);
   if (all.length === 0) return undefined;
   const most = all.length > 1 ? 0 : (statedSize || 1) * MAX_SIZE;
-  const lines = runFrom(first, (line) => all.length <= most && isAlike(line, first) && addPair(line, all));
+  let damaged: Line | undefined;
+  const lines = runFrom(first, (line, { length }) => {
+    if (all.length > most || length > 2 * most || !isAlike(line, first)) return false;
+    if (!isDamagedPair(line, first)) return addPair(line, all);
+    damaged ??= line;
+    return true;
+  });
   const isStated = statedSize > 2 && (all.length > 1 || sizeInLabel(first.label));
   if (!isStated && !couldBeBoard(all)) return undefined;
   // A data frame calls its two columns 0 and 1.
@@ -37,7 +43,7 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
   if (/\bcol(?:umn)?\W+row\b/i.test(`${title} ${first.label}`)) all.forEach((pair) => pair.reverse());
   const last = lines[lines.length - 1];
   const read = (): FoundBoard => {
-    if (last !== first) rejectLeftover(last.next(), last);
+    if (damaged) throw new Misread(`${quote(damaged.text)} is not a row and a column.`, damaged.number);
     return boardOf(all, statedSize);
   };
   return {
@@ -51,7 +57,7 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
 
 /**
  * It takes two pairs. Two of only 0 and 1 are a 2 × 2 matrix, and a table of totals is no board.
- * Accepts: `0 2⏎1 0⏎2 1`. Passes over: `n = 8⏎1 2`, `4 2⏎5 10⏎6 4`.
+ * Accepts: `0 2⏎1 0⏎2 1`. Skips: `n = 8⏎1 2`, `4 2⏎5 10⏎6 4`.
  */
 function couldBeBoard(all: readonly Pair[]): boolean {
   const isFew = all.length < 2 || (all.length < 3 && Math.max(...all.flat()) < 2);
@@ -61,7 +67,7 @@ function couldBeBoard(all: readonly Pair[]): boolean {
 /**
  * In the same brackets, or in the same words after any caption.
  * Accepts: `Mine: 0 2⏎1 0⏎2 1`, `Board (3, 3)⏎[(0, 2), (1, 0), (2, 1)]`.
- * Passes over: `Passed: 3/3⏎Failed: 0/3`.
+ * Skips: `Passed: 3/3⏎Failed: 0/3`.
  */
 function isAlike(line: Line, first: Line): boolean {
   if (line.kind !== first.kind || line.depth !== first.depth) return false;
@@ -70,12 +76,14 @@ function isAlike(line: Line, first: Line): boolean {
 }
 
 /**
- * Adds a line's one pair, and says whether it did. In a log or a full board, a row that is taken starts anew.
+ * Adds a line's one pair, and says whether it did. Outside brackets, a row that is taken starts anew in a log or
+ * a full board.
  */
 function addPair(line: Line, all: Pair[]): boolean {
   const found = pairsOn(line);
   const isTaken = all.some(([row]) => row === found.at(0)?.[0]);
-  if (found.length !== 1 || (isTaken && (isFull(all) || LOG.test(line.text)))) return false;
+  if (found.length !== 1 || (isTaken && line.depth === 0 && (isFull(all) || LOG.test(line.text))))
+    return false;
   all.push(found[0]);
   return true;
 }
@@ -90,15 +98,12 @@ function isFull(all: readonly Pair[]): boolean {
 }
 
 /**
- * A line like the last pair's must start another board.
- * Accepts: `0 1⏎1 2⏎2 0⏎3`, with its total.
- * Refuses: `0 1⏎1 2⏎2 0⏎3 ?`, `[(0, 1), (1, 2), (2, 0), (3,)]`, `[(0, 1), (1, 3), (2, 0), (3, 2), (3, 3)]`.
+ * A line in the shape of the pairs above it, with a number but no pair.
+ * Accepts: `0 1⏎1 2⏎2 0⏎3`, with its total. Refuses: `0 1⏎1 2⏎2 0⏎3 ?`, `[(0, 1), (1, 2), (2, 0), (3,)]`.
  */
-function rejectLeftover(line: Line | undefined, last: Line): void {
-  if (!line || !isAlike(line, last) || !/\d/.test(line.text)) return;
-  const hasShape = line.cells.length === last.cells.length || line.depth > 0;
-  if (hasShape && !pairs(line, { statedSize: sizeInLabel(line.label) }))
-    throw new Misread(`${quote(line.text)} does not fit the pairs above it.`, line.number);
+function isDamagedPair(line: Line, first: Line): boolean {
+  const hasShape = line.cells.length === first.cells.length || line.depth > 0;
+  return line.fault !== undefined || (hasShape && /\d/.test(line.text) && pairsOn(line).length === 0);
 }
 
 /**

@@ -20,7 +20,7 @@ const ONE_ITEM = /\[(?<=^\s*.)[^\s[\]]+\]\s*$/;
 const SEVERAL_ITEMS = /^[[{][^[\](){}]*$|[^\s,;[({][\s,;]+[^\s,;[\](){}][^[({]*$/;
 /** The start of a list of lists: `[` before `[1, 2]`, `(1, 2)` or `queen(1, 2)`. */
 const NESTING = /\w{0,30}[[({](?=\s*(?:[[({]|\w+\())/y;
-const BETWEEN_LISTS = /(?:[\s,;]+|\.\.\.[ \w]*|\/\/.*){0,1000}/y;
+const BETWEEN_LISTS = /(?:[\s,;]+|\.\.\.[ \w]*|\/\/.*|#\s.*){0,1000}/y;
 const UP_TO_BRACKET = /(?:[^[\](){}"']+|"[^"\n]*"|'[^'\n]*'|["']){0,10000}/y;
 
 /** Where a line's first list opens, or −1. */
@@ -37,7 +37,7 @@ export function openerIn(line: string): number {
  * Several items and few words, up to a closing bracket or the line's end. Round brackets with any word are a
  * remark, and a size belongs to a label.
  * Accepts: `Found [1, 3, 0, 2]`, `q[0] = [⏎1, 3, 0, 2]`, `Mine (4 x 4): a1`. Refuses: `[1, oops, 0, 2]`.
- * Passes over: `(N = 4, 2 solutions)`, `Out[2]:`, `No luck :(`.
+ * Skips: `(N = 4, 2 solutions)`, `Out[2]:`, `No luck :(`.
  */
 function holdsEntries(start: string): boolean {
   if (!SEVERAL_ITEMS.test(start) || sizeInLabel(`${start}:`)) return false;
@@ -52,8 +52,10 @@ function holdsEntries(start: string): boolean {
 export function* listsAt(cursor: Cursor, words: string): Generator<LineContent> {
   const startsLine = cursor.at === 0 || cursor.text[cursor.at - 1] === '\n';
   let [label, depth] = [cursor.pass(words), 0];
+  const [opener, line] = [cursor.peek(/\w*./y).slice(-1), cursor.line];
   do {
     if (depth > 0) cursor.take(BETWEEN_LISTS);
+    if (cursor.at >= cursor.text.length) throw new Misread(neverClosed(opener), line);
     if (cursor.take(NESTING)) {
       if (++depth >= DEEPEST) throw new Misread(TOO_DEEP, cursor.line);
     } else if (cursor.take(/[\])}]/y)) {
@@ -72,13 +74,18 @@ export function* listsAt(cursor: Cursor, words: string): Generator<LineContent> 
   if (startsLine) cursor.take(/\n/y);
 }
 
+function neverClosed(opener: string): string {
+  return `The ${opener} on this line is never closed.`;
+}
+
 function takeList(cursor: Cursor): string {
   cursor.take(/\w{1,30}(?=[[({])/y);
   const { at, line, text } = cursor;
+  const opener = text.charAt(at);
   let open = 0;
   do {
     const bracket = cursor.take(/[[\](){}]/y);
-    if (cursor.at >= text.length && !bracket) throw new Misread('A bracket is never closed.', line);
+    if (cursor.at >= text.length && !bracket) throw new Misread(neverClosed(opener), line);
     if (!bracket && open === 0)
       throw new Misread(`${quote(cursor.peek(/\S+/y))} is out of place among lists.`, line);
     if (!bracket || cursor.at - at > LONGEST) throw new Misread(TOO_LONG, line);

@@ -1,3 +1,5 @@
+import { noteUnread, type UnreadLines, type UnreadReason } from '../../unread';
+
 /** A place in the text, which only moves on. Its patterns must be sticky. */
 export class Cursor {
   readonly text: string;
@@ -5,8 +7,11 @@ export class Cursor {
   /** Counted from 1. */
   line = 1;
 
-  constructor(text: string) {
+  readonly #unread: UnreadLines;
+
+  constructor(text: string, unread: UnreadLines) {
     this.text = text;
+    this.#unread = unread;
   }
 
   /** What a pattern matches here, or so far ahead, or ''. */
@@ -17,6 +22,11 @@ export class Cursor {
 
   take(pattern: RegExp): string {
     return this.pass(this.peek(pattern));
+  }
+
+  /** Reports some text of this line that no rule will see. */
+  leaveUnread(reason: UnreadReason, text: string): void {
+    noteUnread(this.#unread, reason, this.line, text);
   }
 
   /** Moves past some text that starts here. */

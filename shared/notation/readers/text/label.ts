@@ -20,7 +20,7 @@ const SIZE = /(\d{1,9}) ?[x×] ?(\d{1,9})\)? ?:\s*$/i;
 
 /**
  * Accepts: `Solution 2: 2 4 1 3`, `4x4:2413`, `2. 2 4 1 3`, `Best: q = 2 4 1 3`.
- * Refuses: `A: 2 4 1 3, B: 3 1 4 2`, `It is 2 4 1 3`, `12:30:01 2 4 1 3`.
+ * Skips: `A: 2 4 1 3, B: 3 1 4 2`, `It is 2 4 1 3`.
  */
 export function labelOf(text: string): string {
   if (!/[:=>]|\d[.)\]]/.test(text)) return '';
@@ -28,7 +28,12 @@ export function labelOf(text: string): string {
   return caption + (VARIABLE.exec(text.slice(caption.length))?.[0] ?? '');
 }
 
-/** Accepts: `8x8: a1 c2`, `Mine (8 × 8): a1 c2`. Refuses: `8x8 board: a1 c2`. */
+/** A word with no colon after it labels a line too: `Sizes 1 2 3 4`. */
+export function leadingWord(body: string): string {
+  return /^\s*(?!nan\b)\p{L}{2,}(?=[ ,;\t]+\d)/iu.exec(body)?.[0] ?? '';
+}
+
+/** Accepts: `8x8: a1 c2`, `Mine (8 × 8): a1 c2`. Skips: `8x8 board: a1 c2`. */
 export function sizeInLabel(label: string): number {
   return Number(SIZE.exec(label)?.[1] ?? 0);
 }
@@ -41,8 +46,10 @@ export function sizeInTitle(title = ''): number {
 /** Accepts: `4x4: 2 4 1 3`. Refuses: `5x5: 2 4 1 3`, `4x5: a1`. */
 export function checkLabel(label: string, size: number): void {
   const sides = SIZE.exec(label)?.slice(1) ?? [];
-  if (sides.some((side) => Number(side) !== size))
-    throw new Misread(`This board is ${sizeName(size)}, but its label says ${sides.join(' × ')}.`);
+  if (sides.every((side) => Number(side) === size)) return;
+  if (Number(sides[0]) !== Number(sides[1]))
+    throw new Misread(`A board must be square, not ${sides.join(' × ')}.`);
+  throw new Misread(`This board is ${sizeName(size)}, but its label says ${sides.join(' × ')}.`);
 }
 
 /** The words of a title line, without its Markdown, comment marks or a spreadsheet's empty cells. */

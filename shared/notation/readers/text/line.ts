@@ -17,6 +17,8 @@ export interface Line {
   /** The cells without a spreadsheet's empty margins. */
   readonly items: readonly string[];
   readonly isGap: boolean;
+  /** Why a table's record cannot be read. */
+  readonly fault?: string;
   /** Cuts the next line from the text, unless that is done and it is kept `below`. */
   readonly next: () => Line | undefined;
   below?: Line;
@@ -28,7 +30,7 @@ export type LineContent = Omit<Line, 'index' | 'items' | 'isGap' | 'next'>;
 const WIDEST_GAP = 20;
 
 /** A blank line, a rule, a line of a frame, a spreadsheet's empty row, a code fence, or a file's preamble. */
-const GAP = /^(?:[-=_*~+|:,;"\s\u2500-\u257f—]*$|\s*(?:```|~~~|sep=.\s*$|language essence))/i;
+export const GAP = /^(?:[-=_*~+|:,;"\s\u2500-\u257f—]*$|\s*(?:```|~~~|sep=.\s*$|language essence))/i;
 
 export function linked(contents: Iterator<LineContent, undefined>, index = 0): Line | undefined {
   const content = contents.next().value;
@@ -71,6 +73,10 @@ export function runFrom(first: Line, joins: (line: Line, run: readonly Line[]) =
     else break;
   }
   return run;
+}
+
+export function styleOf({ kind, label }: Line): string {
+  return kind === 'plain' && label ? 'labelled' : kind;
 }
 
 export function isBelow(line: Line, run: readonly Line[]): boolean {

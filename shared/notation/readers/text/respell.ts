@@ -1,9 +1,9 @@
 /**
- * What editors, terminals, word processors, R and NumPy slip into a text, and what was meant. Rows of totals
- * and blank headers become blank lines, and no line moves.
+ * What editors, terminals, word processors, R and NumPy slip into a text, and what was meant. Blank
+ * headers become blank lines, and no line moves.
  * Accepts: `[“.Q”, “..”]`, `[np.int64(1), np.int64(0)]`, `x1 = 2.0⏎x2 = 3.0⏎x3 = 1.0`, `1`,
  * `| | |⏎|-|-|⏎| |Q|⏎| | |`, `[,1] [,2]⏎[1,] . Q⏎[2,] . .`.
- * Refuses: `[np.int64(1), np.nan, 0, 2]`. Passes over: `Total,6,5,11,3`.
+ * Refuses: `[np.int64(1), np.nan, 0, 2]`.
  */
 const RESPELLINGS: readonly [RegExp, string][] = [
   [/\r\n?/g, '\n'],
@@ -22,7 +22,6 @@ const RESPELLINGS: readonly [RegExp, string][] = [
   [/^(\s*)1\s*$/, '$1Q'],
   // A Markdown table must have a header, which people leave blank.
   [/^[| ]+(?=\n *\|[:| ]*-.*\n.*\n *\|[^-\n]*$)/gm, ''],
-  [/^[ "|,;\t]*(?:total|sum)s?"? *[|,;\t][-\d. "|,;\t]*$/gim, ''],
 ];
 
 export function respell(text: string): string {

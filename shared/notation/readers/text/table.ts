@@ -1,8 +1,9 @@
+import { MAX_SIZE } from '../../../board/size';
 import { range } from '../../../range';
-import { Misread, quote } from '../misread';
+import { Misread, quote, TOO_LARGE } from '../misread';
 import { cellsOf, delimiterOf, fieldsOf } from './cells';
 import type { Cursor } from './cursor';
-import type { LineContent } from './line';
+import { GAP, type LineContent } from './line';
 
 // A spreadsheet or a data frame. Its header says which cells of a record are entries, and not an index or a note.
 
@@ -30,29 +31,49 @@ const STARTS = [
 /** A record ends with its line, unless a quoted cell runs on. */
 const RECORD = /(?:(?<![^,;\s])"(?:[^"]|""){0,10000}"|[^\n]){0,10000}/y;
 const LINE_AND_GAPS = /[^\n]*\n(?:[^\w\n]*\n){0,20}/y;
+/** A spreadsheet's row of totals. Accepts: `0,1,2⏎1,2,0⏎Total,1,2,0`. Skips: `Total,6,5,11,3`. */
+export const TOTALS = /[ "|,;\t]*(?:total|sum)s?"? *[|,;\t][-\d. "|,;\t]*$/imy;
+const BLOCK = /(?:[^\n\d]*\d[^\n]*\n?){0,33}/y;
 const AXES = [/^(?:row|[rx])$/i, /^(?:col|column|[cy])$/i];
 
 export function tableAt(cursor: Cursor, text: string): Table | undefined {
-  if (!/\w/.test(text) || !STARTS.some((start) => cursor.peek(start))) return undefined;
+  if (!/\w/.test(text) || /^\s*\p{L}+:\s/u.test(text) || !STARTS.some((start) => cursor.peek(start)))
+    return undefined;
   const delimiter = delimiterOf(text);
   const cut = (record: string): string[] => (delimiter ? fieldsOf(record, delimiter) : cellsOf(record));
-  const [cells, record] = [text, cursor.peek(RECORD, cursor.peek(LINE_AND_GAPS).length || Infinity)].map(cut);
+  const second = cursor.peek(LINE_AND_GAPS).length || Infinity;
+  const third = second + (cursor.peek(LINE_AND_GAPS, second).length || Infinity);
+  const [cells, record, next] = [text, cursor.peek(RECORD, second), cursor.peek(RECORD, third)].map(cut);
+  const indexed = indexedWidth([cells, record, next]);
+  if (indexed) return { kind: 'list', places: range(indexed).slice(1), width: indexed, cut };
   const width = cells.length;
-  if (hasIndex(cells, record)) return { kind: 'list', places: range(width).slice(1), width, cut };
+  // Regions may start with a row that counts up. They have as many lines as cells, and their rows are no lists.
+  const isList = isPermutation(record) && record.join() !== cells.join();
+  if (!isList && isPermutation(cells) && cursor.peek(BLOCK).trim().split('\n').length === width)
+    return undefined;
   // A data frame prints no cell above its index.
   const header = record.length === width + 1 ? ['', ...cells] : cells;
   const { kind, places } = entriesUnder(header);
-  const isTable = isHeader(header, places, Boolean(delimiter)) && isFirstRecord(record, { kind, places });
+  if (kind === 'csv' && places.length > MAX_SIZE) throw new Misread(TOO_LARGE, cursor.line);
+  const isTable =
+    isHeader(header, places, Boolean(delimiter)) &&
+    isFirstRecord(record, { kind, places }) &&
+    (Boolean(delimiter) || places.every((place) => /^-?[\d.]+$|^NaN$/.test(record[place])));
   return isTable ? { kind, places, width: header.length, header: text, cut } : undefined;
 }
 
 /**
- * Without a header, an index shows where two records count up and then name each column once.
- * Accepts as two: `0,1,3,0,2⏎1,2,0,3,1`, of size 4. Refuses: `0,1,3,0,2⏎1,2,0,3,1⏎2,1,3,0`.
+ * Without a header, an index shows where the first cells count up, and the second or the third record goes on
+ * to name each column once. Gives that record's width, or 0.
+ * Accepts as two: `0,1,3,0,2⏎1,2,0,3,1` and `1,2,4,1,1⏎2,3,1,4,2`, of size 4.
+ * Refuses: `0,1,3,0,2⏎1,2,0,3,1⏎2,1,3,0`.
  */
-function hasIndex([index, ...entries]: Cells, [next, ...below]: Cells): boolean {
-  if (Number(next) !== Number(index) + 1 || below.length !== entries.length) return false;
-  return entries.length > 3 && [entries, below].every(isPermutation);
+function indexedWidth(records: readonly Cells[]): number {
+  const countsTo = (at: number): boolean => Number(records[at][0]) === Number(records[0][0] || NaN) + at;
+  const whole = records.find(
+    (cells, at) => at > 0 && countsTo(1) && countsTo(at) && cells.length > 4 && isPermutation(cells.slice(1)),
+  );
+  return whole && Math.abs(whole.length - records[0].length) < 2 ? whole.length : 0;
 }
 
 /** Whether the cells are each column once, counted from 0 or from 1. */
@@ -83,7 +104,7 @@ function entriesUnder(header: Cells): Pick<Table, 'kind' | 'places'> {
  * Numbers alone are a pair or a list, unless delimiters part three or more. Among spaces, most cells must be
  * entries.
  * Accepts: `0,1,2⏎1,2,0`, `0 1 2⏎7 1 2 0`, `q0 q1 q2⏎1 2 0`. Accepts as two: `0 1 2⏎1 2 0`.
- * Passes over: `Rows from 1 2⏎8 92 3 4000`.
+ * Skips: `Rows from 1 2⏎8 92 3 4000`.
  */
 function isHeader(header: Cells, places: readonly number[], isDelimited: boolean): boolean {
   const others = header.length - places.length;
@@ -93,7 +114,7 @@ function isHeader(header: Cells, places: readonly number[], isDelimited: boolean
 
 /**
  * Above nothing but 0 and 1, numbers label a matrix.
- * Accepts: `,0,1,2⏎0,0,1,0⏎1,0,0,1⏎2,1,0,0`. Passes over: `row,col`.
+ * Accepts: `,0,1,2⏎0,0,1,0⏎1,0,0,1⏎2,1,0,0`. Skips: `row,col`.
  */
 function isFirstRecord(record: Cells, { kind, places }: Pick<Table, 'kind' | 'places'>): boolean {
   const column = kind === 'list' && places.length > 2 ? /[2-9]/ : /\d/;
@@ -101,28 +122,44 @@ function isFirstRecord(record: Cells, { kind, places }: Pick<Table, 'kind' | 'pl
 }
 
 /**
- * Each record's entries are a line. An ellipsis or the header again is passed over, and words end the table.
+ * Each record's entries are a line. An ellipsis or the header again is skipped, and words end the table.
  * Accepts as two: `0,1,2⏎1,2,0⏎...⏎0,1,2⏎2,0,1⏎[9 rows x 3 columns]`.
  * Refuses: `0,1,2,3⏎1,3,0,2⏎2,oops,3,1`, `row 1,row 2,row 3⏎1,2`.
  */
-export function* recordsAt(
-  cursor: Cursor,
-  { kind, places, width, header, cut }: Table,
-): Generator<LineContent> {
+export function* recordsAt(cursor: Cursor, table: Table): Generator<LineContent> {
+  const { kind, places, header, cut } = table;
   if (places.includes(-1))
     throw new Misread(`The header has no "row ${places.indexOf(-1) + 1}".`, cursor.line);
   for (let text; cursor.at < cursor.text.length; cursor.pass(text), cursor.take(/\n/y)) {
     text = cursor.peek(RECORD);
     const [number, record] = [cursor.line, cut(text)];
-    if (text === header || !/\w/.test(text) || (record.length === 1 && text.startsWith('#'))) continue;
-    if (!isRecord(record, places)) return;
-    if (record.length <= Math.max(...places) || record.slice(width).some(Boolean))
-      throw new Misread(`The header has ${width} cells, but this line has ${record.length}.`, number);
-    const cells = places.map((place) => record[place]);
-    if (kind === 'list' && places.length === 2 && !/^\d+,\d+$|^,$/.test(cells.join()))
-      throw new Misread(`${quote(text)} is not a row and a column.`, number);
-    if (cells.some(Boolean)) yield { kind, number, depth: 0, text, label: '', body: cells.join(), cells };
+    if (GAP.test(text)) continue;
+    if (text === header) {
+      // Our own header is part of the form, and could be nothing else.
+      if (kind !== 'csv') cursor.leaveUnread('headers', text);
+    } else if (!/\w/.test(text) || cursor.peek(TOTALS) || (record.length === 1 && text.startsWith('#'))) {
+      cursor.leaveUnread('skipped', text);
+    } else {
+      if (!isRecord(record, places)) return;
+      const cells = places.map((place) => record[place] ?? '');
+      const fault = faultIn(record, cells, table);
+      if (cells.some(Boolean))
+        yield { kind, number, depth: 0, text, label: '', body: cells.join(), cells, fault };
+      else cursor.leaveUnread('skipped', text);
+    }
   }
+}
+
+function faultIn(record: Cells, entries: Cells, { kind, places, width, header }: Table): string | undefined {
+  if (record.length <= Math.max(...places) || record.slice(width).some(Boolean)) {
+    return header
+      ? `The header has ${width} cells, but this line has ${record.length}.`
+      : `This line has ${record.length} cells, but others have ${width}.`;
+  }
+  const isPair = kind === 'list' && places.length === 2;
+  return isPair && !/^\d+,\d+$/.test(entries.join())
+    ? `${quote(entries.join())} is not a row and a column.`
+    : undefined;
 }
 
 /**

@@ -1,10 +1,11 @@
+import type { UnreadLines } from '../../unread';
 import { Misread, TOO_LONG } from '../misread';
 import { listsAt, openerIn } from './brackets';
 import { cellsOf } from './cells';
 import { Cursor } from './cursor';
 import { labelOf } from './label';
 import { linked, type LineContent, type Line } from './line';
-import { recordsAt, tableAt } from './table';
+import { recordsAt, tableAt, TOTALS } from './table';
 
 // Brackets and tables are only layout. They are unfolded here into lines, so each form needs just one rule.
 
@@ -12,7 +13,7 @@ import { recordsAt, tableAt } from './table';
 const LONGEST_LINE = 10_000;
 
 /**
- * Passes over: `$ ./queens 2 4 1 3`, `?- queens([1,2,3,4], Qs).`, `>>> q = [0, 1, 2]`. Accepts: `> 2 4 1 3`.
+ * Skips: `$ ./queens 2 4 1 3`, `?- queens([1,2,3,4], Qs).`, `>>> q = [0, 1, 2]`. Accepts: `> 2 4 1 3`.
  */
 const PROMPTS = [
   String.raw`\$(?!\w+ ?=)|[\w.:~/-]+\$ |(?:\(\w+\) )?\[?[\w.-]+@[^\n$%#]*[$%#] `, // Unix shells
@@ -29,13 +30,14 @@ const PROMPT = new RegExp(`[ \\t]*(?:${PROMPTS.join('|')})[^\\n]*`, 'y');
 const LINE = /[^\n]*?\bqs-[^\n]*?(?=\bqs-)|[^\n]*/iy;
 const LIST_OF_IDS = /[^\n[(]{0,300}[[(]\s*["'`]?qs-/iy;
 
-export function firstLineOf(text: string): Line | undefined {
-  return linked(contentsOf(new Cursor(text)));
+export function firstLineOf(text: string, unread: UnreadLines): Line | undefined {
+  return linked(contentsOf(new Cursor(text, unread)));
 }
 
 function* contentsOf(cursor: Cursor): Generator<LineContent, undefined> {
   while (cursor.at < cursor.text.length) {
-    cursor.take(PROMPT);
+    const noise = cursor.take(PROMPT) || cursor.take(TOTALS);
+    if (noise) cursor.leaveUnread('skipped', noise);
     const start = cursor.peek(/[^\n]{0,300}/y);
     const opener = openerIn(start);
     if (opener >= 0 && !cursor.peek(LIST_OF_IDS)) {

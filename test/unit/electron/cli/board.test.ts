@@ -62,3 +62,31 @@ test.skipIf(process.platform === 'win32')("a shell's <(…) is read like a file"
   const { stdout } = spawnSync('bash', ['-c', '"$0" "$1" count <(echo 8x8: a1)', process.execPath, CLI]);
   expect(String(stdout)).toBe('4\n');
 });
+
+test('--kind no-touching judges queens that come without regions', () => {
+  const solved = run(STRIPES, 'solve', '--format', 'list').stdout;
+  const statuses = run(solved, 'check', '--json', '--kind', 'no-touching').stdout.match(
+    /(?<="status":")\w+/g,
+  );
+  expect(statuses).toEqual(Array(14).fill('solved'));
+  expect(
+    run('4x4: a1 b2 a4 d4', 'check', '--kind', 'no-touching')
+      .stdout.match(/share .*/g)
+      .sort(),
+  ).toEqual(['share a corner.', 'share column a.', 'share row 4.']);
+});
+
+test('numbers that could be regions or lists are one board or several, as --reading says', () => {
+  const stripes = '1 2 3 4\n'.repeat(4);
+  expect(run(stripes, 'check').stderr).toMatch(/--reading regions or --reading lists/);
+  expect(run(stripes, 'count', '--reading', 'regions').stdout).toBe('2\n');
+  expect(run(stripes, 'check', '--reading', 'lists').stdout.match(/^Board \d/gm)).toHaveLength(4);
+});
+
+test('a skipped line is named on standard error, and changes no result', () => {
+  expect(run('8x8: a1\nSteps: 1023', 'count')).toEqual({
+    status: 0,
+    stdout: '4\n',
+    stderr: 'queenside: Line 2 was skipped: "Steps: 1023"\n',
+  });
+});

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
 import { version } from '../../../../package.json';
 import { loadBoard } from '../../../../electron/cli/board';
-import { wholeNumber } from '../../../../electron/cli/options';
+import { numberParser } from '../../../../electron/cli/options';
 import { CLI, queenside, startQueenside } from '../../../support/cli';
 
 const cwd = mkdtempSync(join(tmpdir(), 'queenside-cli-'));
@@ -57,14 +57,14 @@ test('a command that takes one board refuses several', async () => {
 });
 
 test('a whole-number option names its bounds', () => {
-  expect(wholeNumber('--limit', 1)('12')).toBe(12);
+  expect(numberParser('--limit', 1)('12')).toBe(12);
   for (const text of ['0', '1.5', '1e3', '-1', 'x']) {
-    expect(() => wholeNumber('--limit', 1)(text)).toThrow(
+    expect(() => numberParser('--limit', 1)(text)).toThrow(
       `--limit must be a whole number from 1 up, not "${text}".`,
     );
   }
-  expect(() => wholeNumber('--threads', 1, 64)('65')).toThrow('from 1 to 64');
-  expect(() => wholeNumber('--from', 1)('9007199254740993')).toThrow('from 1 to 9,007,199,254,740,991');
+  expect(() => numberParser('--threads', 1, 64)('65')).toThrow('from 1 to 64');
+  expect(() => numberParser('--from', 1)('9007199254740993')).toThrow('from 1 to 9,007,199,254,740,991');
 });
 
 test('standard input is refused once it passes the limit, without waiting for its end', async () => {

@@ -24,7 +24,7 @@ async function startSlowly() {
   return { ...app, waiting };
 }
 
-test("a file's boards are previewed with its name and its text", async () => {
+test("a file's boards are previewed with its name, until its text is replaced", async () => {
   const { exchange, shell } = await startPlaying(
     {},
     {
@@ -35,6 +35,8 @@ test("a file's boards are previewed with its name and its text", async () => {
   await exchange.open();
   expect(shell.dialog).toBe('import');
   expect([exchange.name, exchange.excerpt.text, exchange.boards.total]).toEqual(['two.txt', '2413\n3142', 2]);
+  await exchange.edit('b4 d3 a2 c1');
+  expect(exchange.name).toBe('');
 });
 
 test('an edit replaces the boards with the cause of its mistake, and an empty box with nothing', async () => {

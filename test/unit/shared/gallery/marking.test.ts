@@ -8,7 +8,7 @@ import { oracleSolutions, solves } from '../../../support/oracle';
 import { FIRST_SOLUTIONS } from '../../../support/reference';
 
 const boardOf = (columns) => ({ size: columns.length, queens: queensAt(...columns), blocked: [] });
-const marked = (list) => valueOf(markList(list.map(boardOf)));
+const marked = (list) => valueOf(markList(() => list.map(boardOf)));
 const placesOf = ({ listed }) => listed.map(({ place }) => place);
 
 const SIX = oracleSolutions({ size: 6 });
@@ -69,7 +69,9 @@ test('counts all faults but lists a hundred, and leaves a large board uncounted'
 test('marks by a region board’s own rules, and refuses a list of different boards', () => {
   const board = lettered('no-touching', 'AAAAA', 'BBBBB', 'CCCCC', 'DDDDD', 'EEEEE');
   const all = oracleSolutions(board).map((columns) => ({ ...board, queens: queensAt(...columns) }));
-  expect(valueOf(markList(all))).toMatchObject({ total: 14, complete: 'solutions' });
-  expect(markList([all[0], boardOf(FIVE[0])]).error).toContain('boards 1 and 2 differ');
-  expect(markList([FIVE[0], SIX[0]].map(boardOf)).error).toContain('board 2 is 6 × 6');
+  expect(valueOf(markList(() => all))).toMatchObject({ total: 14, complete: 'solutions' });
+  expect(markList(() => [all[0], boardOf(FIVE[0])]).error).toContain('boards 1 and 2 differ');
+  expect(markList(() => [FIVE[0], FIVE[1], FIRST_SOLUTIONS[8]].map(boardOf)).error).toContain(
+    'board 3 is 8 × 8',
+  );
 });

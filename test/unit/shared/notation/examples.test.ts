@@ -27,7 +27,7 @@ const VERDICTS = {
   'Accepts as three': (text) => expect(boardsIn(text)).toHaveLength(3),
   Accepts: (text) => expect(boardsIn(text)).toHaveLength(1),
   Refuses: (text) => expect(refusalOf(`${GOOD}\n\n${text}`)).toMatch(/^Line \d+: /),
-  'Passes over': (text) => expect(positionsIn([text, GOOD, text].join('\n\n'))).toEqual([BOARD]),
+  Skips: (text) => expect(positionsIn([text, GOOD, text].join('\n\n'))).toEqual([BOARD]),
 };
 
 const VERDICT = new RegExp(`(${Object.keys(VERDICTS).join('|')}):`);
@@ -55,8 +55,8 @@ test('every form has examples', () => {
 describe.each(rules)('%s', (_, examples) => {
   test('has examples on both sides of the rule', () => {
     const verdicts = examples.map(([verdict]) => verdict).join();
-    expect(verdicts).toMatch(/Refuses|Passes over/);
-    expect(verdicts).toMatch(/Accepts|Refuses.*Passes over/);
+    expect(verdicts).toMatch(/Refuses|Skips/);
+    expect(verdicts).toMatch(/Accepts|Refuses.*Skips/);
   });
 
   test.each(examples)('%s %s', (verdict, text) => {

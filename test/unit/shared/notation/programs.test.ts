@@ -81,7 +81,7 @@ test.each([
   '1. 2 4 6 1 3 5',
   `Queens\n${GRID.replaceAll('.', 'x')}`,
   '[[1]]\n[1] 2 4 6 1 3 5',
-  '246135\nSteps: 1027\n0.0031',
+  '246135\nSteps: 1023\n0.0031',
   'n solutions time\n4 2 0.00\n5 10 0.01\n\n2 4 6 1 3 5',
   `     [,1] [,2] [,3] [,4] [,5] [,6]\n${labelled((row, at) => `[${at + 1},] ${row.replaceAll('.', '0').replace('Q', '1')}`)}`,
   `Col: 1 2 3 4 5 6\n${labelled((row, at) => `Row ${at + 1}: ${row}`)}`,
@@ -203,6 +203,7 @@ test.each([
     '92',
     '2680',
     '2279184',
+    '365596',
     '0.001',
     '0.003s',
     '6 4',
@@ -238,7 +239,7 @@ test.each([
     '(6, 4)',
   ],
   ...['true\ntrue\nfalse', '...\n...', 'Models       : 1+\nCalls        : 1'],
-])('%j holds no board, and is passed over beside one', (line) => {
+])('%j holds no board, and is skipped beside one', (line) => {
   for (const written of [GRID, GRID.replaceAll(' ', ''), '[1, 3, 5, 0, 2, 4]', '2 4 6 1 3 5']) {
     for (const gap of ['\n', '\n\n']) {
       const text = [line, written, line, written, line].join(gap);
@@ -252,25 +253,22 @@ test.each([
   ['(0,1) (1,3) (2,7)', /State it first/],
   ['(0,1) (1,3) (2,0) (0,1)', /named twice/],
   ['4x4: (0,1) (5,2)', /off the 4 × 4 board/],
-  ['q(1,2) q(2,x) q(3,1) q(4,3)', /State it first/],
-  ['q(1,2) q(2,3) q(3,1) q(4,x)', /does not fit the pairs above/],
+  ['q(1,2) q(2,x) q(3,1) q(4,3)', /"q\(2,x\)" is not a row and a column/],
+  ['q(1,2) q(2,3) q(3,1) q(4,x)', /"q\(4,x\)" is not a row and a column/],
   ['[(0,1), (1,3), (2,), (3,2)]', /./],
-  ['Q1 = 2\nQ2 = 3\nQ3 = 1\nQ4 = ?', /"Q4 = \?" does not fit/],
+  ['Q1 = 2\nQ2 = 3\nQ3 = 1\nQ4 = ?', /"Q4 = \?" is not a row and a column/],
   [',0,1,2,3\n0,1,3,0,2\n1,2,oops,3,1', /"oops" is not a column/],
+  ['row,col\nNaN,1\n1,3', /not a row and a column/],
+  ['row,col\n0,1\n1,1.5', /not a row and a column/],
+  ['0 1 0 0\n0 0 1\n1 0 0 0\n0 0 1 0', /has 3 squares/],
   ['row,col\n0,1\n1,3\nNaN,0', /not a row and a column/],
   ['row,col\n0,1\n1,3\n2,1.5', /not a row and a column/],
   ['0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1', /"0 0 1" is not a row of 4/],
-  ['.Q..\n...\nQ...\n..Q.', /"..." is not a row of 4 squares/],
+  ['.Q..\n...\nQ...\n..Q.', /has 3 squares/],
   ['. Q . .', /1 row of 4/],
-  ['□ ■ □ □\n□ □ □ ■\n■ □ □ □\n□ □ ■ □', /cannot be read as one/],
   ['b4 d3 ? c1', /not a square/],
   ['2413\n2419', /no column 9/],
-  ['246139', /no column 9/],
-  ['241\n2413', /^Line 8: .* no column 4/],
-  ['2;4;1;3\n24;1;3', /no column 24/],
   ['0,1 1,3 2 3,2', /a row and a column/],
-  ['2413 3142', /may hold a board/],
-  ['2 4 1', /no column 4/],
 ])('%j is damaged, and is reported beside a good board', (text, cause) => {
   expect(refusalOf(`${GRID}\n\n${text}`)).toMatch(cause);
 });

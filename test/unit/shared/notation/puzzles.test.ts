@@ -14,16 +14,16 @@ const REGIONS = lettered('no-touching', ...ROWS);
 const PUZZLE = drawn('.Q..', '#...', '....', '...#');
 const ID = makeId(PUZZLE);
 const attemptsIn = (text) => boardsIn(text).map(({ readings }) => attemptOfReading(readings[0]));
-const parted = (by) => ROWS.map((row) => [...row].join(by));
+const separated = (by) => ROWS.map((row) => [...row].join(by));
 
 describe('a letter grid', () => {
   test.each([
-    ...['', ' ', ',', ', ', ';', '\t', ' | '].map((by) => parted(by).join('\n')),
+    ...['', ' ', ',', ', ', ';', '\t', ' | '].map((by) => separated(by).join('\n')),
     ROWS.join('\n\n'),
     'AaBb\naCCB\nAcdB\nadDD',
     ...['Mine', 'MINE', 'abcd', 'Puzzle'].map((title) => [title, ...ROWS, 'Done'].join('\n')),
-    ['  a b c d', ...parted(' ').map((row, at) => `${4 - at} ${row}`)].join('\n'),
-    ['  1 2 3 4', ...parted(' ').map((row, at) => `${at + 1} ${row}`)].join('\n'),
+    ['  a b c d', ...separated(' ').map((row, at) => `${4 - at} ${row}`)].join('\n'),
+    ['  1 2 3 4', ...separated(' ').map((row, at) => `${at + 1} ${row}`)].join('\n'),
     JSON.stringify(ROWS),
     JSON.stringify(ROWS.map((row) => [...row])),
     JSON.stringify({ regions: ROWS }),
@@ -54,10 +54,10 @@ describe('a letter grid', () => {
   test.each([
     ['AABB\nAABB\nCCBB\nCCCC', /^Line 3: This board has 3 regions, but 4 × 4 needs 4/],
     ['AABB\nACCB\nACDB\nADDE', /has 5 regions/],
-    ['AAAA\nAAAA\nAAAA\nAAAA', /has 1 region,/],
-    ['ABCD\nEFGH\nIJKL\nMNOP', /has 16 regions/],
-    ['AABB\nACCB\nACD\nADDD', /^Line 5: "ACD" is not a row of 4/],
-    ['AABB\nACCB\nA?DB\nADDD', /^Line 5: "A\?DB" is not a row of 4/],
+    ['AABB\nACC\nACDB\nADDD', /^Line 4: Row 2 has 3 squares/],
+    ['AABB\nA?CB\nACDB\nADDD', /^Line 4: "\?" is not a region's letter/],
+    ['AABB\nACCB\nACD\nADDD', /^Line 5: Row 3 has 3 squares/],
+    ['AABB\nACCB\nA?DB\nADDD', /^Line 5: "\?" is not a region's letter/],
     ['AABB\nACCB\nADDD', /3 rows of 4/],
     ['AABB\nACCB\nACDB\nADDD\nADDD', /5 rows of 4/],
     ['{"kind":"regions","size":4,"queens":[]}', /4 rows of "regions"/],

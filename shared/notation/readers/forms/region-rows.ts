@@ -1,0 +1,117 @@
+import { MAX_SIZE } from '../../../board/size';
+import { plural } from '../../../words';
+import { choice, type BoardReading } from '../../reading';
+import type { Above, Match } from '../match';
+import { delimiterOf, fieldsOf } from '../text/cells';
+import { isBelow, runFrom, styleOf, withoutBlankEnds, type Line } from '../text/line';
+import { positionOfColumns } from './columns';
+import { columnsLabelledBy, LABEL, withColumnLabels, withoutLabels } from './grid-labels';
+import {
+  boardOfRegions,
+  isRegionTable,
+  judgeTable,
+  likelyReadingOf,
+  NO_REGION,
+  symbolsInRun,
+  type SymbolTable,
+} from './regions';
+
+/**
+ * Regions with a row to a line. Within a run of lists or of chess squares, no line starts a table.
+ * Accepts: `a b c⏎A A B⏎A C B⏎C C B`, `🟥🟥🟦⏎🟥🟩🟦⏎🟩🟩🟦`. Refuses: `AABB⏎ACC⏎ACDB⏎ADDD`.
+ */
+export function regionRows(first: Line, { before }: Above): Match | undefined {
+  if (NO_REGION.test(first.items[0] ?? '') || (before && continues(first, before))) return undefined;
+  return withColumnLabels(first, tableAt);
+}
+
+function continues(line: Line, { last, size }: Match): boolean {
+  if (line.kind !== last.kind || !/\d/.test(line.body)) return false;
+  if (line.items.length === 1 && line.body.includes('/')) return true;
+  const symbols = line.items.length > 1 ? line.items : line.items[0];
+  return symbols.length === size && (line.index === last.index + 1 || new Set(symbols).size === size);
+}
+
+function tableAt(first: Line): (Match & { isSquare: boolean }) | undefined {
+  const lines = rowsFrom(first);
+  if (lines.length < 3) return undefined;
+  const table = withoutNotes(withoutLabels(lines.map(symbolsOn)));
+  const verdict = judgeTable(table);
+  const likely = verdict && likelyReadingOf(table);
+  if (!verdict || likely === 'lists') return undefined;
+  return {
+    form: 'regions',
+    size: table.length,
+    sure: verdict === 'sure' || likely === 'either',
+    isSquare: table[0].length === table.length,
+    last: lines[lines.length - 1],
+    read: () => (likely === 'either' ? bothReadings(table, lines) : boardOfRegions(table, lines)),
+  };
+}
+
+/**
+ * Lines with as many symbols, and one between them that is a symbol off. If there are too many, a line at
+ * either end is a word when it has two symbols that no other has.
+ * Accepts: `Mine⏎AABB⏎ACCB⏎ACDB⏎ADDD⏎Done`. Refuses: `AABB⏎ACCB⏎ACDB⏎ADDD⏎ADDD`.
+ */
+function rowsFrom(first: Line): Line[] {
+  const width = symbolsOn(first).length;
+  if (width < 3 || width > MAX_SIZE + 2) return [];
+  const surplusOn = (line?: Line): number =>
+    line && !line.isGap && styleOf(line) === styleOf(first) ? symbolsOn(line).length - width : NaN;
+  const run = runFrom(first, (line, above) => {
+    if (above.length > (isBelow(line, above) ? 2 * width : width - 1)) return false;
+    if (above.length >= width && symbolsOn(line).some((symbol) => NO_REGION.test(symbol))) return false;
+    const surplus = surplusOn(line);
+    return (
+      surplus === 0 || (Math.abs(surplus) === 1 && above.length < width - 1 && surplusOn(line.next()) === 0)
+    );
+  });
+  if (run.length <= width) return run;
+  const isWord = (line: Line): boolean => {
+    const others = new Set(run.flatMap((other) => (other === line ? [] : symbolsOn(other))));
+    return new Set(symbolsOn(line).filter((symbol) => !others.has(symbol))).size > 1;
+  };
+  if (isWord(first)) return [];
+  const last = run[run.length - 1];
+  return isWord(last) || columnsLabelledBy(last) > 0 ? run.slice(0, -1) : run;
+}
+
+/** A colour's name may have a space in it, and a packed row may have labels. */
+function symbolsOn({ kind, body, items }: Line): string[] {
+  const delimiter = kind === 'plain' && /\p{L}{2} \p{L}/u.test(body) ? delimiterOf(body) : undefined;
+  const names = delimiter ? withoutBlankEnds(fieldsOf(body, delimiter), Boolean) : [];
+  const runs = kind === 'plain' && items.length < 4 ? items.filter((item) => !LABEL.test(item)) : [];
+  const packed = runs.length === 1 ? symbolsInRun(runs[0]) : [];
+  return (names.length > 2 ? names : packed.length > 2 ? packed : items).map((symbol) =>
+    symbol.toLowerCase(),
+  );
+}
+
+/**
+ * A column to the right of the table is a note if it holds no numbers, and none of the table's symbols.
+ * Accepts: `A,A,B,Notes⏎A,C,B,⏎C,C,B,ok`. Refuses: `AABBB⏎ACCBB⏎ACDBB⏎ADDDD`.
+ */
+function withoutNotes(rows: SymbolTable): SymbolTable {
+  const table = rows.map((row) => row.slice(0, rows.length));
+  const notes = rows.flatMap((row) => row.slice(rows.length));
+  const isNote = (cell: string): boolean => !/^\d+$/.test(cell) && !table.some((row) => row.includes(cell));
+  return isRegionTable(table) && notes.every(isNote) ? table : rows;
+}
+
+/** The first line carries the question. The others are boards only if the answer is lists. */
+function bothReadings(table: SymbolTable, lines: readonly Line[]): ReturnType<Match['read']> {
+  const base = table.flat().includes('0') ? 0 : 1;
+  const lists = plural(table.length, 'list');
+  const asList = (row: number): BoardReading =>
+    choice('lists', `${lists} of columns`, positionOfColumns(table[row].map(Number), base));
+  const { position } = boardOfRegions(table).readings[0];
+  return {
+    form: 'regions',
+    ambiguity: `These numbers could be one board's regions, or ${lists} of columns.`,
+    readings: [choice('regions', "One board's regions", position), asList(0)],
+    more: lines
+      .slice(1)
+      .map(({ number }, at) => ({ form: 'list', line: number, readings: [asList(at + 1)] })),
+  };
+}
