@@ -1,5 +1,5 @@
 import type { Position } from '../../board/position';
-import { grow, tightestSquares } from '../search/branch';
+import { grow, narrowed, tightestSquares } from '../search/branch';
 import { BRANCH_NODES } from '../search/budget';
 import { fitsKernel, kernelCount } from '../search/kernel';
 import { secondsPerPiece, TIMED_ROUNDS } from './pace';
@@ -46,7 +46,8 @@ function probe(
     while (standsFor > 0) {
       const before = budget.nodes;
       budget.nodes -= BRANCH_NODES;
-      const atFoot = fitsKernel(branch);
+      if (branch.table.kind !== 'classic') branch = narrowed(branch, budget);
+      const atFoot = fitsKernel(branch, true);
       if (atFoot) sums.solutions += standsFor * unit.weight * kernelCount(branch, budget);
       sums.nodes += standsFor * (before - budget.nodes);
       const squares = atFoot ? [] : tightestSquares(branch);

@@ -46,7 +46,7 @@ function symmetricPlan(size: number): Plan {
 
 function plainPlan(root: Branch): Plan {
   let branches = [root];
-  while (branches.length < ENOUGH_UNITS && !branches.every(fitsKernel)) {
+  while (branches.length < ENOUGH_UNITS && !branches.every((branch) => fitsKernel(branch))) {
     branches = branches.flatMap((branch) => (fitsKernel(branch) ? branch : childrenOf(branch)));
   }
   return { length: branches.length, unit: (index) => ({ branch: branches[index], weight: 1 }) };

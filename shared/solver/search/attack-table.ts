@@ -1,10 +1,11 @@
-import { housesOf, kindOf, zoneKey, zonesThrough, type Rules } from '../../board/rules';
+import { housesOf, kindOf, zoneKey, zonesThrough, type Kind, type Rules } from '../../board/rules';
 import { allSquares, type Square } from '../../board/square';
 
 /** A board's rules as row masks. The searches know nothing else of them, so they serve every kind. */
 export interface AttackTable {
   /** The same for the same rules. */
   readonly key: string;
+  readonly kind: Kind;
   readonly size: number;
   /** At `(row * size + col) * size + other`: the squares of row `other` that a queen on (row, col) attacks. */
   readonly attacks: Int32Array;
@@ -40,7 +41,7 @@ function buildTable(rules: Rules, key: string): AttackTable {
   all.forEach((house, at) => {
     for (const { row, col } of zones.get(zoneKey(house)) ?? []) houses[at * size + row] |= 1 << col;
   });
-  return { key, size, attacks, houses, houseCount: all.length };
+  return { key, kind: kindOf(rules), size, attacks, houses, houseCount: all.length };
 }
 
 /** The squares of a zone all attack each other. */

@@ -2,6 +2,8 @@ import type { Position } from '../../board/position';
 import { MAX_SIZE } from '../../board/size';
 import type { Square } from '../../board/square';
 import { attackTableOf, type AttackTable } from './attack-table';
+import type { Budget } from './budget';
+import { narrow } from './narrow';
 import {
   bitIndex,
   columnsOf,
@@ -60,6 +62,13 @@ export function nextSquares({ rows, freeRows }: Branch): Square[] {
 }
 
 const masks = new Int32Array(MAX_SIZE);
+
+/** The branch after `narrow`. If that finds a dead end, no square is left open. */
+export function narrowed(branch: Branch, budget: Budget): Branch {
+  masks.set(branch.rows);
+  if (!narrow(branch.table, masks, branch.freeRows, budget)) masks.fill(0);
+  return { ...branch, rows: branch.rows.map((_, row) => masks[row]) };
+}
 
 /** The open squares of the tightest house. Trying them in turn makes a small tree. */
 export function tightestSquares({ table, rows, freeRows }: Branch): Square[] {

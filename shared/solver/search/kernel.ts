@@ -12,7 +12,7 @@ const KERNEL_ROWS = 14;
 export const MAX_ROWS = 16;
 const TIGHT_SQUARES = 128;
 /** It keeps a second queen out of a region, but does not see a region run out of squares. */
-const KERNEL_ROWS_WITH_REGIONS = 7;
+export const KERNEL_ROWS_WITH_REGIONS = 7;
 
 /** In the time of one node, the kernel tries this many queens. */
 const TRIES_IN_A_NODE = 100;
@@ -20,10 +20,13 @@ const SETUP_NODES = 20;
 
 const TASKS = { count: 0, list: 1, map: 2 };
 
-export function fitsKernel(branch: Branch): boolean {
+/** Once `narrow` has passed it, a tight branch of Regions fits too, since it is no more work than one of Classic. */
+export function fitsKernel(branch: Branch, narrowed = false): boolean {
+  const { kind } = branch.table;
   const rows = countBits(branch.freeRows);
-  if (branch.table.houseCount > 2 * branch.table.size) return rows <= KERNEL_ROWS_WITH_REGIONS;
-  return rows <= KERNEL_ROWS || (rows <= MAX_ROWS && countOpen(branch) <= TIGHT_SQUARES);
+  if (rows <= (kind === 'classic' ? KERNEL_ROWS : KERNEL_ROWS_WITH_REGIONS)) return true;
+  const mayBeTight = kind === 'classic' || (kind === 'regions' && narrowed);
+  return mayBeTight && rows <= MAX_ROWS && countOpen(branch) <= TIGHT_SQUARES;
 }
 
 /** Counts the solutions of a branch that fits the kernel. It may stop once it has `enough`. */

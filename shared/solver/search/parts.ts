@@ -1,8 +1,8 @@
 import type { AttackTable } from './attack-table';
 import type { Branch } from './branch';
 import { unlimited, type Budget } from './budget';
-import { fitsKernel, MAX_ROWS } from './kernel';
-import { rooksFit } from './matching';
+import { fitsKernel, KERNEL_ROWS_WITH_REGIONS, MAX_ROWS } from './kernel';
+import { narrow } from './narrow';
 import { bitIndex, countBits, lowestBit } from './rows';
 import { NO_HOUSE, tightestHouse } from './tightest';
 
@@ -23,7 +23,7 @@ export function* partsOf(
   budget = unlimited(),
   options: SplitOptions = {},
 ): Generator<Branch | undefined, void, void> {
-  if (root.rows.includes(0) || (countBits(root.freeRows) > MAX_ROWS && !rooksFit(root))) return;
+  if (root.rows.includes(0)) return;
   if (root.freeRows === 0 || (!options.patience && fitsKernel(root))) return yield root;
   const splitter = new Splitter(root, budget, options);
   while (!splitter.done) yield splitter.nextPart();
@@ -76,7 +76,7 @@ class Splitter {
       // A forced queen is quicker to follow here than in the kernel.
       const part =
         choices > 1 && this.#patience <= 0 && countBits(freeRows) <= MAX_ROWS && this.#branchAt(depth);
-      if (part && fitsKernel(part)) {
+      if (part && fitsKernel(part, true)) {
         this.#toTry.length -= choices;
         return part;
       }
@@ -104,6 +104,11 @@ class Splitter {
   #stackSquares(depth: number, freeRows: number): number {
     const { size, houses } = this.#table;
     const level = depth * (size + 2);
+    if (
+      this.#worthNarrowing(depth, countBits(freeRows)) &&
+      !narrow(this.#table, this.#masks.subarray(level), freeRows, this.#budget)
+    )
+      return 0;
     const house = tightestHouse(this.#table, this.#masks, level, freeRows);
     if (house === NO_HOUSE) return 0;
     const before = this.#toTry.length;
@@ -114,6 +119,11 @@ class Splitter {
       }
     }
     return this.#toTry.length - before;
+  }
+
+  /** Below the root of a Classic search, a matching costs more than it saves. */
+  #worthNarrowing(depth: number, rows: number): boolean {
+    return this.#table.kind === 'classic' ? depth === 0 && rows > MAX_ROWS : rows > KERNEL_ROWS_WITH_REGIONS;
   }
 
   /** Gives the top `count` squares their merit, and sorts them by insertion. */

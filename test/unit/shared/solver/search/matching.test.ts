@@ -1,27 +1,27 @@
-import { allSquares } from '@shared/board/square';
-import { rootOf } from '@shared/solver/search/branch';
-import { complete } from '@shared/solver/search/completion';
-import { rooksFit } from '@shared/solver/search/matching';
+import { keepMatchable } from '@shared/solver/search/matching';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-const boardOf = (size, isBlocked) => ({ size, queens: [], blocked: allSquares(size).filter(isBlocked) });
+const BITS = [0, 1, 7, 16, 30, 31].map((index) => 1 << index);
+const union = (masks) => masks.reduce((all, each) => all | each, 0);
 
-const fitByTrying = (open, used = []) =>
-  used.length === open.length ||
-  open[used.length].some((free, col) => free && !used.includes(col) && fitByTrying(open, [...used, col]));
+const matchingsOf = ([first, ...rest], used = 0) =>
+  first === undefined
+    ? [[]]
+    : BITS.filter((bit) => bit & first & ~used).flatMap((bit) =>
+        matchingsOf(rest, used | bit).map((others) => [bit, ...others]),
+      );
 
-test('agrees with trying every way to place the rooks', () => {
-  const six = (each) => fc.array(each, { minLength: 6, maxLength: 6 });
+test('keeps just the choices that trying every matching finds in use', () => {
+  const sixHouses = fc.array(fc.subarray(BITS, { minLength: 1 }).map(union), { minLength: 6, maxLength: 6 });
   fc.assert(
-    fc.property(six(six(fc.boolean())), (open) => {
-      expect(rooksFit(rootOf(boardOf(6, ({ row, col }) => !open[row][col])))).toBe(fitByTrying(open));
+    fc.property(sixHouses, (choices) => {
+      const all = matchingsOf(choices);
+      const kept = Int32Array.from(choices);
+      expect(keepMatchable(kept, 0b111111)).toBe(all.length > 0);
+      if (all.length > 0)
+        expect([...kept]).toEqual(choices.map((_, house) => union(all.map((each) => each[house]))));
     }),
+    { numRuns: 500 },
   );
-});
-
-test('settles a board whose 17 rows have 16 columns between them', () => {
-  const cramped = (rows) => boardOf(32, ({ row, col }) => row < rows && col < 16);
-  expect(rooksFit(rootOf(cramped(16)))).toBe(true);
-  expect(complete(cramped(17)).status).toBe('dead-end');
 });
