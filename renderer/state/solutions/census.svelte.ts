@@ -45,8 +45,10 @@ export class Census {
   start(filter: Filter): void {
     void this.of(filter).start();
     if (this.#position.regions) return;
-    for (const totals of new Set(Object.values(this.#totals)))
-      if (totals !== this.of(filter)) void totals.lookUp();
+    const others = Object.values(this.#totals).filter(
+      (totals, at, all) => totals !== this.of(filter) && all.indexOf(totals) === at,
+    );
+    for (const totals of others) void totals.lookUp();
   }
 
   stop(): void {
