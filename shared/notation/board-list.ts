@@ -31,11 +31,14 @@ type TerseBoard = [
   fault?: string,
 ];
 
+/** Each square is one character, counted from the first that JSON need not escape. */
+const FIRST_SQUARE = 35;
+
 type TerseReading = [
   size: number,
-  queens: number[],
-  blocked: number[],
-  given?: number[] | null,
+  queens: string,
+  blocked: string,
+  given?: string | null,
   choice?: [ReadingName, label: number] | null,
   regions?: Regions | null,
 ];
@@ -67,7 +70,8 @@ export class BoardListBuilder {
   }
 
   #terse({ position: { size, queens, blocked, regions }, given, choice }: BoardReading): TerseReading {
-    const indices = (squares: readonly Square[]): number[] => squares.map((each) => squareIndex(each, size));
+    const indices = (squares: readonly Square[]): string =>
+      String.fromCharCode(...squares.map((each) => FIRST_SQUARE + squareIndex(each, size)));
     return trimmed([
       size,
       indices(queens),
@@ -100,7 +104,8 @@ export function* eachBoard(list: BoardPages): Generator<ReadBoard> {
 
 function boardsOn(page: string, { phrases }: BoardPages): ReadBoard[] {
   const readingOf = ([size, queens, blocked, given, choice, regions]: TerseReading): BoardReading => {
-    const squares = (indices: number[]): Square[] => indices.map((index) => squareAt(index, size));
+    const squares = (indices: string): Square[] =>
+      indices.split('').map((index) => squareAt(index.charCodeAt(0) - FIRST_SQUARE, size));
     return {
       position: { size, queens: squares(queens), blocked: squares(blocked), ...(regions && { regions }) },
       given: given ? squares(given) : undefined,

@@ -19,15 +19,16 @@ import type { Line } from './text/line';
  */
 type Rule = (line: Line, above: Above) => Match | undefined;
 
-const ANYWHERE = [chessSquares, csplib, fen, grid, list, pairs, puzzleId, regionRows];
+const ANYWHERE = [fen, chessSquares, list, grid, csplib, pairs, regionRows];
+const GAP_RULES = [grid];
 
 /**
- * In no order: each rule is asked, the match that takes the most lines is the board, and a sure one wins a tie.
+ * The match that takes the most lines is the board, and a sure one wins a tie, so the order is only for speed.
  * Prompts, brackets, tables and labels are settled before, when `text/` cuts the lines.
  */
 const RULES: Record<Line['kind'], readonly Rule[]> = {
-  plain: [...ANYWHERE, packedList],
-  list: [...ANYWHERE, jsonRows, regionLists],
+  plain: [puzzleId, packedList, ...ANYWHERE],
+  list: [puzzleId, jsonRows, ...ANYWHERE, regionLists],
   object: [jsonObject, pairs],
   csv: [csvRecord],
 };
@@ -41,8 +42,9 @@ export function matchAt(line: Line, above: Above): Match | undefined {
   let best: Match | undefined;
   let rival: Match | undefined;
   // Only a grid's empty row can look like a gap.
-  for (const rule of line.isGap ? [grid] : RULES[line.kind]) {
+  for (const rule of line.isGap ? GAP_RULES : RULES[line.kind]) {
     const match = rule(line, above);
+    if (match?.unmistakable && !best) return match;
     if (!match) continue;
     const lead = best ? match.last.index - best.last.index || weightOf(match) - weightOf(best) : 1;
     if (lead > 0) [best, rival] = [match, undefined];

@@ -4,6 +4,7 @@ import { plural } from '../../../words';
 import { certain, type FoundBoard } from '../../reading';
 import type { Above, Match } from '../match';
 import { Misread, quote } from '../misread';
+import { remembered } from '../remembered';
 import { sizeInLabel } from '../text/label';
 import { following, isMostly, type Line } from '../text/line';
 import { columnNumber } from './grid-labels';
@@ -11,6 +12,10 @@ import { positionOfQueens } from './squares';
 
 /** The queen's letter is optional, and `q4` is a square in column q. */
 const SQUARE = /^[q♛♕]?(a?[a-z])(0*[1-9]\d*)$/i;
+const placeOf = remembered((name) => {
+  const parts = SQUARE.exec(name);
+  return parts && { col: columnNumber(parts[1]) - 1, rank: Number(parts[2]) };
+});
 const STATE_IT = 'State it first, as in "8x8: a1 c2".';
 
 /**
@@ -18,10 +23,11 @@ const STATE_IT = 'State it first, as in "8x8: a1 c2".';
  * Accepts: `b4 d3 a2 c1`, `8x8: Qa1`, `8x8:`. Refuses: `b4 d3 ? c1`, `b4⏎d3⏎a2⏎c1`.
  * Skips: `Q1 answers`, `Start: a1`.
  */
-export function chessSquares(line: Line, { statedSize }: Above): Match | undefined {
+export function chessSquares(line: Line, { statedSize, before }: Above): Match | undefined {
   const isSize = line.items.length === 0 && sizeInLabel(line.label);
   const isEmptyBoard = isSize && sizeInLabel((following(line) ?? line).label);
-  if (!isEmptyBoard && !isMostly(line, (item) => SQUARE.test(item))) return undefined;
+  if (!isEmptyBoard && !(/[a-z]\d/i.test(line.body) && isMostly(line, (item) => placeOf(item) !== null)))
+    return undefined;
   const names = line.items.filter(Boolean);
   const size = statedSize || names.length;
   const sure = names.length > 1 || line.text === 'a1' || SQUARE.test(line.next()?.text.trim() ?? '');
@@ -29,6 +35,7 @@ export function chessSquares(line: Line, { statedSize }: Above): Match | undefin
     form: 'algebraic',
     size,
     sure,
+    unmistakable: size > 3 && before?.size === size,
     last: line,
     read: () => boardOfSquares(names, size, statedSize > 0),
   };
@@ -37,9 +44,9 @@ export function chessSquares(line: Line, { statedSize }: Above): Match | undefin
 /** The size goes without saying when n squares reach all four edges. Accepts: `a1 b2`. Refuses: `a1 c2`. */
 function boardOfSquares(names: readonly string[], size: number, isStated: boolean): FoundBoard {
   const queens = names.map((name) => {
-    const parts = SQUARE.exec(name);
-    if (!parts) throw new Misread(`${quote(name)} is not a square, such as b4.`);
-    return { row: size - Number(parts[2]), col: columnNumber(parts[1]) - 1 };
+    const place = placeOf(name);
+    if (!place) throw new Misread(`${quote(name)} is not a square, such as b4.`);
+    return { row: size - place.rank, col: place.col };
   });
   const off = queens.findIndex((queen) => !onBoard(queen, size));
   const bare = isStated ? undefined : bareEdgeOf(queens, size);

@@ -1,4 +1,5 @@
 import type { Position } from '../../../board/position';
+import type { Square } from '../../../board/square';
 import { range } from '../../../range';
 import { plural } from '../../../words';
 import { BASES, certain, choice, type FoundBoard, type BoardReading } from '../../reading';
@@ -8,23 +9,33 @@ import { readPicture } from './picture';
 
 // From each row's column to a board, however the columns were written.
 
-/** Looking an entry up is several times as fast as testing and converting it. */
-const COLUMNS = new Map(range(1000).map((col) => [String(col), col]));
-COLUMNS.set('-1', -1).set(NOTHING, -1);
+const ZERO = '0'.charCodeAt(0);
 
-/** −1 for a row with no queen, and NaN for what is no column. */
+/** −1 for a row with no queen, and NaN for what is no column. Adding digits up is faster than any conversion. */
 export function columnOf(entry: string): number {
-  return COLUMNS.get(entry) ?? (/^0\d$/.test(entry) ? Number(entry) : NaN);
+  let column = entry.length > 0 && entry.length < 4 ? 0 : NaN;
+  for (let at = 0; at < entry.length; at++) {
+    const digit = entry.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return entry === '-1' || entry === NOTHING ? -1 : NaN;
+    column = 10 * column + digit;
+  }
+  return entry.length === 3 && column < 100 ? NaN : column;
 }
 
 /** Whether no two queens attack each other, with the columns counted from 0 or from 1. */
 export function isSolution(entries: readonly string[]): boolean {
-  const columns = entries.map(columnOf);
-  const least = Math.min(...columns);
-  if ((least !== 0 && least !== 1) || Math.max(...columns) !== least + columns.length - 1) return false;
-  return columns.every((col, row) =>
-    columns.every((other, below) => below <= row || (other !== col && Math.abs(other - col) !== below - row)),
-  );
+  const size = entries.length;
+  const base = entries.includes('0') ? 0 : 1;
+  let [columns, left, right] = [0, 0, 0];
+  for (const entry of entries) {
+    const col = columnOf(entry) - base;
+    const queen = 1 << col;
+    if (!(col >= 0 && col < size) || (columns | left | right) & queen) return false;
+    columns |= queen;
+    left = (left | queen) << 1;
+    right = (right | queen) >>> 1;
+  }
+  return true;
 }
 
 /**
@@ -33,8 +44,8 @@ export function isSolution(entries: readonly string[]): boolean {
  */
 export function boardOfEntries(entries: readonly string[]): FoundBoard {
   const columns = entries.map(columnOf);
-  const odd = entries.at(columns.findIndex(Number.isNaN));
   if (columns.includes(NaN)) {
+    const odd = entries.at(columns.findIndex(Number.isNaN));
     const cause = odd ? `${quote(odd)} is not a column` : 'This list has a gap';
     throw new Misread(`${cause}. Write a whole number, or -1 for a row with no queen.`);
   }
@@ -53,7 +64,7 @@ export function boardOfEntries(entries: readonly string[]): FoundBoard {
 function boardOfColumns(columns: readonly number[]): FoundBoard {
   const size = checkSize(columns.length);
   const most = Math.max(...columns);
-  const [hasGap, hasZero, hasSize] = [-1, 0, size].map((col) => columns.includes(col));
+  const [hasGap, hasZero, hasSize] = [columns.includes(-1), columns.includes(0), most === size];
   if (most > size) throw new Misread(`A list of ${plural(size, 'row')} has no column ${most}.`);
   if (hasGap && hasSize) throw new Misread(`A list with an empty row has no column ${size}, counted from 0.`);
   if (hasGap || hasZero !== hasSize) return certain('list', positionOfColumns(columns, hasSize ? 1 : 0));
@@ -73,6 +84,10 @@ function countings(columns: readonly number[]): BoardReading[] {
 /** An entry that is no column leaves its row empty. */
 export function positionOfColumns(columns: readonly number[], base: number): Position {
   const size = checkSize(columns.length);
-  const squares = columns.map((entry, row) => ({ row, col: entry - base }));
-  return { size, queens: squares.filter(({ col }) => col >= 0 && col < size), blocked: [] };
+  const queens: Square[] = [];
+  for (let row = 0; row < size; row++) {
+    const col = columns[row] - base;
+    if (col >= 0 && col < size) queens.push({ row, col });
+  }
+  return { size, queens, blocked: [] };
 }

@@ -46,8 +46,8 @@ export function columnsLabelledBy({ kind, label, items }: Line): number {
  * Refuses: `1 .Q⏎1 ..`.
  */
 export function withoutLabels(rows: Line['cells'][]): Line['cells'][] {
-  if (rows.length < 2 || !rows.some((cells) => cells.length > 1 && rowTextOf(cells).length > rows.length))
-    return rows;
+  const widthOf = (cells: Line['cells']): number => cells.reduce((sum, cell) => sum + (cell.length || 1), 0);
+  if (rows.length < 2 || !rows.some((cells) => cells.length > 1 && widthOf(cells) > rows.length)) return rows;
   if (isLabelRun(rows.map((cells) => cells.find(Boolean))))
     return withoutLabels(rows.map((cells) => cells.slice(cells.findIndex(Boolean) + 1)));
   if (!isLabelRun(rows.map((cells) => cells.findLast(Boolean)))) return rows;
@@ -55,7 +55,7 @@ export function withoutLabels(rows: Line['cells'][]): Line['cells'][] {
 }
 
 export function rowTextOf(cells: Line['cells']): string {
-  return cells.reduce((text, cell) => text + (cell || ' '), '');
+  return (cells.includes('') ? cells.map((cell) => cell || ' ') : cells).join('');
 }
 
 /**

@@ -17,7 +17,9 @@ const SYMBOLS = new RegExp(String.raw`^(?!-1$|\d+\.\d+$|(?=(?:0*1){4})[01]{16,}$
 const ONE_SLIP = /^(?=.{4})(?=.*[._·].*[._·])[._·q#]*[^._·q#][._·q#]*$/iu;
 
 export function rowsFrom(first: Line): Line[] {
-  return isSymbolRow(first) ? runFrom(first, joins) : [];
+  if (!isSymbolRow(first)) return [];
+  const width = rowTextOf(first.cells).length;
+  return runFrom(first, (line, block) => joins(line, block, width));
 }
 
 /**
@@ -38,7 +40,10 @@ function unlabelled({ kind, cells, items }: Line): readonly string[] {
 }
 
 export function hasQueen(line: Line): boolean {
-  return QUEEN_SYMBOL.test(line.body) && isSymbolRow(line);
+  return (
+    (line.kind === 'plain' && /^[. |]*Q[. |]*$/.test(line.body)) ||
+    (QUEEN_SYMBOL.test(line.body) && isSymbolRow(line))
+  );
 }
 
 /**
@@ -47,18 +52,18 @@ export function hasQueen(line: Line): boolean {
  * row, or is stepped over, only while the grid has room. One row too many is enough to refuse a board.
  * Accepts as two: `-Q⏎Q-⏎--⏎Q-⏎-Q`. Refuses: `.Q⏎Q.⏎Q.⏎.Q`, `.Q.⏎Q.⏎..Q`.
  */
-function joins(line: Line, block: readonly Line[]): boolean {
+function joins(line: Line, block: readonly Line[], width: number): boolean {
   const [top] = block;
-  const gapsAbove = block.findIndex(({ isGap }) => !isGap);
+  const gapsAbove = top.isGap ? block.findIndex(({ isGap }) => !isGap) : 0;
   const height = block.length - Math.max(0, gapsAbove);
-  const room = Math.min(rowTextOf(top.cells).length, MAX_SIZE) - height;
+  const room = Math.min(width, MAX_SIZE) - height;
   const needsRoom = line.isGap || !isBelow(line, block);
   if (styleOf(line) !== styleOf(top) || (needsRoom && room <= 0)) return false;
   if (hasQueen(line) && block.some(hasQueen)) return height <= MAX_SIZE;
   if (room >= 0 && looksLike(line, block)) return true;
-  const isOneOff = Math.abs(rowTextOf(line.cells).length - rowTextOf(top.cells).length) === 1;
-  const below =
-    isOneOff && room > 1 && !line.isGap && !top.isGap && isBelow(line, block) ? line.next() : undefined;
+  if (line.isGap) return false;
+  const isOneOff = Math.abs(rowTextOf(line.cells).length - width) === 1;
+  const below = isOneOff && room > 1 && !top.isGap && isBelow(line, block) ? line.next() : undefined;
   return below !== undefined && !below.isGap && isSymbolRow(line) && looksLike(below, block);
 }
 
@@ -68,7 +73,7 @@ function joins(line: Line, block: readonly Line[]): boolean {
  */
 function looksLike(line: Line, block: readonly Line[]): boolean {
   const both = [line, block[0]];
-  if (layoutOf(line) !== layoutOf(block[0])) return false;
+  if (line.cells.length !== block[0].cells.length || layoutOf(line) !== layoutOf(block[0])) return false;
   if (both.some(({ isGap }) => isGap) && emptySymbolOf([line]) !== emptySymbolOf(block)) return false;
   return isSymbolRow(line);
 }

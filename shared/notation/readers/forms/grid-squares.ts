@@ -24,6 +24,8 @@ export function squaresOfGrid(block: readonly Line[]): Squares {
   const filled = withoutBlankEnds(block, ({ isGap }) => !isGap);
   const hasMargins = filled.length > 0 && filled.length < block.length;
   const sheets = (hasMargins ? [filled, block] : [block]).map(drawn);
+  if (!hasMargins && isSquare(sheets[0].rows) && !sheets[0].rows.some((row) => row.includes(' ')))
+    return sheets[0];
   const crops = sheets.map(cropped);
   const tight = crops[0];
   const ways = writesEmptySquares(tight) ? crops : sheets;
@@ -42,7 +44,7 @@ function isWholeSolution({ rows, lines }: Squares): boolean {
 /** Editors cut off the last tabs of a row, so rows that leave their empty squares blank are filled out. */
 function drawn(lines: readonly Line[]): Squares {
   const rows = withoutLabels(lines.map(({ cells }) => cells)).map(rowTextOf);
-  const isSparse = !EMPTY.test(rows.join()) && lines.some(({ body }) => body.includes('\t'));
+  const isSparse = lines.some(({ body }) => body.includes('\t')) && !EMPTY.test(rows.join());
   const width = isSparse ? Math.max(...rows.map(({ length }) => length)) : 0;
   return { rows: rows.map((row) => row.padEnd(width)), lines };
 }

@@ -29,6 +29,7 @@ function gridAt(first: Line): (Match & { isSquare: boolean }) | undefined {
     form: 'grid',
     size: rows.length,
     sure,
+    unmistakable: square && rows.length > 3 && rows[0].includes('.') && hasQueen(lines[0]),
     isSquare: square,
     last,
     read: () => read(squares, last.next()),

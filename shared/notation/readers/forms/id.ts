@@ -15,7 +15,7 @@ export const TITLE_ID = /\(qs-\w+\)[\s,;:"*_`]*$/i;
  * Skips: `faqs-list`, `IDs look like qs-…`.
  */
 export function puzzleId(first: Line): Match | undefined {
-  const found = ID_START.exec(first.text);
+  const found = first.text.includes('-') && ID_START.exec(first.text);
   if (!found) return undefined;
   let [id, last] = ['qs-', first];
   for (let line: Line | undefined = first; line && id.length <= MAX_ID_LENGTH; line = following(line)) {

@@ -1,6 +1,6 @@
 import { MAX_SIZE } from '../../../board/size';
 import { certain, type FoundBoard } from '../../reading';
-import type { Match } from '../match';
+import type { Above, Match } from '../match';
 import { Misread, quote, SIDE_BY_SIDE } from '../misread';
 import { leadingWord } from '../text/label';
 import { isMostly, type Line } from '../text/line';
@@ -16,20 +16,24 @@ const SHORT_LIST = /^\[(?:0|.+,.+)\]$/;
  * Accepts: `2 4 1 3`, `{1, 3, 0, 2}`, `[1, -1]`. Refuses: `NaN,4,1,3`, `0,1 1,3 2 3,2`, `1 3 0 2   2 0 3 1`.
  * Skips: `2,680 solutions`, `8 4`, `4 2 0.00`, `Sizes: 1 2 3 4`, `Sizes 1 2 3 4`, `1 0 0 2 10 4 40 92`.
  */
-export function list(line: Line): Match | undefined {
+export function list(line: Line, above: Above): Match | undefined {
   const { kind, depth, text, label, body, items } = line;
   const size = items.length;
   const isColumn = (item: string): boolean => columnOf(item) <= Math.max(MAX_SIZE, size);
-  if (size < (kind === 'list' ? 1 : 2) || !isMostly(line, isColumn)) return undefined;
-  if (size > 2 && pairsIn(body)) return undefined;
+  const solves = size > 3 && isSolution(items);
+  if (!solves && (size < (kind === 'list' ? 1 : 2) || !isMostly(line, isColumn))) return undefined;
+  if (!solves && size > 2 && pairsIn(body)) return undefined;
   const read = (): FoundBoard => {
-    if (/\d,\d+ +\d+,\d/.test(body)) throw new Misread('These pairs do not each have a row and a column.');
-    if (/\S \S\S? {3,}\S\S? \S/.test(body)) throw new Misread(SIDE_BY_SIDE);
+    if (!solves && /\d,\d+ +\d+,\d/.test(body))
+      throw new Misread('These pairs do not each have a row and a column.');
+    if (!solves && /\S \S\S? {3,}\S\S? \S/.test(body)) throw new Misread(SIDE_BY_SIDE);
     return boardOfEntries(items);
   };
+  if (solves)
+    return { form: 'list', size, sure: true, unmistakable: above.before?.size === size, last: line, read };
   const isBare = (!label || depth > 0) && !leadingWord(body) && misfitsAmong(items) < 2;
   const isLong = size > (kind === 'list' ? 2 : 3) || (depth === 0 && SHORT_LIST.test(text));
-  return { form: 'list', size, sure: isLong && (isBare || isSolution(items)), last: line, read };
+  return { form: 'list', size, sure: isLong && isBare, last: line, read };
 }
 
 /**
@@ -38,14 +42,15 @@ export function list(line: Line): Match | undefined {
  * Accepts: `2413`, `Mine: 2413`, `0100000110000010`. Accepts as two: `1133⏎2413`.
  * Refuses: `2413⏎24?3`, `2413⏎2419`. Skips: `92`, `2680`, `14200`, `1023`, `Steps: 1302`, `120s`.
  */
-export function packedList(line: Line): Match | undefined {
+export function packedList(line: Line, { before }: Above): Match | undefined {
   // An s after digits is seconds.
   if (line.items.length !== 1 || !/^(?=.{3})\d+(?:[a-rt-z?]\d*)?$/i.test(line.items[0])) return undefined;
   const [digits] = line.items;
   const [entries, size] = [digits.split(''), digits.length];
   if (misfitsAmong(entries) > Math.max(1, size / 4)) return undefined;
   const sure = !line.label && (isSolution(entries) || /^[01]{16,}$/.test(digits));
-  return { form: 'list', size, sure, last: line, read: () => boardOfEntries(entries) };
+  const unmistakable = sure && before?.size === size && size < 10;
+  return { form: 'list', size, sure, unmistakable, last: line, read: () => boardOfEntries(entries) };
 }
 
 function misfitsAmong(entries: readonly string[]): number {
@@ -59,9 +64,10 @@ function misfitsAmong(entries: readonly string[]): number {
 export function csvRecord(line: Line): Match {
   const { cells } = line;
   const read = (): FoundBoard => {
-    const odd = cells.find((cell) => cell && !(columnOf(cell) >= 1 && columnOf(cell) <= cells.length));
+    const columns = cells.map(columnOf);
+    const odd = cells.find((cell, row) => cell && !(columns[row] >= 1 && columns[row] <= cells.length));
     if (odd) throw new Misread(`${quote(odd)} is not a column from 1 to ${cells.length}.`);
-    return certain('csv', positionOfColumns(cells.map(Number), 1));
+    return certain('csv', positionOfColumns(columns, 1));
   };
   return { form: 'csv', size: cells.length, sure: true, last: line, read };
 }

@@ -5,6 +5,7 @@ import { listOf, plural } from '../../../words';
 import type { Form } from '../../format';
 import { certain, choice, type FoundBoard } from '../../reading';
 import { checkSize, Misread, quote, SIDE_BY_SIDE } from '../misread';
+import { remembered } from '../remembered';
 import type { Line } from '../text/line';
 
 // A picture is a string for each row and a character for each square. `lines` says where each row was written.
@@ -30,10 +31,12 @@ const UNBOUNDED = ' If blank cells hide where this board ends, write a dot in ea
  * Accepts: `_♛⏎x#`, `.o⏎..`. Refuses: `.Q⏎1.`, `oQoo⏎oooQ⏎Qooo⏎ooQo`.
  */
 export function readPicture(form: Form, rows: Rows, lines: RowLines = []): FoundBoard {
+  const plain = plainPositionOf(rows);
+  if (plain) return certain(form, plain);
   const all = rows.join('');
-  if (STRAY.test(all)) reject(STRAY, NO_SYMBOL, rows, lines);
+  reject(STRAY, NO_SYMBOL, rows, lines);
   checkShape(rows, lines);
-  if (all.includes('1') && QUEEN_SYMBOL.test(all))
+  if (QUEEN_SYMBOL.test(all))
     reject(/1/, 'is out of place: a board of Qs cannot also hold a 1.', rows, lines);
   const unmarked = positionDrawnBy(rows, 'Qq♛♕1');
   const hasQueens = unmarked.queens.length > 0;
@@ -46,6 +49,16 @@ export function readPicture(form: Form, rows: Rows, lines: RowLines = []): Found
   const readings = marks.map(([mark, name]) => choice(name, `${mark} is a queen`, marked(mark)));
   const ambiguity = `With no Q on the board, ${listOf(marks.map(([mark]) => mark))} could mean a queen or an empty square.`;
   return { form, ambiguity, readings: [...readings, choice('no-queens', 'No queens', unmarked)] };
+}
+
+/** The column of a row's one Q among dots or blanks, or −1. */
+const loneQueenIn = remembered((row) => (/^[. ]*Q[. ]*$/.test(row) ? row.indexOf('Q') : -1));
+
+/** Most pictures are a Q in each row and nothing else, and need no other check. */
+function plainPositionOf(rows: Rows): Position | undefined {
+  const queens = rows.map((squares, row) => ({ row, col: loneQueenIn(squares) }));
+  if (!isSquare(rows) || queens.some(({ col }) => col < 0)) return undefined;
+  return { size: checkSize(rows.length), queens, blocked: [] };
 }
 
 /** Names the culprit in a line that has some symbols, and so was meant as a row. */

@@ -21,7 +21,8 @@ import {
  * Accepts: `a b c⏎A A B⏎A C B⏎C C B`, `🟥🟥🟦⏎🟥🟩🟦⏎🟩🟩🟦`. Refuses: `AABB⏎ACC⏎ACDB⏎ADDD`.
  */
 export function regionRows(first: Line, { before }: Above): Match | undefined {
-  if (NO_REGION.test(first.items[0] ?? '') || (before && continues(first, before))) return undefined;
+  if (first.items.some((item) => NO_REGION.test(item)) || (before && continues(first, before)))
+    return undefined;
   return withColumnLabels(first, tableAt);
 }
 

@@ -25,6 +25,7 @@ const UP_TO_BRACKET = /(?:[^[\](){}"']+|"[^"\n]*"|'[^'\n]*'|["']){0,10000}/y;
 
 /** Where a line's first list opens, or −1. */
 export function openerIn(line: string): number {
+  if (/^\[\d+,/.test(line)) return 0;
   const openers = /[[({](?=([^[\](){}]*.?))/g;
   for (let found; (found = openers.exec(line));) {
     const start = found[0] + found[1];

@@ -19,6 +19,7 @@ export function isBoxed(text: string): boolean {
  * Accepts: `,Q⏎,`, `⇥. Q⏎. .`, `Row 1 | . Q |⏎Row 2 | . . |`. Refuses: `2,,1,3`.
  */
 export function cellsOf(line: string): string[] {
+  if (/^[a-z]?[\d/Q]+(?: [a-z]?\d+)*$/.test(line)) return line.split(' ');
   const barred = BOXES.test(line) ? line.replace(/\]\s*\[|[[\]]/g, '|') : line;
   const text = barred.replace(/\b(row|col|column) (?=\d)/gi, '$1');
   const delimiter = delimiterOf(text);
@@ -29,6 +30,8 @@ export function cellsOf(line: string): string[] {
 
 /** Commas are optional, as in NumPy. Accepts: `[1 3 0 2]`, `['. Q', '. .']`. Refuses: `[1,, 3, 0, 2]`. */
 export function itemsOfList(list: string): string[] {
+  if (/^\d+(?:,\d+)*$/.test(list)) return list.split(',');
+  if (/^"[.Q]+"(?:,"[.Q]+")*$/.test(list)) return list.slice(1, -1).split('","');
   const items = list.replace(/\/\/.*/g, '').match(/"[^"]*"|'[^']*'|[^\s,;]+|(?=, ?,)|^(?=,)/g) ?? [];
   const unquoted = (item: string): string => (/^(["']).*\1$/.test(item) ? item.slice(1, -1) : item);
   return plainValues(/["']/.test(list) ? items.map(unquoted) : items, list);
@@ -42,6 +45,7 @@ export function delimiterOf(text: string): string | undefined {
 
 /** One record of a spreadsheet, or of a table in a frame. People put spaces around quotation marks. */
 export function fieldsOf(record: string, delimiter = ','): string[] {
+  if (delimiter === ',' && /^[\d,]+$/.test(record)) return record.split(',');
   const bare = delimiter === '|' ? record.trim().replace(/^\||\|$/g, '') : record;
   const [fields = ['']] = SHEETS[delimiter].parseRows(bare.replace(/ {0,99}" {0,99}/g, '"'));
   return plainValues(/\s/.test(bare) ? fields.map((field) => field.trim()) : fields, bare);

@@ -35,18 +35,18 @@ export function leadingWord(body: string): string {
 
 /** Accepts: `8x8: a1 c2`, `Mine (8 × 8): a1 c2`. Skips: `8x8 board: a1 c2`. */
 export function sizeInLabel(label: string): number {
-  return Number(SIZE.exec(label)?.[1] ?? 0);
+  return label === '' ? 0 : Number(SIZE.exec(label)?.[1] ?? 0);
 }
 
 /** Accepts: `8x8⏎a1 c2`, `n = 8⏎a1 c2`. Refuses: `8 queens⏎a1 c2`. */
 export function sizeInTitle(title = ''): number {
-  return Number(/^(?:n ?= ?|(\d+) ?[x×] ?(?=\1$))(\d+)$/i.exec(title)?.[2] ?? 0);
+  return title === '' ? 0 : Number(/^(?:n ?= ?|(\d+) ?[x×] ?(?=\1$))(\d+)$/i.exec(title)?.[2] ?? 0);
 }
 
 /** Accepts: `4x4: 2 4 1 3`. Refuses: `5x5: 2 4 1 3`, `4x5: a1`. */
 export function checkLabel(label: string, size: number): void {
-  const sides = SIZE.exec(label)?.slice(1) ?? [];
-  if (sides.every((side) => Number(side) === size)) return;
+  const sides = label && SIZE.exec(label)?.slice(1);
+  if (!sides || sides.every((side) => Number(side) === size)) return;
   if (Number(sides[0]) !== Number(sides[1]))
     throw new Misread(`A board must be square, not ${sides.join(' × ')}.`);
   throw new Misread(`This board is ${sizeName(size)}, but its label says ${sides.join(' × ')}.`);

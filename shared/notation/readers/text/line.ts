@@ -35,10 +35,26 @@ export const GAP = /^(?:[-=_*~+|:,;"\s\u2500-\u257f—]*$|\s*(?:```|~~~|sep=.\s*
 export function linked(contents: Iterator<LineContent, undefined>, index = 0): Line | undefined {
   const content = contents.next().value;
   if (!content) return undefined;
-  const { text, cells } = content;
-  const items = cells[0] && cells.at(-1) ? cells : withoutBlankEnds(cells, Boolean);
+  const { kind, number, depth, text, label, body, cells, fault } = content;
+  const items = cells[0] && cells[cells.length - 1] ? cells : withoutBlankEnds(cells, Boolean);
+  const isGap = GAP.test(text);
   const next = (): Line | undefined => (line.below ??= linked(contents, index + 1));
-  const line: Line = Object.assign(content, { index, items, isGap: GAP.test(text), next });
+  // Every line has every field, in one order, which keeps the rules fast.
+  const line: Line = {
+    kind,
+    number,
+    index,
+    depth,
+    text,
+    label,
+    body,
+    cells,
+    items,
+    isGap,
+    fault,
+    next,
+    below: undefined,
+  };
   return line;
 }
 

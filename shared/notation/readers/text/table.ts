@@ -127,12 +127,23 @@ function isFirstRecord(record: Cells, { kind, places }: Pick<Table, 'kind' | 'pl
  * Refuses: `0,1,2,3⏎1,3,0,2⏎2,oops,3,1`, `row 1,row 2,row 3⏎1,2`.
  */
 export function* recordsAt(cursor: Cursor, table: Table): Generator<LineContent> {
-  const { kind, places, header, cut } = table;
+  const { kind, places, width, header, cut } = table;
+  const isAllEntries = places.length === width && places.every((place, at) => place === at);
   if (places.includes(-1))
     throw new Misread(`The header has no "row ${places.indexOf(-1) + 1}".`, cursor.line);
   for (let text; cursor.at < cursor.text.length; cursor.pass(text), cursor.take(/\n/y)) {
     text = cursor.peek(RECORD);
     const [number, record] = [cursor.line, cut(text)];
+    if (
+      isAllEntries &&
+      record.length === width &&
+      /^[\d,]+$/.test(text) &&
+      !record.includes('') &&
+      text !== header
+    ) {
+      yield { kind, number, depth: 0, text, label: '', body: text, cells: record };
+      continue;
+    }
     if (GAP.test(text)) continue;
     if (text === header) {
       // Our own header is part of the form, and could be nothing else.

@@ -1,5 +1,6 @@
 import type { UnreadLines } from '../../unread';
 import { Misread, TOO_LONG } from '../misread';
+import { remembered } from '../remembered';
 import { listsAt, openerIn } from './brackets';
 import { cellsOf } from './cells';
 import { Cursor } from './cursor';
@@ -30,12 +31,24 @@ const PROMPT = new RegExp(`[ \\t]*(?:${PROMPTS.join('|')})[^\\n]*`, 'y');
 const LINE = /[^\n]*?\bqs-[^\n]*?(?=\bqs-)|[^\n]*/iy;
 const LIST_OF_IDS = /[^\n[(]{0,300}[[(]\s*["'`]?qs-/iy;
 
+/** Most lines of a long text have no sign of a prompt, a bracket, a label or an ID. */
+const SIMPLE_LINE = /(?! *#?\d+\. )(?:[\dQ. #/|+-]|[a-z](?=\d)){1,300}(?=\n)/y;
+
+const cellsOfRow = remembered(cellsOf);
+
 export function firstLineOf(text: string, unread: UnreadLines): Line | undefined {
   return linked(contentsOf(new Cursor(text, unread)));
 }
 
 function* contentsOf(cursor: Cursor): Generator<LineContent, undefined> {
   while (cursor.at < cursor.text.length) {
+    const simple = cursor.peek(SIMPLE_LINE);
+    if (simple && !(/\d/.test(simple) && tableAt(cursor, simple))) {
+      const cells = (/\d/.test(simple) ? cellsOf : cellsOfRow)(simple);
+      yield { kind: 'plain', number: cursor.line, depth: 0, text: simple, label: '', body: simple, cells };
+      cursor.passLine(simple);
+      continue;
+    }
     const noise = cursor.take(PROMPT) || cursor.take(TOTALS);
     if (noise) cursor.leaveUnread('skipped', noise);
     const start = cursor.peek(/[^\n]{0,300}/y);
