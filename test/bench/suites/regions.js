@@ -1,7 +1,6 @@
 import { attemptFrom } from '@shared/board/attempt';
 import { walk } from '@shared/gallery/slice';
 import { assess } from '@shared/generate/assess';
-import { estimate } from '@shared/solver/count/estimate';
 import { galleryJobs } from '../../../electron/workers/jobs/gallery';
 import { playJobs } from '../../../electron/workers/jobs/play';
 import { crampedBricks, randomRegionBoard } from '../../support/region-boards';
@@ -18,7 +17,7 @@ const WORK = {
   Check: (position) => playJobs.checkReport(played(position)),
   Hint: (position) => playJobs.hint(played(position)),
   "the editor's verdict": assess,
-  'the total or its estimate': (position) => galleryJobs.quickTotals(position) ?? estimate(position),
+  'the total or its estimate': (position) => galleryJobs.survey({ position }),
   [`the first ${PAGE} solutions`]: (position) => walk({ position, skip: 0, count: PAGE }, () => false),
 };
 
