@@ -10,7 +10,7 @@ const FIRST_SEED = 1_000_000;
 /** The tiles that the gallery shows in a window of the default size. */
 const PAGE = 16;
 
-const played = (position) => ({ attempt: attemptFrom(position), findings: [] });
+const played = (position) => ({ attempt: attemptFrom(position), results: [] });
 
 /** What a worker does for each. */
 const WORK = {
