@@ -4,13 +4,17 @@ import { startPlainly } from '../support/attach';
 import { expect, test } from '../support/e2e';
 import { readLog } from '../support/log';
 
-test('errors reach the log when the game starts in a folder with no package.json', async ({ folder }) => {
+test('errors reach the log when the game starts in a folder with no package.json', async ({
+  folder,
+  expectPageError,
+}) => {
   const game = startPlainly(runtime().executable, [resolve('.'), `--user-data-dir=${folder}`], {
     cwd: folder,
   });
   try {
     const page = await game.attach();
     await page.getByRole('tabpanel').waitFor();
+    expectPageError('A mishap');
     await page.evaluate(() => console.error('A mishap'));
     await expect.poll(() => readLog(folder)).toContain('In the window: A mishap');
   } finally {

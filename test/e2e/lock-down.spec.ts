@@ -74,7 +74,11 @@ test('the page has no permission, and is given none when it asks', async ({ app 
   expect(outcome).toEqual({ has: 'denied', given: 'denied' });
 });
 
-test('the content security policy stops a script that the bundle does not hold', async ({ app }) => {
+test('the content security policy stops a script that the bundle does not hold', async ({
+  app,
+  expectPageError,
+}) => {
+  expectPageError('Content Security Policy');
   const ran = await app.page.evaluate(() => {
     document.body.append(
       Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),

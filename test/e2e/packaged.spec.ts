@@ -43,7 +43,10 @@ function withSandbox(folder) {
   return { ...nobody, flags, cwd: folder, env: { ...process.env, HOME: folder, XDG_CACHE_HOME: folder } };
 }
 
-test('a package offers the commands, plays a game, hints, counts and keeps a log', async ({ folder }) => {
+test('a package offers the commands, plays a game, hints, counts and keeps a log', async ({
+  folder,
+  expectPageError,
+}) => {
   test.setTimeout(600_000);
   const home = unpack(folder);
   const [executable, command] = LAYOUTS[process.platform].map((name) => join(home, name));
@@ -64,6 +67,7 @@ test('a package offers the commands, plays a game, hints, counts and keeps a log
     await app.show('Solutions');
     await app.setSize(14);
     await expect(app.page.getByText('365,596').first()).toBeVisible();
+    expectPageError('A mishap');
     await app.page.evaluate(() => console.error('A mishap'));
     await expect.poll(() => readLog(join(folder, 'data'))).toContain('A mishap');
   } finally {

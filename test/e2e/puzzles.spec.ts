@@ -93,15 +93,18 @@ test('the clock stops while paused, hidden, asleep or in another view', async ({
     [() => tell('suspend'), () => tell('resume')],
     [() => app.show('Puzzles'), () => app.show('Play')],
   ];
+  const { clock } = app.page;
+  await clock.install();
   await startPuzzle(app, 'Easy');
+  await clock.pauseAt(Date.now() + 60_000);
   for (const [stop, start] of breaks) {
-    const [before, began] = [await app.seconds(), Date.now()];
+    const before = await app.seconds();
     await stop();
-    await app.page.waitForTimeout(2500);
+    // A gap of ten seconds would be dropped anyway, as sleep.
+    await clock.runFor(8000);
     await start();
-    await expect.poll(() => app.seconds()).toBeGreaterThan(before);
-    // However slow the machine, the clock has missed the break.
-    expect((await app.seconds()) - before).toBeLessThan((Date.now() - began) / 1000 - 1);
+    await expect.poll(() => clock.runFor(500).then(() => app.seconds())).toBeGreaterThan(before);
+    expect((await app.seconds()) - before).toBeLessThan(4);
   }
   await app.press('p');
   await expect(app.page.getByRole('grid')).toBeHidden();

@@ -1,9 +1,18 @@
 import AxeBuilder from '@axe-core/playwright';
 
-/** What axe objects to on the page as it stands. */
+/** The dark theme changes only colours, so only axe's rules about colour run again there. */
+const RULES = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
+
+/** What axe objects to on the page as it stands, in either theme. */
 export async function findings(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+  const found = [];
+  for (const [colorScheme, rules] of Object.entries(RULES)) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ ...rules, resultTypes: ['violations'] });
+    for (const { id, nodes } of (await axe.analyze()).violations)
+      found.push(`${colorScheme}, ${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+  }
+  return found;
 }
 
 /** Whatever is too wide for the box that holds it. */

@@ -1,5 +1,6 @@
 import { _electron } from '@playwright/test';
 import assert from 'node:assert/strict';
+import { watchErrors } from './page-errors';
 
 export const runtime = () => JSON.parse(process.env.QUEENSIDE_TEST_RUNTIME);
 
@@ -13,7 +14,7 @@ export async function launchApp(dataDir, { args = [], env = {} } = {}) {
     chromiumSandbox: true, // Leaves the sandbox to `flags`.
     colorScheme: null, // Leaves the theme to the app.
   });
-  const page = await electron.firstWindow();
+  const page = await watchErrors(await electron.firstWindow());
   await page.getByRole('tabpanel').waitFor();
   // On Windows, `electron.process()` is the shell that started the app.
   return new App(electron, page, await electron.evaluate(() => process.pid));

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { runtime } from './app';
+import { watchErrors } from './page-errors';
 
 /** Starts Electron without the Node inspector that Playwright's launcher needs. `attach` then gives its page. */
 export function startPlainly(executable, args, { flags = runtime().flags, ...options } = {}) {
@@ -18,7 +19,7 @@ export function startPlainly(executable, args, { flags = runtime().flags, ...opt
   return {
     async attach() {
       const [context] = (await chromium.connectOverCDP(await address)).contexts();
-      return context.pages()[0] ?? context.waitForEvent('page');
+      return watchErrors(context.pages()[0] ?? (await context.waitForEvent('page')));
     },
     stop() {
       child.kill();

@@ -13,6 +13,11 @@ export default async function prepareDesktop() {
   if (hasDisplay()) return () => {};
 
   if (spawnSync('Xvfb', ['-help']).error) installPackages('xvfb');
+  return startDisplay();
+}
+
+/** Gives this process a display of its own. Returns the way to close it. */
+export async function startDisplay() {
   const options = ['-displayfd', '1', '-screen', '0', '3840x2160x24', '-nolisten', 'tcp', '-noreset'];
   const xvfb = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
   const [number] = await once(xvfb.stdout, 'data');
