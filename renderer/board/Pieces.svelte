@@ -4,7 +4,7 @@
   import { squaresIn, type Rules } from '@shared/board/rules';
   import type { Square } from '@shared/board/square';
   import Queens from './Queens.svelte';
-  import { outline, span, tiles } from './shapes';
+  import { outline, span } from './shapes';
   import Zones from './Zones.svelte';
 
   interface Props {
@@ -40,7 +40,10 @@
 />
 <Queens squares={given.filter(calm)} look="given" />
 <Queens squares={queens.filter(calm)} />
-<path d={tiles(given.filter((queen) => troubled.has(queen)))} fill="var(--queen)" />
+<!-- Her ring would cover a given queen's frame, so the frame grows to hold it. -->
+{#each given.filter((queen) => troubled.has(queen)) as { row, col }, at (at)}
+  <rect class="given-frame" x={col + 0.02} y={row + 0.02} width="0.96" height="0.96" rx="0.1" />
+{/each}
 <!-- Oldest first, so that a move changes only its own row. -->
 <Queens squares={[...given, ...queens].filter((queen) => troubled.has(queen))} look="conflict" />
 
@@ -49,6 +52,13 @@
     stroke: var(--danger);
     stroke-width: 0.32;
     stroke-opacity: 0.42;
+  }
+
+  .given-frame {
+    fill: var(--queen);
+    fill-opacity: 0.25;
+    stroke: var(--queen);
+    stroke-width: 0.04;
   }
 
   .region {

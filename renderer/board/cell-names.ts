@@ -46,8 +46,9 @@ export function cellNames(
     }
   }
   for (const [queen, lanes] of lanesOf) {
-    const count = lanes.reduce((sum, rivals) => sum + rivals.length - 1, 0);
-    const rivals = (): Square[] => lanes.flat().filter((rival) => rival !== queen);
+    const rivals = (): Square[] => [...new Set(lanes.flat())].filter((rival) => rival !== queen);
+    // Only a region can hold a rival that is in a lane too. Adding up is much quicker on a crowded board.
+    const count = regions ? rivals().length : lanes.reduce((sum, lane) => sum + lane.length - 1, 0);
     const against =
       count > MOST_RIVALS_NAMED
         ? `${count} queens`

@@ -44,6 +44,18 @@ test('each kind of conflict is named, with its lane', async ({ app }) => {
   await expect(app.card('Conflicts')).toBeHidden();
 });
 
+test('a given queen in conflict has a frame around her ring', async ({ app }) => {
+  await app.paste('qs-px6c8qsnsrf5xtwjw');
+  await app.button('Open board').click();
+  await app.cell('j10').waitFor();
+  await app.click('e5');
+  const [frame, square] = [
+    await app.page.locator('.given-frame').boundingBox(),
+    await app.cell('e7').boundingBox(),
+  ];
+  for (const side of ['x', 'y', 'width']) expect(frame[side]).toBeCloseTo(square[side], -1);
+});
+
 test('1 3 0 4 2 shows exactly two conflicts, both on diagonals', async ({ app }) => {
   await app.setSize(5);
   await app.click('b5', 'd4', 'a3', 'e2', 'c1');
