@@ -1,5 +1,12 @@
 import { capitalise, plural } from '../../words';
-import { chainOf, patternOf, techniqueOf, type Hint, type MoveHint } from '../../deduce/evidence';
+import {
+  chainOf,
+  patternOf,
+  techniqueOf,
+  type Hint,
+  type MoveHint,
+  type Pattern,
+} from '../../deduce/evidence';
 import { housesToLookAt } from '../hint-picture';
 import { TECHNIQUE_NAMES } from '../../deduce/technique';
 import { NO_SOLUTION, piecesName, remedyLabel, remedySentence, UNDECIDED, type Audience } from './phrases';
@@ -43,10 +50,17 @@ export function hintWords(hint: Hint, audience: Audience): HintWords {
 }
 
 function titleOf(hint: Hint): string {
-  if (hint.kind === 'pattern') return TECHNIQUE_NAMES[hint.pattern.technique];
+  if (hint.kind === 'pattern') return patternName(hint.pattern);
   if (hint.kind === 'last-square' || hint.kind === 'what-if') return TECHNIQUE_NAMES[hint.kind];
-  const technique = techniqueOf(hint);
-  return technique ? `${TITLES[hint.kind]}: ${TECHNIQUE_NAMES[technique]}` : TITLES[hint.kind];
+  const [pattern, technique] = [patternOf(hint), techniqueOf(hint)];
+  const name = pattern ? patternName(pattern) : technique && TECHNIQUE_NAMES[technique];
+  return name ? `${TITLES[hint.kind]}: ${name}` : TITLES[hint.kind];
+}
+
+function patternName({ technique, houses }: Pattern): string {
+  return technique === 'three-into-three' && houses.length === 4
+    ? 'Four into four'
+    : TECHNIQUE_NAMES[technique];
 }
 
 function where(hint: MoveHint, { names }: Audience): string {

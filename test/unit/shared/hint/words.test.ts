@@ -78,3 +78,13 @@ test.each([true, false])('Check says that fewer will not do only if that is prov
   const verdict = { status: 'dead-end', lift: on8('a1 c2'), wrongCrosses: [], fewest, solution: [] };
   expect(/fewe/.test(verdictWords(verdict, player(emptyPosition(8))).text)).toBe(fewest);
 });
+
+test('a hint about four regions is titled for four', () => {
+  const houses = (count) => Array.from({ length: count }, (_, index) => ({ kind: 'region', index }));
+  const hint = findHint(fresh(banded));
+  const titleFor = (count) => {
+    const pattern = { ...hint.pattern, technique: 'three-into-three', houses: houses(count) };
+    return hintWords({ ...hint, pattern }, player(banded)).title;
+  };
+  expect([3, 4].map(titleFor)).toEqual(['Three into three', 'Four into four']);
+});
