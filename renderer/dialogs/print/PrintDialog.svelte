@@ -2,6 +2,7 @@
   import { isEmpty } from '@shared/board/position';
   import { gameName } from '@shared/wording/game-name';
   import { givesAway } from '@shared/library/giving-away';
+  import { nearestSpec } from '@shared/generate/spec';
   import { range } from '@shared/range';
   import { onDestroy } from 'svelte';
   import { Task } from '../../desktop/task.svelte';
@@ -25,6 +26,7 @@
 
   let which = $state(printable && (shell.editing || shell.view === 'play') ? 'this' : 'new');
   let count = $state(4);
+  let spec = $state.raw(settings.spec);
   let form: HTMLFormElement;
   const helps = $derived(which === 'this' && !current.game.win && givesAway(own.position, current.game));
   let answers = $derived(!helps);
@@ -35,7 +37,7 @@
   async function send(to: 'print' | 'savePdf'): Promise<void> {
     if (making.busy || !form.checkValidity()) return;
     const puzzles = await making.start((request) =>
-      which === 'this' ? sheetOfOne(request, own) : sheetOfNew(request, settings.spec, count),
+      which === 'this' ? sheetOfOne(request, own) : sheetOfNew(request, spec, count),
     );
     if (!puzzles) return;
     // People's own boards may have a region in several pieces, which only letters can show without colour.
@@ -71,12 +73,9 @@
       />
     {/if}
     {#if which === 'new'}
-      <KindChoice
-        kind={settings.spec.kind}
-        onchange={(kind) => (settings.spec = { ...settings.spec, kind })}
-      />
+      <KindChoice kind={spec.kind} onchange={(kind) => (spec = nearestSpec({ ...spec, kind }))} />
       <div class="row apart">
-        <PuzzleChoice bind:spec={() => settings.spec, (spec) => (settings.spec = spec)} />
+        <PuzzleChoice bind:spec={() => spec, (chosen) => (spec = nearestSpec(chosen))} />
       </div>
       <label>
         How many
