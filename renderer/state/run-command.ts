@@ -1,9 +1,10 @@
 import type { Command } from '@shared/commands';
-import { redo, restart, returnToBookmark, setBookmark, undo } from '@shared/play/game';
-import { failPencil, keepPencil } from '@shared/play/pencil';
+import { redo, restart, returnToBookmark, setBookmark, undo, type Game } from '@shared/play/game';
+import type { Changes } from '@shared/play/move';
+import { failPencil, keepPencil, pencilQueens } from '@shared/play/pencil';
 import type { DialogName } from './shell.svelte';
 import { useServices, type Services } from './services';
-import { isDialogOpen, isTyping } from '../desktop/keys';
+import { isDialogOpen, isTyping, shortcutOf } from '../desktop/keys';
 
 type Actions = Partial<Record<Command, (services: Services) => unknown>>;
 
@@ -24,6 +25,15 @@ const ANYWHERE: Actions = {
   importText: ({ exchange }) => exchange.preview(''),
 };
 
+/** The pencil's keys act only while its card says what they will do. They put away a hint that has taken its place. */
+const endPencil =
+  (changes: (game: Game) => Changes) =>
+  ({ current, assistant }: Services): void => {
+    if (current.solved || pencilQueens(current).length === 0) return;
+    if (assistant.shown?.kind === 'hint') assistant.dismiss();
+    else current.mark(changes(current.game));
+  };
+
 const ON_THE_BOARD: Actions = {
   pause: ({ current }) => current.togglePause(),
   copyAs: ({ shell }) => (shell.dialog = 'copy'),
@@ -33,10 +43,16 @@ const ON_THE_BOARD: Actions = {
   undo: ({ current }) => current.change(undo),
   redo: ({ current }) => current.change(redo),
   restart: ({ current }) => current.change(restart),
-  keepPencil: ({ current }) => current.mark(keepPencil(current.game)),
-  failPencil: ({ current }) => current.mark(failPencil(current.game)),
-  bookmark: ({ current }) => current.change(setBookmark),
-  returnToBookmark: ({ current }) => current.change(returnToBookmark),
+  keepPencil: endPencil(keepPencil),
+  failPencil: endPencil(failPencil),
+  bookmark: ({ current, shell }) => {
+    current.change(setBookmark);
+    shell.remark(`Board bookmarked. ${shortcutOf('returnToBookmark')} returns to it.`);
+  },
+  returnToBookmark: ({ current, shell }) => {
+    if (current.game.bookmark) current.change(returnToBookmark);
+    else shell.remark(`This game has no bookmark yet. ${shortcutOf('bookmark')} sets one.`);
+  },
 };
 
 const showDraftIn =

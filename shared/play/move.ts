@@ -45,11 +45,17 @@ export function replay(moves: readonly Move[], start = NO_MARKS): Marks {
   return marks;
 }
 
-/** The smallest move that turns one board into another. */
+/** The smallest move that turns one board into another, with its pencil queens in their order. */
 export function moveBetween(from: Marks, to: Marks): Move {
   const move: Move = {};
   for (const index of from.keys()) if (!to.has(index)) (move.empty ??= []).push(index);
   for (const [index, mark] of to) if (from.get(index) !== mark) (move[mark] ??= []).push(index);
+  const pencil = [...to.keys()].filter((index) => to.get(index) === 'pencil');
+  const staying = [...from.keys()].filter(
+    (index) => from.get(index) === 'pencil' && to.get(index) === 'pencil',
+  );
+  const inOrder = pencil.findIndex((index, at) => index !== staying[at]);
+  if (inOrder >= 0) move.pencil = pencil.slice(inOrder);
   return move;
 }
 

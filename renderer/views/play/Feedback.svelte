@@ -40,7 +40,7 @@
 
 {#if current.solved}
   {#key current.attempt}{#key source.kind}<WinCard />{/key}{/key}
-{:else if pencil.length > 0}
+{:else if pencil.length > 0 && shown?.kind !== 'hint'}
   <PencilCard {pencil} {stuck} />
 {/if}
 {#if assistant.task.slow}
