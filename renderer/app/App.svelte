@@ -72,6 +72,7 @@
   // Before any view asks for anything, so that the events that were waiting are heard here.
   $effect.pre(() => listen(hear));
   $effect(ignoreStrayClicks);
+  $effect(keepFocus);
 
   $effect(() => {
     document.documentElement.dataset.board = settings.chosen.boardColours;
@@ -89,7 +90,7 @@
 
 <Header />
 <Notices />
-<main {@attach keepFocus}>
+<main>
   {#key shell.view}
     <div id="view" role="tabpanel" aria-labelledby="tab-{shell.view}" {@attach enter}><View /></div>
   {/key}

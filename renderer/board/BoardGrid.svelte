@@ -19,6 +19,8 @@
     visited?: number;
     /** Whether the player goes on here when the focus has nowhere else to be. */
     home?: boolean;
+    /** Whether a double click counts once, as when its first click has won the game. */
+    ignoresSecondClick?: boolean;
     /** Takes over the pointer. `secondary` is a right-click. */
     onpress?: (square: Square, secondary: boolean) => Drag | undefined;
     /** The square under the pointer or the keyboard's cursor. */
@@ -34,6 +36,7 @@
     onpress,
     onpoint,
     home,
+    ignoresSecondClick,
     visited = $bindable(0),
   }: Props = $props();
 
@@ -143,7 +146,8 @@
   {onclick}
   {onkeydown}
   {onfocusin}
-  onmousedown={({ defaultPrevented }) => defaultPrevented && cancelDrag()}
+  onmousedown={({ defaultPrevented, detail }) =>
+    (defaultPrevented || (ignoresSecondClick && detail > 1)) && cancelDrag()}
   onlostpointercapture={({ pointerId }) => drag?.pointer === pointerId && cancelDrag()}
   onpointerleave={() => point(undefined)}
   onfocusout={() => grid.matches(':hover') || point(undefined)}

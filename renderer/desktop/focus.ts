@@ -11,14 +11,23 @@ export function focusHome(): boolean {
   return home !== null;
 }
 
-/** An attachment for the views' container. When the focus is lost, as when a card takes its button along, it goes home. */
-export function keepFocus(container: HTMLElement): () => void {
-  const observer = new MutationObserver(() => document.activeElement === document.body && focusHome());
+const SWITCHED_OFF = ':disabled, [inert] *';
+
+/** When the focused element goes or is switched off, as a card's button does, sends the focus home. Returns the way to stop. */
+export function keepFocus(): () => void {
+  let last: Element | undefined;
+  const observer = new MutationObserver(() => {
+    // The body also has the focus on its way from one element to the next, and it must be left to arrive.
+    const gone =
+      document.activeElement === document.body && !last?.checkVisibility({ visibilityProperty: true });
+    if (gone || last?.matches(SWITCHED_OFF)) focusHome();
+  });
   const listening = new AbortController();
-  observer.observe(container, { childList: true, subtree: true });
-  for (const type of ['keydown', 'pointerdown']) {
-    addEventListener(type, () => (byKeys = type === 'keydown'), { capture: true, signal: listening.signal });
-  }
+  const options = { capture: true, signal: listening.signal };
+  observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled', 'inert'] });
+  addEventListener('focusin', ({ target }) => (last = target as Element), options);
+  for (const type of ['keydown', 'pointerdown'])
+    addEventListener(type, () => (byKeys = type === 'keydown'), options);
   return () => {
     observer.disconnect();
     listening.abort();

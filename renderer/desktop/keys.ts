@@ -10,6 +10,10 @@ export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
+export function isMenuOpen(): boolean {
+  return document.querySelector(':popover-open') !== null;
+}
+
 export function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.altKey || (isMac ? event.ctrlKey : event.metaKey)) return undefined;
   const commandOn = (key: string): Command | undefined => {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { focusHome } from '../desktop/focus';
+  import { isMenuOpen } from '../desktop/keys';
 
   interface Props extends Record<'board' | 'status' | 'feedback' | 'controls', Snippet> {
     /** A line or two under the board. */
@@ -12,7 +13,7 @@
 
   /** Buttons have no use for the arrow keys, so those lead back to the board. */
   function onkeydown({ key, defaultPrevented }: KeyboardEvent): void {
-    const idle = document.activeElement?.matches('body, button') && !document.querySelector(':popover-open');
+    const idle = document.activeElement?.matches('body, button') && !isMenuOpen();
     if (key.startsWith('Arrow') && idle && !defaultPrevented) focusHome();
   }
 </script>

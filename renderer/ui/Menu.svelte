@@ -49,7 +49,7 @@
   tabindex="-1"
   aria-label={label}
   onbeforetoggle={({ newState }) => (open = newState === 'open')}
-  ontoggle={() => buttons().at(0)?.focus()}
+  ontoggle={({ currentTarget }) => currentTarget.querySelector('button')?.focus()}
   {onkeydown}
 >
   {#each open ? groups() : [] as items, group (group)}

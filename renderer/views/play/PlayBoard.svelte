@@ -57,7 +57,10 @@
     <Marks squares={drawn.crosses} shape="cross" />
     {#if picture}<HintDrawing {picture} rules={puzzle} />{/if}
     <Pieces rules={puzzle} queens={drawn.queens} given={puzzle.queens} {conflicts} />
-    <Ghosts ghosts={pencil.map((square, at) => ({ square, label: String(at + 1) }))} />
+    <!-- A hint numbers ghosts of its own, and the pencil's fade behind them. -->
+    <g opacity={picture ? 0.25 : 1}>
+      <Ghosts ghosts={pencil.map((square, at) => ({ square, label: picture ? '' : String(at + 1) }))} />
+    </g>
   {/if}
   {#if shown?.kind === 'check'}
     <Marks squares={squaresOfPieces(culpritsOf(shown.verdict))} shape="flag" colour="var(--accent)" />
@@ -75,6 +78,7 @@
     <BoardGrid
       {size}
       home
+      ignoresSecondClick={current.solved}
       label="Board"
       names={cellNames(squares, attempt, conflicts, { names, pencil, ...aids })}
       keys={{ X: (square) => hand.toggle(square, 'cross'), Q: (square) => hand.toggle(square, 'pencil') }}

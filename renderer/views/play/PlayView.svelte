@@ -7,7 +7,7 @@
   import { pictureOfHint } from '@shared/hint/hint-picture';
   import { MediaQuery } from 'svelte/reactivity';
   import { aidsFor } from '../../board/aids';
-  import { isDialogOpen } from '../../desktop/keys';
+  import { isDialogOpen, isMenuOpen } from '../../desktop/keys';
   import { useServices } from '../../state/services';
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import Controls from './Controls.svelte';
@@ -30,10 +30,10 @@
   );
   const hinting = $derived(picture !== undefined);
   const drawn = $derived(picture ? withoutPieces(attempt, picture.gone) : attempt);
-  // A hint knows nothing of the pencil, and draws ghosts of its own.
-  const pencil = $derived(hinting ? [] : pencilQueens(current));
+  const pencil = $derived(pencilQueens(current));
   const aids = $derived.by(() => {
-    const { attacked, threatened, stuck } = aidsFor(drawn, pencil);
+    // A hint knows nothing of the pencil.
+    const { attacked, threatened, stuck } = aidsFor(drawn, hinting ? [] : pencil);
     const { showDots, showStuck } = settings.chosen;
     // A hint's reasoning is about open squares, so it shows the attacked ones whatever the setting.
     return {
@@ -42,9 +42,14 @@
       stuck: showStuck && conflicts.length === 0 && !hinting ? stuck : [],
     };
   });
+
+  /** Escape puts the card away, unless it has something nearer to close. */
+  function onkeydown({ key, defaultPrevented }: KeyboardEvent): void {
+    if (key === 'Escape' && !defaultPrevented && !isDialogOpen() && !isMenuOpen()) assistant.dismiss();
+  }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && !isDialogOpen() && assistant.dismiss()} />
+<svelte:window {onkeydown} />
 
 {#snippet rule()}<p class="soft note">{ruleText(current.puzzle)}</p>{/snippet}
 
