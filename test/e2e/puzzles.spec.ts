@@ -79,6 +79,24 @@ test("today's puzzle is the command's, and only a win on the day starts a streak
   await expect.poll(() => app.clipboard()).toMatch(/^Queenside Challenge, .*with no help$/s);
   await app.show('Puzzles');
   await expect(app.card('Daily puzzles')).toContainText('1 day streak');
+
+  // The calendar opens on the warm-up, and shows a day that the other puzzle has won.
+  await app.button('Calendar').click();
+  await expect(app.page.getByRole('radio', { name: 'Warm-up' })).toBeChecked();
+  const day = app.page.locator('[aria-current="date"]');
+  await expect(day).toHaveAccessibleName(/, the other puzzle won on the day$/);
+  await expect(day).toHaveClass(/primary/);
+  await app.page.getByRole('radio', { name: 'Challenge' }).click();
+  await expect(day).toHaveAccessibleName(/, won on the day$/);
+});
+
+test('choices in Print leave those of New puzzle alone', async ({ app }) => {
+  await app.show('Puzzles');
+  await app.menu('print');
+  const choice = (parent, name) => parent.getByRole('radio', { name });
+  for (const name of [/^No touching/, 'Hard']) await choice(app.page.getByRole('dialog'), name).check();
+  await app.press('Escape');
+  for (const name of [/^Regions/, 'Easy']) await expect(choice(app.card('New puzzle'), name)).toBeChecked();
 });
 
 test('the clock stops while paused, hidden, asleep or in another view', async ({ app }) => {

@@ -30,6 +30,7 @@
       .filter((day) => day.startsWith(month)),
   );
   const winOn = $derived(new Map(wins.filter((win) => win.warmUp === warmUp).map((win) => [win.day, win])));
+  const inStreak = $derived(new Set(wins.filter((win) => win.onTheDay).map((win) => win.day)));
 
   function goTo(day: Day): void {
     if (day <= today) cursor = day;
@@ -47,8 +48,9 @@
   function describe(day: Day): string {
     const { kind, size, level } = dailyRequest({ day, warmUp });
     const win = winOn.get(day);
-    const result = win ? `, won ${win.onTheDay ? 'on the day' : 'later'}` : '';
-    return `${dayName(day, 'long')}, ${detailOf(kind, size, level)}${result}`;
+    const result = win && (win.onTheDay ? 'won on the day' : 'won later');
+    const other = inStreak.has(day) && !win?.onTheDay && 'the other puzzle won on the day';
+    return [dayName(day, 'long'), detailOf(kind, size, level), result, other].filter(Boolean).join(', ');
   }
 </script>
 
@@ -72,7 +74,7 @@
     {const win = $derived(winOn.get(day))}
     <button
       id="day-{day}"
-      class={{ primary: win?.onTheDay }}
+      class={{ primary: inStreak.has(day) }}
       style:grid-column={weekdayOf(day) + 1}
       title={describe(day)}
       aria-label={describe(day)}
@@ -86,8 +88,20 @@
     </button>
   {/each}
 </div>
+<ul class="stack hair soft note">
+  <li class="line"><i></i>Either puzzle won on its own day</li>
+  <li class="line"><Check strokeWidth={3.5} />{warmUp ? 'Warm-up won' : 'Challenge won'}</li>
+</ul>
 
 <style>
+  i {
+    width: 1.15em;
+    aspect-ratio: 1;
+    border-radius: 0.25rem;
+    background: var(--accent);
+    forced-color-adjust: none;
+  }
+
   .days {
     display: grid;
     grid-template: auto / repeat(7, 1fr);

@@ -39,7 +39,7 @@
       {/each}
     </div>
     <strong>{streaks?.current ? `${streaks.current} day streak` : 'Start a streak'}</strong>
-    <button class="small" onclick={() => (calendar = 'Challenge')}><CalendarDays />Calendar</button>
+    <button class="small" onclick={() => (calendar = 'Warm-up')}><CalendarDays />Calendar</button>
   </div>
   <div class="both">
     <DailyPuzzle daily={{ day: today, warmUp: true }} win={winOf(true)} next={!winOf(true)} />
@@ -62,7 +62,7 @@
     />
     <Calendar {today} {warmUp} {wins} onpick={(day: string) => opener.open({ daily: { day, warmUp } })} />
     <p class="soft">
-      Every past day is open. Winning either puzzle on its own day keeps the streak.
+      Every past day is open. Only a win on the day keeps the streak.
       {#if streaks?.best}Your best is {plural(streaks.best, 'day')}.{/if}
     </p>
   </Dialog>
