@@ -44,8 +44,11 @@ export class Hand {
   }
 
   toggle(square: Square, tool: Tool): void {
-    if (this.#holding(square) === 'fixed') return this.#surface.refuse?.(square);
-    this.#surface.mark({ [this.#holding(square) === tool ? 'empty' : tool]: [square] });
+    const holding = this.#holding(square);
+    // A pencil queen is rubbed out later, and would take the mark under her along.
+    const covers = tool === 'pencil' && (holding === 'queen' || holding === 'cross');
+    if (holding === 'fixed' || covers) return this.#surface.refuse?.(square);
+    this.#surface.mark({ [holding === tool ? 'empty' : tool]: [square] });
   }
 
   press(square: Square, secondary: boolean): Drag | undefined {

@@ -1,7 +1,6 @@
-import type { Attempt } from '@shared/board/attempt';
 import { seek } from '@shared/play/game';
 import { showSolution } from '@shared/play/help';
-import type { Holding } from '@shared/play/move';
+import type { Holding, Marks } from '@shared/play/move';
 import type { Hint, HintStage, MoveHint } from '@shared/deduce/evidence';
 import type { CheckReport } from '@shared/requests/play';
 import type { Ask } from '../desktop/ask';
@@ -19,7 +18,7 @@ export interface HintShown {
 /** What Rewind took back: how many moves, and the board as it was. */
 export interface Rewound {
   readonly moves: number;
-  readonly before: Attempt;
+  readonly before: Marks;
 }
 
 type Shown =
@@ -104,7 +103,7 @@ export class Assistant {
         { puzzle, moves: moves.slice(0, cursor) },
         this.#onProgress,
       );
-      const before = this.#current.attempt;
+      const before = this.#current.marks;
       this.#current.change((game) => seek(game, kept));
       this.shown = { kind: 'rewound', moves: cursor - kept, before };
     });

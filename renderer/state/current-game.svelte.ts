@@ -92,6 +92,8 @@ export class CurrentGame {
       this.#shell.remark(`No queen can stand on ${name}: it is blocked.`);
     else if (hasSquare(this.puzzle.queens, square))
       this.#shell.remark(`The queen on ${name} is given, and stays there.`);
+    else if (hasSquare(this.attempt.crosses, square))
+      this.#shell.remark(`Erase the cross on ${name} before you pencil a queen there.`);
     else this.#shell.remark(`There is already a queen on ${name}.`);
   }
 

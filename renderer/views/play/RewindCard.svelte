@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { withoutPieces } from '@shared/board/attempt';
-  import { rewindSentences } from '@shared/hint/words/verdict';
+  import { rewindText } from '@shared/wording/rewind-text';
   import { plural } from '@shared/words';
   import type { Rewound } from '../../state/assistant.svelte';
   import { useServices } from '../../state/services';
@@ -8,8 +7,7 @@
   const { moves, before }: Rewound = $props();
   const { current } = useServices();
 
-  const { attempt: now, names } = $derived(current);
-  const changes = $derived(rewindSentences(withoutPieces(before, now), withoutPieces(now, before), names));
+  const changes = $derived(rewindText(before, current.marks, current.size, current.names));
 </script>
 
 <section class="card advice" aria-label="Rewind">

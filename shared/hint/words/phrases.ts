@@ -4,6 +4,8 @@ import type { Rules } from '../../board/rules';
 import type { Square } from '../../board/square';
 import { groupDigits, listOf, plural } from '../../words';
 
+type WithPencil = Pieces & { readonly pencil?: readonly Square[] };
+
 // The noun phrases, and the few sentences, that verdicts and hints share.
 
 /** Who is reading. */
@@ -47,13 +49,17 @@ export function squaresName(audience: Audience, squares: readonly Square[], conj
 }
 
 /** "the queens on a1 and c2 and the cross on h6", or "the 12 marked queens". */
-export function piecesName(audience: Audience, { queens, crosses }: Pieces): string {
+export function piecesName(audience: Audience, { queens, crosses, pencil = [] }: WithPencil): string {
   const name = (squares: readonly Square[], one: string, many: string): string[] => {
     if (squares.length === 0) return [];
     if (!canName(audience, squares)) return [`the ${squares.length} marked ${many}`];
     return [`the ${squares.length === 1 ? one : many} on ${squaresName(audience, squares)}`];
   };
-  return listOf([...name(queens, 'queen', 'queens'), ...name(crosses, 'cross', 'crosses')]);
+  return listOf([
+    ...name(queens, 'queen', 'queens'),
+    ...name(crosses, 'cross', 'crosses'),
+    ...name(pencil, 'pencil queen', 'pencil queens'),
+  ]);
 }
 
 export function remedySentence(audience: Audience, culprits: Pieces, completable: boolean): string {
@@ -64,10 +70,11 @@ export function remedySentence(audience: Audience, culprits: Pieces, completable
 }
 
 /** "2 queens and 1 cross". */
-export function piecesCount({ queens, crosses }: Pieces): string {
+export function piecesCount({ queens, crosses, pencil = [] }: WithPencil): string {
   return listOf([
     ...(queens.length > 0 ? [plural(queens.length, 'queen')] : []),
     ...(crosses.length > 0 ? [plural(crosses.length, 'cross', 'crosses')] : []),
+    ...(pencil.length > 0 ? [plural(pencil.length, 'pencil queen')] : []),
   ]);
 }
 

@@ -1,22 +1,10 @@
-import { squaresOfPieces, type Pieces } from '../../board/attempt';
 import type { Conflict } from '../../board/conflict';
-import type { Names } from '../../board/names';
 import { queensOf, type Solution } from '../../board/position';
 import { hasSquare, type Square } from '../../board/square';
 import type { Verdict } from '../../solver/check/check';
 import { groupDigits, plural } from '../../words';
 import { culpritsOf } from '../culprits';
-import {
-  canName,
-  NO_SOLUTION,
-  piecesCount,
-  piecesName,
-  remedyLabel,
-  remedySentence,
-  squaresName,
-  UNDECIDED,
-  type Audience,
-} from './phrases';
+import { NO_SOLUTION, remedyLabel, remedySentence, squaresName, UNDECIDED, type Audience } from './phrases';
 
 export interface VerdictWords {
   readonly title: string;
@@ -83,14 +71,4 @@ export function completionSentence(
 
 export function conflictSentence({ queens, zone }: Conflict, audience: Audience): string {
   return `${squaresName(audience, queens)} share ${audience.names.zone(zone)}.`;
-}
-
-/** What Rewind has changed. Nothing marks these pieces, so many are only counted. */
-export function rewindSentences(removed: Pieces, restored: Pieces, names: Names): string {
-  const audience = { names, seesMarks: true };
-  const name = (pieces: Pieces): string =>
-    canName(audience, squaresOfPieces(pieces)) ? piecesName(audience, pieces) : piecesCount(pieces);
-  return [name(removed) && `It removed ${name(removed)}.`, name(restored) && `It put back ${name(restored)}.`]
-    .join(' ')
-    .trim();
 }
