@@ -18,7 +18,7 @@
   const { current, hand, settings, assistant } = useServices();
 
   /** The smallest windows have room to spare under the board, and none in the panel. */
-  const cramped = new MediaQuery('(400px <= height < 560px) and (600px <= width < 760px)');
+  const cramped = new MediaQuery('(400px <= height < 560px) and (600px <= width < 780px)');
 
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
