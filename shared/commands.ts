@@ -8,6 +8,8 @@ const TABLE = {
   newGame: { label: 'New Game', keys: ['CmdOrCtrl+N'] },
   open: { label: 'Open…', keys: ['CmdOrCtrl+O'] },
   saveAs: { label: 'Save As…', keys: ['CmdOrCtrl+Shift+S', 'CmdOrCtrl+S'] },
+  backUp: { label: 'Back Up…' },
+  restore: { label: 'Restore…' },
   print: { label: 'Print Puzzles…', keys: ['CmdOrCtrl+P'] },
   undo: { label: 'Undo', keys: ['CmdOrCtrl+Z'] },
   redo: { label: 'Redo', keys: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'] },

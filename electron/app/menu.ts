@@ -49,6 +49,7 @@ export function setupMenu(messenger: Messenger, window: GameWindow): void {
       submenu: [
         ...group('newGame', 'open', 'importText', 'saveAs'),
         ...group('print'),
+        ...group('backUp', 'restore'),
         ...only(!mac, ...group('settings')),
         mac ? { role: 'close' } : { role: 'quit' },
       ],

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { join } from 'node:path';
+import { Counts } from '../gallery/counts';
 import { Library } from '../library/library';
 import { Messenger } from './messenger';
 import { Workers } from '../workers/workers';
@@ -12,6 +13,7 @@ import { logError } from './log';
 export interface Services {
   readonly workers: Workers;
   readonly store: Store;
+  readonly counts: Counts;
   readonly library: Library;
   readonly messenger: Messenger;
   readonly dialogs: FileDialogs;
@@ -35,5 +37,12 @@ export function createServices(lock: InstanceLock): Services {
     onAmended: (amendment) => messenger.tell({ kind: 'amended', amendment }),
     onError: logError,
   });
-  return { store, library, messenger, workers, dialogs: new FileDialogs(store) };
+  return {
+    store,
+    counts: new Counts(store.folder),
+    library,
+    messenger,
+    workers,
+    dialogs: new FileDialogs(store),
+  };
 }

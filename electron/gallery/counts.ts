@@ -8,7 +8,7 @@ import { CountFile } from './count-file';
 
 const numbers = v.pipe(v.array(wholeNumber(0)), v.readonly());
 
-const finishedSchema = v.pipe(
+export const finishedSchema = v.pipe(
   v.object({
     ...countableEntries,
     total: wholeNumber(0),
@@ -20,7 +20,7 @@ const finishedSchema = v.pipe(
   v.check(({ position, heat }) => [0, position.size ** 2].includes(heat.length)),
 );
 
-const stoppedSchema = v.pipe(
+export const stoppedSchema = v.pipe(
   v.object({
     ...countableEntries,
     /** The `PLAN_VERSION` whose units `next` and `ahead` are. */

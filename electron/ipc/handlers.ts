@@ -6,6 +6,7 @@ import { fileHandlers } from './handlers/files';
 import { galleryHandlers } from './handlers/gallery';
 import { algorithmHandlers } from './handlers/algorithms';
 import { playHandlers } from './handlers/play';
+import { progressHandlers } from './handlers/progress';
 import { puzzleHandlers } from './handlers/puzzle';
 import { storageHandlers } from './handlers/storage';
 
@@ -16,6 +17,7 @@ export function createHandlers(services: Services): Handlers<Requests> {
     ...puzzleHandlers(services),
     ...galleryHandlers(services),
     ...algorithmHandlers(services),
+    ...progressHandlers(services),
     ...fileHandlers(services),
   };
   return withGate(handlers, services.library);

@@ -10,8 +10,10 @@ import type { Intent } from '@shared/library/intent';
 import { gameToReturnTo, isFinished } from '@shared/library/keeping';
 import { apply, newGame, type Game } from '@shared/play/game';
 import { hasHelp, withHelp } from '@shared/play/help';
-import { moveOf } from '@shared/play/move';
+import { moveBetween, moveOf, NO_MARKS, type Move } from '@shared/play/move';
 import { ratingOf, type Rating, type SavedGame, type Source } from '@shared/play/saved-game';
+import { noteChange } from '@shared/play/timeline';
+import { marksAt, solveOf } from '@shared/review/solve';
 import { randomUUID } from 'node:crypto';
 import type { Games } from '../storage/games';
 import type { Workers } from '../workers/workers';
@@ -31,10 +33,14 @@ export class Opening {
 
   async gameFor(intent: Intent): Promise<SavedGame> {
     if ('stored' in intent) {
-      const game = this.#games.load(intent.stored);
-      if (!game) throw new Error('That game is no longer there.');
+      const game = this.#games.need(intent.stored);
       const known = game.source.kind === 'custom' && !game.win && (await this.knownSource(game.puzzle));
       return known ? { ...game, source: known } : game;
+    }
+    if ('retry' in intent) {
+      const won = this.#games.need(intent.retry);
+      const game = await this.#begin({ kind: 'retry', from: won.id }, won.puzzle, won.rating);
+      return withMove(game, moveBetween(NO_MARKS, marksAt(solveOf(won), intent.after)));
     }
     if ('file' in intent) return this.#ofFile(intent.file);
     if ('step' in intent) {
@@ -94,7 +100,7 @@ export class Opening {
     if (earlier && queens.length === 0 && !isFinished(earlier) && !earlier.win?.imported)
       return { ...earlier, source: known ?? earlier.source };
 
-    const game = apply(await this.#begin(known ?? named, puzzle), moveOf({ queen: queens }, puzzle.size));
+    const game = withMove(await this.#begin(known ?? named, puzzle), moveOf({ queen: queens }, puzzle.size));
     return queens.length > 0 || isSolved(puzzle) ? withHelp(game, { kind: 'head-start' }) : game;
   }
 
@@ -117,4 +123,8 @@ export class Opening {
     const rating = level ?? (isEmpty(puzzle) ? null : ratingOf(await this.#workers.run('assess', puzzle)));
     return newGame({ id: randomUUID(), source, puzzle, rating, begun: localDay(new Date()) });
   }
+}
+
+function withMove(game: Game, move: Move): Game {
+  return noteChange(game, apply(game, move));
 }

@@ -39,6 +39,10 @@ export class GameIndex {
     this.#put(id, known?.win ? { ...known, shelf: { playedAt: 0, listed: false } } : undefined);
   }
 
+  adopt(id: string, summary: Summary): void {
+    if (!this.#get(id)) this.#put(id, summary);
+  }
+
   #get(id: string): Summary | undefined {
     const index = this.#document.get();
     return Object.hasOwn(index, id) ? index[id] : undefined;

@@ -1,4 +1,4 @@
-import { applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/play/game-update';
+import { amended, applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/play/game-update';
 import { isDroppable } from '@shared/library/keeping';
 import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/play/saved-game';
 import { shelved, type Shelf } from '@shared/library/shelf';
@@ -54,16 +54,31 @@ export class Games {
 
   /** Nothing only if there is no such game, so that one which cannot be read is never begun afresh. */
   load(id: string): SavedGame | undefined {
-    const game = this.#read(id);
+    const game = this.find(id);
     if (!game && this.#folder.isUnavailable(entryOf(id)))
       throw new Error('That saved game cannot be read just now.');
     return game;
   }
 
+  need(id: string): SavedGame {
+    const game = this.load(id);
+    if (!game) throw new Error('That game is no longer there.');
+    return game;
+  }
+
+  /** Nothing also for a game that cannot be read. */
+  find(id: string): SavedGame | undefined {
+    return this.current()?.id === id ? this.#current : this.#folder.read(entryOf(id));
+  }
+
+  has(id: string): boolean {
+    return this.find(id) !== undefined || this.#folder.isUnavailable(entryOf(id));
+  }
+
   /** Saves a game and makes it the current one. */
   save(update: GameUpdate): void {
     const left = this.current();
-    const before = this.#read(update.facts.id);
+    const before = this.find(update.facts.id);
     const game = withWinInOrder(valueOf(applyUpdate(before, update)), before, () =>
       this.#summaries().map(([, summary]) => summary),
     );
@@ -96,6 +111,47 @@ export class Games {
     return { games, total: games.length < count ? games.length : ids.length };
   }
 
+  /** Throws if any cannot be read. */
+  async all(): Promise<SavedGame[]> {
+    const ids = await this.#folder.list(GAMES_SUBFOLDER);
+    if (!ids) throw new Error('the folder of games could not be read');
+    const games: SavedGame[] = [];
+    for (const id of ids) {
+      await nextTurn();
+      const game = this.find(id);
+      if (game) games.push(game);
+      else if (this.has(id)) throw new Error('one of your games is unreadable, or from a newer Queenside');
+    }
+    return games;
+  }
+
+  /** Stores games from elsewhere. The index first stops trusting what it knows of them, in case of a kill. */
+  async put(games: readonly SavedGame[]): Promise<void> {
+    for (const game of games)
+      if (this.#index.isUpToDate(game.id)) this.#index.markStale(this.find(game.id) ?? game);
+    await this.#folder.flush();
+    for (const game of games) {
+      if (this.#current?.id === game.id) this.amend(game.id, (own) => amended(own, game));
+      else {
+        this.#folder.write(entryOf(game.id), game);
+        this.#index.markFresh(game);
+      }
+    }
+  }
+
+  /** Takes over wins whose games' files have gone. */
+  adoptWins(summaries: Record<string, Summary>): void {
+    for (const [id, summary] of Object.entries(summaries)) if (!this.has(id)) this.#index.adopt(id, summary);
+  }
+
+  /** In the order in which they were won. */
+  async wins(): Promise<(Summary & { id: string })[]> {
+    await this.#catchUp();
+    return inOrderOfWins(
+      this.#summaries().flatMap(([id, summary]) => (summary.win ? { ...summary, id } : [])),
+    );
+  }
+
   async outcomes(): Promise<Summary[]> {
     await this.#catchUp();
     return inOrderOfWins(this.#summaries().map(([, summary]) => summary));
@@ -121,10 +177,6 @@ export class Games {
     this.#index.markStale(game);
     this.#currentId.set(game.id);
     if (dropped) this.#folder.delete(entryOf(left.id));
-  }
-
-  #read(id: string): SavedGame | undefined {
-    return this.#current?.id === id ? this.#current : this.#folder.read(entryOf(id));
   }
 
   /** The first `count` of these games that can be read. */
@@ -170,7 +222,7 @@ export class Games {
   }
 
   #reindex(id: string): SavedGame | undefined {
-    const game = this.#read(id);
+    const game = this.find(id);
     if (id === this.#current?.id) return game;
     if (game) this.#index.markFresh(game);
     else if (!this.#folder.isUnavailable(entryOf(id))) this.#index.forget(id);

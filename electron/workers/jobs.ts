@@ -8,6 +8,8 @@ import { assess, makeUnique } from '@shared/generate/assess';
 import { generate } from '@shared/generate/generate';
 import { exampleOf } from '@shared/journey/examples';
 import { practiceBoard } from '@shared/journey/practice';
+import { reviewOf } from '@shared/review/moments';
+import { weakSpotOf } from '@shared/review/weak-spot';
 import type { Job } from './job';
 import { galleryJobs } from './jobs/gallery';
 import { playJobs } from './jobs/play';
@@ -22,6 +24,8 @@ export const jobs = {
   practiceBoard,
   exampleOf,
   assess,
+  reviewOf,
+  weakSpotOf,
   makeUnique,
   takeIn: (content: Content) => takeIn(content),
   indexRun: (subject: Subject) => indexRun(subject),

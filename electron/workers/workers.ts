@@ -11,6 +11,8 @@ const POOL_OF = {
   numberWin: 'quick',
   exampleOf: 'quick',
   assess: 'quick',
+  reviewOf: 'quick',
+  weakSpotOf: 'quick',
   walk: 'pages',
   solutionsFrom: 'pages',
   generate: 'search',

@@ -91,7 +91,7 @@
 <Header />
 <Notices />
 <main>
-  {#key shell.view}
+  {#key `${shell.view} ${shell.restores}`}
     <div id="view" role="tabpanel" aria-labelledby="tab-{shell.view}" {@attach enter}><View /></div>
   {/key}
 </main>

@@ -1,3 +1,4 @@
+import RestoreDialog from '../dialogs/backup/RestoreDialog.svelte';
 import CopyDialog from '../dialogs/exchange/CopyDialog.svelte';
 import ImportDialog from '../dialogs/exchange/ImportDialog.svelte';
 import AboutDialog from '../dialogs/help/AboutDialog.svelte';
@@ -25,4 +26,5 @@ export const DIALOGS = {
   import: ImportDialog,
   copy: CopyDialog,
   print: PrintDialog,
+  restore: RestoreDialog,
 };

@@ -7,6 +7,7 @@ import { disclosureOf } from '@shared/library/giving-away';
 import { isListed, isUntouched, reopen } from '@shared/library/keeping';
 import { attemptWith, moveOf, type Changes, type Marks } from '@shared/play/move';
 import { isLesson, type SavedGame } from '@shared/play/saved-game';
+import { noteChange } from '@shared/play/timeline';
 import { dayOfWin, isTimed, noteWin, statusOf } from '@shared/play/win';
 import type { Ask } from '../desktop/ask';
 import { GameClock } from './game-clock.svelte';
@@ -143,7 +144,7 @@ export class CurrentGame {
 
   #keep(game: Game): void {
     const moved = game.marks !== this.game.marks || game.id !== this.game.id;
-    this.game = this.#stamped(game);
+    this.game = game.id === this.game.id ? noteChange(this.game, this.#stamped(game)) : this.#stamped(game);
     const update = updateBetween(this.#saved, this.game);
     this.#saved = this.game;
     void this.#ask('saveGame', update).then((saved) => {

@@ -39,7 +39,12 @@ export class EditorState implements Surface {
 
   constructor(settings: Settings) {
     this.#settings = settings;
-    const { draft, puzzleSize } = $state.snapshot(settings.chosen);
+    this.load();
+  }
+
+  /** Takes up the draft that the settings hold. */
+  load(): void {
+    const { draft, puzzleSize } = $state.snapshot(this.#settings.chosen);
     const shown = draft ?? { kind: 'classic', ...emptyPosition(puzzleSize), paint: [] };
     this.#history = shown.replaced ? [shown.replaced, shown] : [shown];
     this.#cursor = this.#history.length - 1;

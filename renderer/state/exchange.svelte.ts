@@ -102,6 +102,11 @@ export class Exchange {
     this.#shell.reportSave(await this.#ask('saveGameAs', undefined));
   }
 
+  async backUp(): Promise<void> {
+    this.#current.saveTime();
+    this.#shell.reportSave(await this.#ask('backUp', undefined));
+  }
+
   async #read(content: Content): Promise<void> {
     if (typeof content === 'string' && content.trim() === '') return this.dismiss();
     const taken = await this.#reading.run(content);

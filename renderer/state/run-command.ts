@@ -22,6 +22,8 @@ const ANYWHERE: Actions = {
   newGame: ({ opener }) => opener.next(),
   open: ({ exchange }) => exchange.open(),
   saveAs: ({ exchange }) => exchange.saveAs(),
+  backUp: ({ exchange }) => exchange.backUp(),
+  restore: ({ shell }) => (shell.dialog = 'restore'),
   importText: ({ exchange }) => exchange.preview(''),
 };
 

@@ -6,10 +6,11 @@ import type { Result } from '@shared/result';
 import type { Ask } from '../desktop/ask';
 import type { Settings } from './settings.svelte';
 
-export type DialogName = 'settings' | 'help' | 'shortcuts' | 'about' | 'import' | 'copy' | 'print';
+export type DialogName =
+  'settings' | 'help' | 'shortcuts' | 'about' | 'import' | 'copy' | 'print' | 'restore';
 
 /** What the Puzzles view shows. */
-export type PuzzlesPage = 'home' | 'editor' | 'journey' | 'techniques';
+export type PuzzlesPage = 'home' | 'editor' | 'journey' | 'techniques' | 'progress' | 'review';
 
 interface Notice {
   readonly text: string;
@@ -27,6 +28,11 @@ export class Shell {
   puzzlesPage: PuzzlesPage = $state('home');
   /** What the Techniques page is about. */
   topic: Topic = $state.raw({ technique: 'last-square', kind: 'no-touching' });
+  /** The id of the game on the Review page. */
+  reviewed = $state('');
+  historyPage = $state(0);
+  /** How many backups have been restored. Each one makes the view read everything again. */
+  restores = $state(0);
   notices: readonly Notice[] = $state.raw([]);
   savingProblem: string | undefined = $state();
   /** False while the window is minimised or the machine sleeps. */
@@ -54,6 +60,11 @@ export class Shell {
   showPuzzles(page: PuzzlesPage = 'home'): void {
     this.puzzlesPage = page;
     this.show('puzzles');
+  }
+
+  showReview(id: string): void {
+    this.reviewed = id;
+    this.showPuzzles('review');
   }
 
   showTechnique(technique: Technique, kind: Kind = this.topic.kind): void {

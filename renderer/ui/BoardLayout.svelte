@@ -4,7 +4,8 @@
   import { focusHome } from '../desktop/focus';
   import { isMenuOpen } from '../desktop/keys';
 
-  interface Props extends Record<'board' | 'status' | 'feedback' | 'controls', Snippet> {
+  interface Props extends Record<'board' | 'status' | 'feedback', Snippet> {
+    controls?: Snippet;
     /** A line or two under the board. */
     caption?: Snippet;
   }
@@ -27,7 +28,7 @@
   </div>
   <div class="stack">
     {@render status()}
-    <div class="stack controls">{@render controls()}</div>
+    {#if controls}<div class="stack controls">{@render controls()}</div>{/if}
     <div class="stack grow scrolls" aria-live="polite">{@render feedback()}</div>
   </div>
 </div>

@@ -8,7 +8,7 @@ export const FLOORS: Partial<Record<string, readonly (readonly string[])[]>> = {
   electron: [
     ['main.ts', 'preload.ts', 'cli'],
     ['ipc'],
-    ['app'],
+    ['app', 'backup'],
     ['library', 'gallery'],
     ['workers', 'storage'],
     ['launch', 'resources'],
@@ -17,7 +17,7 @@ export const FLOORS: Partial<Record<string, readonly (readonly string[])[]>> = {
     ['requests'],
     ['exchange', 'library'],
     ['stored', 'wording'],
-    ['records'],
+    ['records', 'review'],
     ['play'],
     ['journey', 'daily', 'gallery', 'algorithms'],
     ['generate', 'hint', 'notation'],

@@ -1,6 +1,7 @@
 import { samePuzzle } from '../id/same-puzzle';
 import { withHelp } from '../play/help';
 import type { SavedGame, Source } from '../play/saved-game';
+import { startsWith } from './merge';
 
 // A `.queens` file never overwrites a stored game: unless the two agree, it becomes a copy.
 
@@ -19,14 +20,13 @@ export function sameHistory(one: SavedGame, other: SavedGame): boolean {
 
 /** Whether a file was saved from this stored game. */
 export function isOwnFile(file: SavedGame, original: SavedGame): boolean {
-  if (!COMMON_ID.test(file.id)) return true;
-  return JSON.stringify(file.moves) === JSON.stringify(original.moves.slice(0, file.moves.length));
+  return !COMMON_ID.test(file.id) || startsWith(original.moves, file.moves);
 }
 
 /** Anyone can write in a file that it is a daily or on the journey, and the game that it leads back to is not here. */
 export function trustedSource(claimed: Source): Source {
   if (claimed.kind === 'practice') return { kind: 'practice', technique: claimed.technique };
-  return claimed.kind === 'daily' || claimed.kind === 'journey' ? { kind: 'custom', from: 'file' } : claimed;
+  return ['daily', 'journey', 'retry'].includes(claimed.kind) ? { kind: 'custom', from: 'file' } : claimed;
 }
 
 /**

@@ -21,6 +21,7 @@ export const intentSchema = v.union([
   v.object({ practice: topicSchema }),
   v.object({ board: attemptSchema, ...customSchema.entries }),
   v.object({ file: savedGameSchema }),
+  v.object({ retry: gameIdSchema, after: wholeNumber(0) }),
   v.object({ stored: gameIdSchema }),
 ]);
 

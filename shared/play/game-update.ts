@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { wholeNumber } from '../board/schema';
 import { fail, ok, type Result } from '../result';
 import { isHelped, withHelp } from './help';
-import { gameFactsSchema, movesSchema, movesFit, type SavedGame } from './saved-game';
+import { gameFactsSchema, movesSchema, movesFit, timelineSchema, type SavedGame } from './saved-game';
 
 /** A game told as a change to its last saved state, so that a long history makes a move no slower. */
 export const gameUpdateSchema = v.object({
   facts: gameFactsSchema,
   keptMoves: wholeNumber(0),
   newMoves: movesSchema,
+  /** A timeline only grows, so this is what follows on the saved one. Without `grows` it is all of it. */
+  timeline: v.object({ ...timelineSchema.entries, grows: v.boolean() }),
 });
 
 export type GameUpdate = v.InferOutput<typeof gameUpdateSchema>;
@@ -17,7 +19,13 @@ export function updateBetween(before: SavedGame | undefined, game: SavedGame): G
   const earlier = before?.id === game.id ? before.moves : [];
   const firstNew = game.moves === earlier ? -1 : game.moves.findIndex((move, at) => move !== earlier[at]);
   const keptMoves = firstNew < 0 ? game.moves.length : firstNew;
-  return { facts: factsOf(game), keptMoves, newMoves: game.moves.slice(keptMoves) };
+  const known = before?.id === game.id ? before.timeline : undefined;
+  const timeline = {
+    grows: known !== undefined,
+    moves: game.timeline.moves.slice(known?.moves.length),
+    times: game.timeline.times.slice(known?.times.length),
+  };
+  return { facts: factsOf(game), keptMoves, newMoves: game.moves.slice(keptMoves), timeline };
 }
 
 export function applyUpdate(before: SavedGame | undefined, update: GameUpdate): Result<SavedGame> {
@@ -28,16 +36,26 @@ export function applyUpdate(before: SavedGame | undefined, update: GameUpdate): 
   const fits =
     keptMoves <= earlier.length &&
     facts.cursor <= moves.length &&
-    movesFit(facts.puzzle, [...newMoves, facts.bookmark ?? {}]);
+    movesFit(facts.puzzle, [...newMoves, ...update.timeline.moves, facts.bookmark ?? {}]);
   if (!fits) return fail('These moves do not fit the saved game.');
+  const next = { ...facts, moves, timeline: grown(before?.timeline, update.timeline) };
   // The window may have sent this before it heard of an amendment.
-  const game = before?.id === facts.id ? amended({ ...facts, moves }, before) : { ...facts, moves };
+  const game = before?.id === facts.id ? amended(next, before) : next;
   const { win } = game;
   return ok(
     win && !win.imported && before?.win === null && isHelped(game)
       ? { ...game, win: { ...win, helped: true } }
       : game,
   );
+}
+
+type Timeline = SavedGame['timeline'];
+
+function grown(before: Timeline | undefined, { grows, moves, times }: GameUpdate['timeline']): Timeline {
+  if (!grows || !before) return { moves, times };
+  return moves.length === 0
+    ? before
+    : { moves: before.moves.concat(moves), times: before.times.concat(times) };
 }
 
 /** What the library has changed in a game. */

@@ -14,7 +14,13 @@ export type GameStart = Pick<GameFacts, 'id' | 'source' | 'puzzle' | 'rating' | 
 export const FIRST_SIZE = 8;
 
 export function newGame(start: GameStart): Game {
-  const history = { moves: [], cursor: 0, bookmark: null, marks: NO_MARKS };
+  const history = {
+    moves: [],
+    cursor: 0,
+    bookmark: null,
+    timeline: { moves: [], times: [] },
+    marks: NO_MARKS,
+  };
   const record = {
     playedAt: 0,
     removed: false,

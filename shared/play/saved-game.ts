@@ -4,7 +4,7 @@ import { MAX_SIZE } from '../board/size';
 import { STEPS } from '../journey/steps';
 import { plainText } from '../notation/plain-text';
 import type { Assessment } from '../generate/assess';
-import { LEVELS } from '../deduce/level';
+import { GRADE_NAMES, LEVELS, type Grade } from '../deduce/level';
 import { TECHNIQUES } from '../deduce/technique';
 import { fixedSquares, squaresOf, type Move } from './move';
 
@@ -38,6 +38,8 @@ const sourceSchema = v.variant('kind', [
     technique: v.picklist(TECHNIQUES),
     from: v.optional(gameIdSchema),
   }),
+  // A second try from a step of the review of the game `from`.
+  v.object({ kind: v.literal('retry'), from: gameIdSchema }),
   v.object({ kind: v.literal('custom'), ...customSchema.entries }),
 ]);
 
@@ -112,7 +114,10 @@ export const movesSchema: v.GenericSchema<unknown, Move[]> = v.pipe(
   }),
 );
 
-/** All of a game but its moves. */
+/** Each change of the board until the first win, undos included, and the clock's time at the latest of them. */
+export const timelineSchema = v.object({ moves: movesSchema, times: v.array(milliseconds) });
+
+/** All of a game but its moves and its timeline. */
 export const gameFactsSchema = v.object({
   id: gameIdSchema,
   source: sourceSchema,
@@ -140,10 +145,15 @@ export const gameFactsSchema = v.object({
 });
 
 export const savedGameSchema = v.pipe(
-  v.object({ ...gameFactsSchema.entries, moves: movesSchema }),
+  v.object({
+    ...gameFactsSchema.entries,
+    moves: movesSchema,
+    timeline: v.optional(timelineSchema, () => ({ moves: [], times: [] })),
+  }),
   v.check(({ cursor, moves }) => cursor <= moves.length, 'The history is shorter than it claims.'),
   v.check(
-    ({ puzzle, moves, bookmark }) => movesFit(puzzle, [...moves, bookmark ?? {}]),
+    ({ puzzle, moves, timeline, bookmark }) =>
+      movesFit(puzzle, [...moves, ...timeline.moves, bookmark ?? {}]),
     'A move is off the board or on a square that cannot change.',
   ),
 );
@@ -155,13 +165,18 @@ export function movesFit(puzzle: GameFacts['puzzle'], moves: readonly Move[]): b
   );
 }
 
-/** A lesson or a practice board has no clock, and sets no record. */
+/** A lesson, a practice board or a second try has no clock, and sets no record. */
 export function isExercise(source: Source): boolean {
-  return source.kind === 'practice' || isLesson(source);
+  return source.kind === 'practice' || source.kind === 'retry' || isLesson(source);
 }
 
 export function isLesson(source: Source): boolean {
   return source.kind === 'journey' && STEPS.at(source.number - 1)?.lesson !== undefined;
+}
+
+/** Whether the puzzle has exactly one solution. */
+export function isGrade(rating: Rating): rating is Grade {
+  return rating !== null && rating in GRADE_NAMES;
 }
 
 export function ratingOf(assessment: Assessment): NonNullable<Rating> {

@@ -69,7 +69,9 @@ export interface Records {
 type Won = Outcome & { readonly win: NonNullable<Outcome['win']> };
 
 export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Outcome {
-  const puzzleId = isEmpty(puzzle) ? null : makeId(puzzle);
+  // A second try is no game of its puzzle: it is never resumed as one, and wins nothing.
+  const retry = source.kind === 'retry';
+  const puzzleId = isEmpty(puzzle) || retry ? null : makeId(puzzle);
   const giveaway =
     isExercise(source) ||
     // These solve themselves, in a time that no true Easy puzzle could beat.
@@ -83,7 +85,7 @@ export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Ou
     puzzleId,
     daily: source.kind === 'daily' ? source.day : null,
     warmUp: source.kind === 'daily' && source.warmUp === true,
-    win: win?.imported ? null : win,
+    win: retry || win?.imported ? null : win,
     found,
   };
 }
@@ -91,8 +93,7 @@ export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Ou
 /** `outcomes` come in the order in which they happened. */
 export function recordsOf(outcomes: readonly Outcome[]): Records {
   const wins = outcomes.filter((outcome): outcome is Won => outcome.win !== null);
-  // A free game opened from a file is a copy, and shares the moment of its win with the original.
-  const counted = groupBy(wins, ({ puzzleId, win }) => puzzleId ?? win.at).map(([first]) => first);
+  const counted = firstWins(wins);
   const lines = groupBy(counted, ({ kind, size, category }) => `${kind} ${size} ${String(category)}`).flatMap(
     lineOf,
   );
@@ -110,6 +111,12 @@ export function recordsOf(outcomes: readonly Outcome[]): Records {
         daily === null ? [] : [{ day: daily, warmUp, onTheDay: win.day === daily, elapsedMs: win.elapsedMs }],
     ),
   };
+}
+
+/** Each puzzle's first win. A free game opened from a file is a copy, and shares the moment of its win with the original. */
+export function firstWins<Each extends Outcome>(outcomes: readonly Each[]): (Each & Won)[] {
+  const wins = outcomes.filter((outcome): outcome is Each & Won => outcome.win !== null);
+  return groupBy(wins, ({ puzzleId, win }) => puzzleId ?? win.at).map(([first]) => first);
 }
 
 /** Either of a day's puzzles keeps the streak, if it is won on the day. */

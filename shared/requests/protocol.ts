@@ -5,6 +5,7 @@ import { fileRequests } from './files';
 import { galleryRequests } from './gallery';
 import { algorithmRequests } from './algorithms';
 import { playRequests } from './play';
+import { progressRequests } from './progress';
 import { puzzleRequests } from './puzzle';
 import type { InputOf, ReplyOf } from './request';
 import { storageRequests } from './storage';
@@ -17,6 +18,7 @@ export const REQUESTS = {
   ...puzzleRequests,
   ...galleryRequests,
   ...algorithmRequests,
+  ...progressRequests,
   ...fileRequests,
 };
 

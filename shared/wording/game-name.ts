@@ -52,6 +52,8 @@ export function gameName(source: Source): string {
       return `Journey, no. ${source.number}`;
     case 'practice':
       return 'Practice';
+    case 'retry':
+      return 'Second try';
     case 'custom':
       return source.title ?? CUSTOM_NAMES[source.from];
   }

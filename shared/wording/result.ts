@@ -1,15 +1,19 @@
+import { contrast, regionColours, type Colour } from '../board/colours';
+import { isEmpty } from '../board/position';
+import { makeId } from '../id/id';
+import type { PastWin } from '../records/history';
 import { kindOf } from '../board/rules';
 import { listOf, plural } from '../words';
 import { clockText } from '../play/clock';
 import type { Game } from '../play/game';
-import { dailyName, dayName, gameDetail } from './game-name';
+import { dailyName, dayName, detailOf, gameDetail, gameName } from './game-name';
 import { outcomeOf, streaksIn, type Records } from '../records/records';
-import { HELP_KINDS, type Help, type SavedGame, type Win } from '../play/saved-game';
+import { HELP_KINDS, isExercise, type Help, type Win } from '../play/saved-game';
 import { statusOf } from '../play/win';
 
 // A win in words.
 
-export type WonGame = SavedGame & { readonly win: Win };
+export type WonGame = Game & { readonly win: Win };
 
 /** The game, if the board on show is the player's own solution in a game that has been won. */
 export function asWon(game: Game): WonGame | undefined {
@@ -27,7 +31,7 @@ const HELP_NAMES: Record<Help['kind'], (times: number) => string> = {
   other: () => 'other help',
 };
 
-export function helpText({ win, help }: WonGame): string {
+export function helpText({ win, help }: Pick<WonGame, 'win' | 'help'>): string {
   if (!win.helped) return 'all on your own';
   if (help.every(({ kind }) => kind === 'other')) return 'with help';
   const taken = HELP_KINDS.flatMap((kind) => {
@@ -63,19 +67,55 @@ export function streakOf({ source, win }: WonGame, records: Records): number {
     : 0;
 }
 
-/** A daily's result for a friend, which a replay does not have. It says nothing of where any queen stands. */
+/** "Regions · 8 × 8 · Hard, 4 Jan, 2:12 with help". */
+export function winName({ kind, size, level, day, elapsedMs, helped }: PastWin): string {
+  const time = `${clockText(elapsedMs)}${helped ? ' with help' : ''}`;
+  return `${detailOf(kind, size, level ?? null)}, ${dayName(day, 'short')}, ${time}`;
+}
+
+const SQUARES: [square: string, like: Colour][] = [
+  ['🟥', 'red'],
+  ['🟧', 'orange'],
+  ['🟨', 'yellow'],
+  ['🟩', 'green'],
+  ['🟦', 'blue'],
+  ['🟪', 'purple'],
+  ['🟫', 'brown'],
+  ['⬜', 'white'],
+  ['⬛', 'slate'],
+];
+
+/** A square for each region, in the order in which the player's queens fell. */
+function regionLine({ puzzle, marks }: Game): string[] {
+  const { regions } = puzzle;
+  if (!regions) return [];
+  const colours = regionColours(puzzle);
+  const squares = [...marks].flatMap(([index, mark]) => {
+    const colour = colours.get(regions.map[index]) as Colour;
+    return mark === 'queen'
+      ? SQUARES.toSorted(([, a], [, b]) => contrast(a, colour) - contrast(b, colour))[0][0]
+      : [];
+  });
+  return [squares.join('')];
+}
+
+/** A puzzle's result for a friend, which a daily's replay does not have. It says nothing of where any queen stands. */
 export function shareText(game: WonGame, records: Records): string | undefined {
   const { source, puzzle, rating, win } = game;
-  if (source.kind !== 'daily' || win.imported) return undefined;
+  if (win.imported || isEmpty(puzzle) || isExercise(source)) return undefined;
+  const daily = source.kind === 'daily' ? source : undefined;
   const first = records.dailies.find(
-    ({ day, warmUp }) => day === source.day && warmUp === Boolean(source.warmUp),
+    ({ day, warmUp }) => day === daily?.day && warmUp === Boolean(daily.warmUp),
   );
-  if (first?.elapsedMs !== win.elapsedMs) return undefined;
+  if (daily && first?.elapsedMs !== win.elapsedMs) return undefined;
   const streak = streakOf(game, records);
   return [
-    `Queenside ${dailyName(source)}, ${dayName(source.day, 'full')}`,
+    daily ? `Queenside ${dailyName(daily)}, ${dayName(daily.day, 'full')}` : `Queenside: ${gameName(source)}`,
     gameDetail(puzzle, rating),
     `👑 ${clockText(win.elapsedMs)}, ${win.helped ? helpText(game) : 'with no help'}`,
+    ...regionLine(game),
     ...(streak > 1 ? [`🔥 ${streak} day streak`] : []),
+    // Everyone has the daily. Any other puzzle travels with its result.
+    ...(daily ? [] : [makeId(puzzle)]),
   ].join('\n');
 }

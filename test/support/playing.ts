@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, vi } from 'vitest';
+import { Counts } from '../../electron/gallery/counts';
 import { createHandlers } from '../../electron/ipc/handlers';
 import { Library } from '../../electron/library/library';
 import { openStore } from '../../electron/storage/store';
@@ -36,8 +37,9 @@ export async function startPlaying(jobs = {}, handlers = {}) {
     onAmended: (amendment) => latest.current.amend(structuredClone(amendment)),
     onError: (error) => expect.soft(error).toBeUndefined(),
   });
+  const counts = new Counts(store.folder);
   const dialogs = { savePdf: async () => 'Puzzles.pdf' };
-  const ask = fakeAsk({ ...createHandlers({ store, library, workers, dialogs }), ...handlers });
+  const ask = fakeAsk({ ...createHandlers({ store, counts, library, workers, dialogs }), ...handlers });
   const answer = async (name, input) => valueOf(await ask(name, input));
   const launch = async () => {
     const session = await answer('resume');
@@ -47,7 +49,19 @@ export async function startPlaying(jobs = {}, handlers = {}) {
     const put = (holding, ...names) => names.forEach((name) => current.mark({ [holding]: [square(name)] }));
     const solve = () =>
       oracleSolutions(current.position, 1)[0].forEach((col, row) => current.mark({ queen: [{ row, col }] }));
-    return { ...services, store, workers, dialogs, answer, square, put, solve, relaunch: launch };
+    return {
+      ...services,
+      folder,
+      store,
+      counts,
+      workers,
+      dialogs,
+      answer,
+      square,
+      put,
+      solve,
+      relaunch: launch,
+    };
   };
   return launch();
 }

@@ -2,15 +2,13 @@ import { emptyPosition } from '@shared/board/position';
 import type { galleryRequests } from '@shared/requests/gallery';
 import type { Services } from '../../app/services';
 import { Counter } from '../../gallery/counter';
-import { Counts } from '../../gallery/counts';
 import { exportKind, exportName, exportSolutions } from '../../gallery/export';
 import type { Handlers } from '../handler';
 
 const PNG = { name: 'PNG picture', extensions: ['png'] };
 const SVG = { name: 'SVG picture', extensions: ['svg'] };
 
-export function galleryHandlers({ store, workers, dialogs }: Services): Handlers<typeof galleryRequests> {
-  const counts = new Counts(store.folder);
+export function galleryHandlers({ counts, workers, dialogs }: Services): Handlers<typeof galleryRequests> {
   const counter = new Counter(workers, counts);
 
   return {

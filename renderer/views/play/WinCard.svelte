@@ -5,7 +5,7 @@
   import { kindOf } from '@shared/board/rules';
   import { clockText } from '@shared/play/clock';
   import { asWon, comparisonText, helpText, shareText, streakOf } from '@shared/wording/result';
-  import { isLesson } from '@shared/play/saved-game';
+  import { isExercise, isLesson } from '@shared/play/saved-game';
   import { collects } from '@shared/play/win';
   import { stepOf } from '@shared/journey/steps';
   import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
@@ -47,6 +47,7 @@
     if (won.win.imported)
       return `This game came from a file, already won in ${time}. It sets no record here.`;
     if (isLesson(source)) return 'That is all there is to it.';
+    if (source.kind === 'retry') return 'Well done. A second try sets no record.';
     if (source.kind === 'practice') return 'Well spotted. Practice sets no record.';
     return `${fresh ? 'You took' : 'Your first win took'} ${time}, ${helpText(won)}.`;
   }
@@ -91,6 +92,9 @@
     </div>
   {/if}
   <div class="row actions">
+    {#if won && !isEmpty(puzzle) && !isExercise(source)}
+      <button class="small" onclick={() => shell.showReview(game.id)}>Review</button>
+    {/if}
     {#if share}<button class="small" onclick={() => shell.copy(share, 'Result')}>Copy result</button>{/if}
     {#each others as { label, take } (label)}<button class="small" onclick={take}>{label}</button>{/each}
   </div>

@@ -51,6 +51,8 @@ export function nextGames(services: Services, records: Records | undefined, toda
         },
       ];
     }
+    case 'retry':
+      return [{ label: 'Back to the review', take: () => shell.showReview(source.from) }, puzzles];
     case 'custom':
       return [puzzles, { label: 'Free play', take: () => opener.free(size) }];
     case 'daily': {

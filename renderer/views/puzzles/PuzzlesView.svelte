@@ -4,11 +4,20 @@
   import Editor from './editor/Editor.svelte';
   import Home from './Home.svelte';
   import Chapters from './journey/Chapters.svelte';
+  import ProgressPage from './progress/ProgressPage.svelte';
+  import ReviewPage from './review/ReviewPage.svelte';
   import Techniques from './techniques/Techniques.svelte';
 
   const { shell } = useServices();
   const Page = $derived(
-    { home: Home, editor: Editor, journey: Chapters, techniques: Techniques }[shell.puzzlesPage],
+    {
+      home: Home,
+      editor: Editor,
+      journey: Chapters,
+      techniques: Techniques,
+      progress: ProgressPage,
+      review: ReviewPage,
+    }[shell.puzzlesPage],
   );
 
   let shown: PuzzlesPage | undefined;

@@ -2,10 +2,10 @@
   import { clockText } from '@shared/play/clock';
   import { lineName } from '@shared/wording/game-name';
   import type { RecordLine } from '@shared/records/records';
-  import Dialog from '../../ui/Dialog.svelte';
-  import RecordsTable from './RecordsTable.svelte';
+  import { useServices } from '../../state/services';
 
   const { lines, error }: { lines?: readonly RecordLine[]; error?: string } = $props();
+  const { shell } = useServices();
 
   const MOST_SHOWN = 4;
   /** The boards that the player wins most. */
@@ -15,13 +15,12 @@
       .toSorted((a, b) => b.won - a.won)
       .slice(0, MOST_SHOWN),
   );
-  let all = $state(false);
 </script>
 
 <section class="card" aria-label="Records">
   <div class="row apart">
     <h2>Best times</h2>
-    {#if lines?.length}<button class="link" onclick={() => (all = true)}>All records</button>{/if}
+    <button class="link" onclick={() => shell.showPuzzles('progress')}>Your progress</button>
   </div>
   {#if error}
     <p class="error">{error}</p>
@@ -40,7 +39,3 @@
     </dl>
   {/if}
 </section>
-
-{#if all && lines}
-  <Dialog title="Records" width={38} onclose={() => (all = false)}><RecordsTable {lines} /></Dialog>
-{/if}

@@ -1,6 +1,8 @@
-<!-- @component A hint, drawn as Play would draw it. -->
+<!-- @component A board that cannot be played, with any hint drawn as Play would draw it. -->
 <script lang="ts">
-  import type { Stride } from '@shared/journey/walk';
+  import { withoutPieces, type Attempt } from '@shared/board/attempt';
+  import type { Hint } from '@shared/deduce/evidence';
+  import type { Snippet } from 'svelte';
   import { pictureOfHint } from '@shared/hint/hint-picture';
   import { aidsFor } from '../../../board/aids';
   import Attacked from '../../../board/Attacked.svelte';
@@ -10,11 +12,20 @@
   import Pieces from '../../../board/Pieces.svelte';
   import { useServices } from '../../../state/services';
 
-  const { example, step, label }: { example: Stride; step?: number; label: string } = $props();
+  interface Props {
+    attempt: Attempt;
+    hint?: Hint;
+    step?: number;
+    label: string;
+    children?: Snippet;
+  }
+
+  const { attempt, hint, step, label, children }: Props = $props();
   const { settings } = useServices();
 
-  const { attempt, hint } = $derived(example);
-  const { puzzle, queens, crosses } = $derived(attempt);
+  const picture = $derived(hint && pictureOfHint(hint, attempt.puzzle, 'why', step));
+  const drawn = $derived(picture ? withoutPieces(attempt, picture.gone) : attempt);
+  const { puzzle, queens, crosses } = $derived(drawn);
 </script>
 
 <Board
@@ -23,8 +34,9 @@
   coordinates={settings.chosen.coordinates}
   {label}
 >
-  {#snippet shade()}<Attacked squares={aidsFor(attempt).attacked} {crosses} size={puzzle.size} />{/snippet}
+  {#snippet shade()}<Attacked squares={aidsFor(drawn).attacked} {crosses} size={puzzle.size} />{/snippet}
   <Marks squares={crosses} shape="cross" />
-  <HintDrawing picture={pictureOfHint(hint, puzzle, 'why', step)} rules={puzzle} />
+  {#if picture}<HintDrawing {picture} rules={puzzle} />{/if}
   <Pieces rules={puzzle} {queens} given={puzzle.queens} />
+  {@render children?.()}
 </Board>

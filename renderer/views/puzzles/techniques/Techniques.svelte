@@ -42,7 +42,7 @@
   </div>
   <TechniqueList />
   <div class="picture">
-    {#if example}<Example {example} {step} label="An example of {name}" />{/if}
+    {#if example}<Example {...example} {step} label="An example of {name}" />{/if}
   </div>
   <div class="stack">
     <section class="card" aria-label="Technique">

@@ -1,3 +1,4 @@
+import { apply } from '@shared/play/game';
 import { outcomeOf, recordsOf } from '@shared/records/records';
 import { comparisonText, shareText } from '@shared/wording/result';
 import { expect, test } from 'vitest';
@@ -42,4 +43,19 @@ test("either daily keeps the streak, and a daily's result names no square", () =
   );
   const replay = daily('2027-01-02', true, { elapsedMs: 5000 });
   expect(shareText(replay, recordsOf([latest, replay].map(outcomeOf)))).toBeUndefined();
+});
+
+test("any puzzle's result has its regions in the order in which they fell, and its ID", () => {
+  const { regions, ...board } = lettered('regions', 'AABB', 'AABB', 'CCDD', 'CCDD');
+  // Painted, the letters are yellow, blue, green and orange.
+  const puzzle = { ...board, regions: { ...regions, painted: true } };
+  const start = puzzleGame(puzzle, 'gift', { kind: 'custom', from: 'id', title: 'For Ada' });
+  const game = won(apply(start, { queen: [14, 1] }), SOLUTION, { elapsedMs: 9000 });
+  expect(shareText(game, recordsOf([outcomeOf(game)])).split('\n')).toEqual([
+    'Queenside: For Ada',
+    'Regions · 4 × 4 · Easy',
+    '👑 0:09, with no help',
+    '🟧🟨🟦🟩',
+    expect.stringMatching(/^qs-/),
+  ]);
 });

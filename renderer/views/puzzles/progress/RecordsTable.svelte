@@ -3,7 +3,7 @@
   import type { RecordLine } from '@shared/records/records';
   import { lineName } from '@shared/wording/game-name';
   import { groupDigits } from '@shared/words';
-  import Choice from '../../ui/Choice.svelte';
+  import Choice from '../../../ui/Choice.svelte';
 
   const { lines }: { lines: readonly RecordLine[] } = $props();
 
