@@ -36,7 +36,8 @@ for (const [kind, level] of [
     await app.followHints();
     await expect(app.card('Result')).toContainText(/with \d+ hints.*It needed.*Last square/s);
     await app.show('Puzzles');
-    await app.button('All records').click();
+    await app.button('Your progress').click();
+    await app.page.getByText('All records').click();
     await expect(app.page.getByRole('radio', { name: 'With help' })).toBeChecked();
     await expect(app.page.getByRole('rowheader')).toHaveText(`${kind} · 8 × 8 · ${level}`);
   });
@@ -67,7 +68,7 @@ test("today's puzzle is the command's, and only a win on the day starts a streak
   await app.press('Enter');
   await solve(app);
   await app.button('More puzzles').click();
-  await expect(app.card('Records')).toContainText('All records');
+  await expect(app.card('Records')).not.toContainText('No wins');
   await expect(app.card('Daily puzzles')).toContainText('Start a streak');
 
   await app.page.getByText('Puzzle ID copied.').waitFor({ state: 'hidden' });

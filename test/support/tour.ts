@@ -45,13 +45,9 @@ export const TOUR = {
   },
   puzzles: async (app) => {
     await app.show('Puzzles');
-    await app.button('All records').waitFor();
+    await app.card('Records').getByText('Free play').waitFor();
   },
-  records: (app) => app.button('All records').click(),
-  calendar: async (app) => {
-    await app.press('Escape');
-    await app.button('Calendar').click();
-  },
+  calendar: (app) => app.button('Calendar').click(),
   pencil: async (app) => {
     await app.press('Escape');
     await app.page.getByRole('radio', { name: /^Regions/ }).click();
@@ -83,8 +79,23 @@ export const TOUR = {
     await app.button('Practise on a fresh board').click();
     await app.card('Practice').waitFor();
   },
-  editor: async (app) => {
+  review: async (app) => {
     await app.show('Puzzles');
+    await app.button('All chapters').click();
+    await app.button('Puzzle, no. 4').click();
+    await app.card('Game').getByText('no. 4').waitFor();
+    await app.followHints();
+    await app.button('Review').click();
+    await app.card('Moments').waitFor();
+  },
+  progress: async (app) => {
+    await app.show('Play');
+    await app.show('Puzzles');
+    await app.button('Your progress').click();
+    await app.page.getByText('All records').click();
+  },
+  editor: async (app) => {
+    await app.button('Back to Puzzles').click();
     await app.button('Make your own').click();
     await app.cell('c3', 'Your puzzle').click();
     await app.card('Verdict').waitFor();

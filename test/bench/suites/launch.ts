@@ -8,7 +8,7 @@ import { App, runtime } from '../../support/app';
 import { startPlainly } from '../../support/attach';
 import prepareDesktop from '../../support/desktop';
 import { freeGame, saved, won } from '../../support/games';
-import { writeData, writeGames } from '../data-folder';
+import { writeData, writeGames } from '../../support/data-folder';
 import { figure, median, repeat } from '../measure.js';
 import { cpuOf, mainThreadMeter, memoryOf } from '../processes';
 

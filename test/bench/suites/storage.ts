@@ -2,7 +2,7 @@ import { wrap } from '@shared/stored/envelope';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freeGame, saved, withQueens } from '../../support/games';
-import { writeGames } from '../data-folder';
+import { writeGames } from '../../support/data-folder';
 import { inApp } from '../in-app';
 import { atMost, median, repeat } from '../measure.js';
 

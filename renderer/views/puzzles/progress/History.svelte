@@ -1,5 +1,6 @@
 <!-- @component The puzzles that have been won, a page at a time. -->
 <script lang="ts">
+  import { GRADE_NAMES } from '@shared/deduce/level';
   import { clockText } from '@shared/play/clock';
   import { HISTORY_PAGE } from '@shared/requests/progress';
   import { dayName, gameName } from '@shared/wording/game-name';
@@ -48,7 +49,11 @@
           onclick={() => shell.showReview(win.id)}
         >
           <GamePicture game={win.game} size={win.size} />
-          <span class="clipped">{win.game && gameName(win.game.source)}</span>
+          <span class="clipped">
+            {win.game?.source.kind === 'generated' && win.level
+              ? GRADE_NAMES[win.level]
+              : win.game && gameName(win.game.source)}
+          </span>
           <span class="soft note digits">{dayName(win.day, 'short')} · {clockText(win.elapsedMs)}</span>
         </button>
       </li>
