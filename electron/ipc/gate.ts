@@ -11,7 +11,7 @@ type AboutABoard = Position | { position: Position } | { puzzle: Position } | { 
 
 /** A new request that takes a board does not compile until `TOLD` says what it gives away. */
 type Telling = {
-  [Name in RequestName]: InputOf<Requests[Name]> extends AboutABoard ? Name : never;
+  [Name in RequestName]: InputOf<Requests[Name]> extends AboutABoard ? Name : Extract<Name, 'openGame'>;
 }[RequestName];
 
 /** Without `boards`, the help is about the game in play. */
@@ -26,6 +26,11 @@ const TOLD: { [Name in Telling]: (input: InputOf<Requests[Name]>, reply: ReplyOf
     solve: (_, { verdict }) => ({ kind: 'solution' in verdict && verdict.solution ? 'solution' : 'check' }),
     lastCompletable: () => ({ kind: 'rewind' }),
     assess: (board) => ({ kind: 'check', boards: [board] }),
+    // A player's own board opens with its grade, which is a verdict too.
+    openGame: (_, { source, puzzle }) => ({
+      kind: 'check',
+      boards: source.kind === 'custom' ? [puzzle] : [],
+    }),
     makeUnique: (position) => answer({ position }),
     lookUpCount: answer,
     countSolutions: answer,

@@ -4,7 +4,7 @@ import { kindOf } from '@shared/board/rules';
 import { makeId, parseId } from '@shared/id/id';
 import { samePuzzle } from '@shared/id/same-puzzle';
 import { stepWithId } from '@shared/journey/steps';
-import { buildsOn, givesAway, turnsOf } from '@shared/library/giving-away';
+import { buildsOn, givesAway, mayBeCopies, turnsOf } from '@shared/library/giving-away';
 import type { Intent } from '@shared/library/intent';
 import type { Summary } from '@shared/library/summary';
 import { FIRST_SIZE, freePlay, seek } from '@shared/play/game';
@@ -20,12 +20,12 @@ import type { Workers } from '../workers/workers';
 import { Opening } from './opening';
 
 interface LibraryOwner {
-  /** Hears when a game's help or source has changed behind the window's back. */
+  /** Hears when the library changes a game's help or source, so that the window can be told. */
   onAmended(amendment: Amendment): void;
   onError(error: unknown): void;
 }
 
-/** Opens every game, and keeps each one's help and standing honest. */
+/** Opens every game, and keeps track of the help that each has had. */
 export class Library {
   readonly opening: Opening;
   readonly #games: Games;
@@ -33,7 +33,7 @@ export class Library {
   /** What is in play on a first launch. It is stored once something happens in it. */
   readonly #blank = freePlay(randomUUID(), FIRST_SIZE);
   readonly #puzzles = new Map<string, Position>();
-  /** Changes to games that are not in play. No move or hint waits for them, but whatever reads the games does. */
+  /** Changes to games that are not in play. Moves and hints do not wait for them, but openings and lists do. */
   #upkeep: Promise<unknown> = Promise.resolve();
 
   constructor(games: Games, workers: Workers, owner: LibraryOwner) {
@@ -80,7 +80,7 @@ export class Library {
   countHelp(game: SavedGame, help: Help): void {
     if (statusOf(seek(game)) !== 'unsolved') return;
     this.#help(game.id, help);
-    this.#later(() => this.#helpOthers(game.puzzle, help));
+    this.#later(() => this.#helpOthers(game.puzzle, help, (other) => mayBeCopies(game, other)));
   }
 
   /** The player has been told about a board, which may be a copy of any unfinished game. */
@@ -88,19 +88,19 @@ export class Library {
     if (isEmpty(board) || findConflicts(board).length > 0) return;
     const game = seek(this.inPlay());
     if (givesAway(board, game) && tellsOf(board, game.puzzle, help)) this.#help(game.id, help);
-    this.#later(() => this.#helpOthers(board, help, (puzzle) => tellsOf(board, puzzle, help)));
+    this.#later(() => this.#helpOthers(board, help, ({ puzzle }) => tellsOf(board, puzzle, help)));
   }
 
-  async #helpOthers(board: Position, help: Help, tells = (_: Position): boolean => true): Promise<void> {
+  async #helpOthers(board: Position, help: Help, tells: (game: SavedGame) => boolean): Promise<void> {
     const turns = turnsOf(board);
     const isGivenAway = ({ kind, size, win, puzzleId }: Summary): boolean => {
       if (win || !puzzleId || size !== board.size || kind !== kindOf(board)) return false;
       const puzzle = this.#puzzles.get(puzzleId) ?? valueOf(parseId(puzzleId));
       this.#puzzles.set(puzzleId, puzzle);
-      return buildsOn(turns, puzzle) && tells(puzzle);
+      return buildsOn(turns, puzzle);
     };
     for (const game of await this.#games.where(isGivenAway))
-      if (statusOf(seek(game)) === 'unsolved') this.#help(game.id, help);
+      if (tells(game) && statusOf(seek(game)) === 'unsolved') this.#help(game.id, help);
   }
 
   /** After a win, help only keeps later solutions out of the collection, so what it was is not noted. */
@@ -114,19 +114,17 @@ export class Library {
   /** Whether another game of this puzzle had help that this one lacks, or has shown its answer turned round. */
   async #knowsMore(game: SavedGame): Promise<boolean> {
     const ids = turnsOf(game.puzzle).map(makeId);
-    const isTurned = (puzzle: Position): boolean => !samePuzzle(puzzle, game.puzzle);
     const others = await this.#games.where(
       ({ puzzleId, helped, win }) =>
         ids.includes(puzzleId ?? '') && (helped === true || (win !== null && puzzleId !== ids[0])),
     );
-    return others.some(
-      ({ puzzle, help, win }) =>
-        (win !== null && isTurned(puzzle)) ||
-        help.some((each) => each.kind !== 'earlier' && !hasHelp(game, each)),
-    );
+    const knowsMore = ({ puzzle, help, win }: SavedGame): boolean =>
+      (win !== null && !samePuzzle(puzzle, game.puzzle)) ||
+      help.some((each) => each.kind !== 'earlier' && !hasHelp(game, each));
+    return others.some((other) => mayBeCopies(game, other) && knowsMore(other));
   }
 
-  /** A puzzle that is won is unfinished no longer, and one that was opened before its day may be today's by now. */
+  /** Takes the puzzle's other games off the list. A daily that was opened before its day is recognised now. */
   async #afterWin({ id, puzzle, source }: SavedGame): Promise<void> {
     const won = makeId(puzzle);
     for (const other of await this.#games.where(({ puzzleId, win }) => puzzleId === won && !win))
@@ -147,7 +145,7 @@ export class Library {
   }
 }
 
-/** That a puzzle has one solution is no news. A verdict on it with more queens or blocks is a check of those. */
+/** A verdict on the puzzle itself tells the player nothing. With more queens or blocks, it checks those. */
 function tellsOf(board: Position, puzzle: Position, { kind }: Help): boolean {
   const clues = ({ queens, blocked }: Position): number => queens.length + blocked.length;
   return kind !== 'check' || clues(board) > clues(puzzle);

@@ -5,6 +5,7 @@ import { hasSquare } from '../board/square';
 import { SYMMETRIES, turnPosition } from '../board/symmetry';
 import { samePuzzle } from '../id/same-puzzle';
 import { attemptOf, type Game } from '../play/game';
+import type { SavedGame } from '../play/saved-game';
 import { statusOf } from '../play/win';
 
 // Which boards tell something of a puzzle's answer, however they are turned, mirrored or lettered.
@@ -30,6 +31,13 @@ function sameBorders({ regions: one }: Position, { regions: other }: Position): 
   return (
     one.kind === other.kind &&
     one.map.every((region, at) => (partners[region] ??= other.map[at]) === other.map[at])
+  );
+}
+
+/** Small puzzles are often turns of each other by chance. That counts only if the player brought one of them. */
+export function mayBeCopies(one: SavedGame, other: SavedGame): boolean {
+  return (
+    one.source.kind === 'custom' || other.source.kind === 'custom' || samePuzzle(one.puzzle, other.puzzle)
   );
 }
 

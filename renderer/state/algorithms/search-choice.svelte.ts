@@ -54,6 +54,8 @@ export class SearchChoice {
   /** The player accepts that the search is help in their game. */
   consent(): void {
     this.#consented = this.#current.game.id;
+    // The run may be left from another game with this board, and help is counted only when a run is asked for.
+    this.ready = false;
   }
 
   /** Opening the run that is already open keeps its step. */

@@ -1,7 +1,8 @@
 import { freshAttempt } from '@shared/board/attempt';
 import { SYMMETRIES, turnPosition } from '@shared/board/symmetry';
 import { generate } from '@shared/generate/generate';
-import { givesAway } from '@shared/library/giving-away';
+import { makeId } from '@shared/id/id';
+import { givesAway, turnsOf } from '@shared/library/giving-away';
 import { restart, undo } from '@shared/play/game';
 import { updateBetween } from '@shared/play/game-update';
 import { helpText } from '@shared/wording/result';
@@ -67,6 +68,15 @@ describe.each(['classic', 'no-touching'])('a %s puzzle', (kind) => {
     expect(kindsOf(app)).toEqual(['earlier']);
   });
 
+  test('is checked by opening a copy in which a queen of mine is given', async () => {
+    const app = await playing(puzzle);
+    const { id } = app.current.game;
+    await app.opener.open({ board: freshAttempt(withAQueen(puzzle)), from: 'text' });
+    expect(kindsOf(app)).toEqual([]);
+    await app.opener.open({ stored: id });
+    expect(kindsOf(app)).toEqual(['check']);
+  });
+
   test('has the help that a flipped copy is given', async () => {
     const app = await playing(puzzle);
     const { id } = app.current.game;
@@ -86,6 +96,30 @@ describe.each(['classic', 'no-touching'])('a %s puzzle', (kind) => {
     app.solve();
     expect(givesAway(puzzle, app.current.game)).toBe(false);
   });
+});
+
+test('journey boards that happen to be turns of each other share no help', async () => {
+  const app = await startPlaying();
+  await app.opener.open({ step: 5 });
+  app.put('cross', 'a1');
+  const fifth = app.current.puzzle;
+  await app.opener.open({ step: 4 });
+  expect(turnsOf(app.current.puzzle).map(makeId)).toContain(makeId(fifth));
+  await app.answer('hint', app.current.attempt);
+  app.solve();
+  await app.opener.open({ step: 5 });
+  expect(kindsOf(app)).toEqual([]);
+});
+
+test('watching the search again is help in a new game with the same board', async () => {
+  const app = await startPlaying();
+  for (const size of [5, 5]) {
+    app.opener.free(size);
+    app.put('queen', 'a1');
+    app.searchChoice.consent();
+    await app.searchChoice.open({ algorithm: 'scan', position: app.current.position });
+    expect(kindsOf(app)).toEqual(['answer']);
+  }
 });
 
 test('the same regions under the other rule are another puzzle', async () => {
