@@ -27,7 +27,7 @@ export function createServices(ask: Ask, session: Session): Services {
     current,
     dailies: new Dailies(),
     opener,
-    hand: new Hand(current),
+    hand: new Hand(current, settings.chosen.tool),
     assistant: new Assistant(ask, current),
     exchange: new Exchange(ask, current, opener, shell),
     explorer: new Explorer(ask, settings),

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { onBoard, sameSquare, squareAt, squareIndex, type Square } from '@shared/board/square';
   import { range } from '@shared/range';
+  import { isSecondTap } from '../desktop/double-tap';
   import { keyOf } from '../desktop/keys';
-  import type { Drag, Point } from './drag';
+  import { squareUnder, type Drag, type Point } from './drag';
   import { squareAfterKey } from './grid-keys';
 
   interface Props {
@@ -22,7 +23,7 @@
     /** Whether a double click counts once, as when its first click has won the game. */
     ignoresSecondClick?: boolean;
     /** Takes over the pointer. `secondary` is a right-click. */
-    onpress?: (square: Square, secondary: boolean) => Drag | undefined;
+    onpress?: (square: Square, secondary: boolean, at: Point) => Drag | undefined;
     /** The square under the pointer or the keyboard's cursor. */
     onpoint?: (square: Square | undefined) => void;
   }
@@ -45,6 +46,7 @@
   const cursor = $derived(visited < size * size ? visited : 0);
   let drag: { readonly pointer: number; readonly gesture: Drag } | undefined;
   let pointed: Square | undefined;
+  let lifted: Event | undefined;
 
   function focus(square: Square): void {
     visited = squareIndex(square, size);
@@ -79,7 +81,7 @@
   function locate({ clientX, clientY }: MouseEvent): [Square | undefined, Point] {
     const { left, top, width } = grid.getBoundingClientRect();
     const [x, y] = [((clientX - left) / width) * size, ((clientY - top) / width) * size];
-    const square = { row: Math.floor(y), col: Math.floor(x) };
+    const square = squareUnder({ x, y });
     return [onBoard(square, size) ? square : undefined, { x, y }];
   }
 
@@ -88,9 +90,10 @@
   }
 
   function onpointerdown(event: PointerEvent): void {
-    const [square] = locate(event);
+    const [square, at] = locate(event);
     if (!square || drag || (event.button !== 0 && event.button !== 2)) return;
-    const gesture = onpress?.(square, event.button === 2 || event.ctrlKey);
+    if (ignoresSecondClick && isSecondTap(event, lifted)) return;
+    const gesture = onpress?.(square, event.button === 2 || event.ctrlKey, at);
     if (!gesture) return;
     drag = { pointer: event.pointerId, gesture };
     grid.setPointerCapture(event.pointerId);
@@ -104,6 +107,7 @@
   }
 
   function onpointerup(event: PointerEvent): void {
+    lifted = event;
     if (drag?.pointer !== event.pointerId) return;
     const { gesture } = drag;
     drag = undefined;

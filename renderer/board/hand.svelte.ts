@@ -1,9 +1,12 @@
 import type { Position } from '@shared/board/position';
-import { hasSquare, sameSquare, squareIndex, type Square } from '@shared/board/square';
+import { hasSquare, onBoard, sameSquare, squareIndex, type Square } from '@shared/board/square';
 import { fixedSquares, moveOf, replay, type Changes, type Holding, type Marks } from '@shared/play/move';
-import { stroke, type Drag, type Point } from './drag';
+import { alongLanes, middleOf, stroke, withoutShake, type Drag, type Point } from './drag';
 
-export type Tool = 'queen' | 'cross' | 'pencil';
+type Mark = 'queen' | 'cross' | 'pencil';
+
+/** With Cross, clicks go from a cross to a queen to nothing. The editor's Block only makes and erases crosses. */
+export type Tool = Mark | 'block';
 
 /** What the hand makes its moves on: a game, or a puzzle being made. */
 export interface Surface {
@@ -17,7 +20,7 @@ export interface Surface {
 
 /** Turns presses, drags and keys into moves. A drag is one move, made when it ends. */
 export class Hand {
-  tool: Tool = $state('queen');
+  tool: Tool;
   /** The square under the pointer or the keyboard's cursor. */
   pointed: Square | undefined = $state.raw();
   /** The keyboard's square, by `squareIndex`. */
@@ -32,7 +35,8 @@ export class Hand {
   readonly #surface: Surface;
   readonly #fixed: Set<number>;
 
-  constructor(surface: Surface) {
+  constructor(surface: Surface, tool: Tool = 'queen') {
+    this.tool = $state(tool);
     this.#surface = surface;
     this.#fixed = $derived(fixedSquares(surface.puzzle));
   }
@@ -43,44 +47,51 @@ export class Hand {
     return this.#draft && this.#pressedOn === marks ? replay([moveOf(this.#draft, size)], marks) : marks;
   }
 
-  toggle(square: Square, tool: Tool): void {
+  /** Puts this mark on the square, or takes it off. */
+  toggle(square: Square, mark: Mark): void {
     const holding = this.#holding(square);
     // A pencil queen is rubbed out later, and would take the mark under her along.
-    const covers = tool === 'pencil' && (holding === 'queen' || holding === 'cross');
+    const covers = mark === 'pencil' && (holding === 'queen' || holding === 'cross');
     if (holding === 'fixed' || covers) return this.#surface.refuse?.(square);
-    this.#surface.mark({ [holding === tool ? 'empty' : tool]: [square] });
+    this.#surface.mark({ [holding === mark ? 'empty' : mark]: [square] });
   }
 
-  press(square: Square, secondary: boolean): Drag | undefined {
+  /** A click or Enter, with the tool in hand. */
+  click(square: Square): void {
+    this.toggle(square, this.#markFor(square, false));
+  }
+
+  press(square: Square, secondary: boolean, at = middleOf(square)): Drag {
     this.#pressedOn = this.#surface.marks;
-    if (secondary || this.tool === 'cross') return this.#stroke(square);
-    if (this.tool === 'queen' && this.#holding(square) !== 'fixed') return this.#carry(square);
-    const { tool } = this;
-    return {
-      move: () => undefined,
-      drop: (end) => this.#release() && end && sameSquare(end, square) && this.toggle(square, tool),
-      cancel: () => undefined,
-    };
+    const mark = this.#markFor(square, secondary);
+    if (this.tool === 'block') return this.#stroke(square, mark);
+    const carries = !secondary && this.#holding(square) === 'queen';
+    return withoutShake(at, carries ? this.#carry(square, mark) : alongLanes(at, this.#stroke(square, mark)));
   }
 
-  /** A click places or removes; a drag takes the queen to another free square, or back. */
-  #carry(start: Square): Drag {
-    const held = this.#holding(start) === 'queen';
+  /** The mark that a click toggles. */
+  #markFor(square: Square, secondary: boolean): Mark {
+    if (this.tool === 'cross')
+      return secondary || ['cross', 'queen'].includes(this.#holding(square)) ? 'queen' : 'cross';
+    return secondary || this.tool === 'block' ? 'cross' : this.tool;
+  }
+
+  /** Takes the queen to another free square, or back. */
+  #carry(start: Square, clicked: Mark): Drag {
     let left = false;
-    this.#draft = held ? undefined : { queen: [start] };
     return {
       move: (square, point) => {
         if (!left && square && sameSquare(square, start)) return;
-        if (!left) this.#draft = held ? { empty: [start] } : undefined;
+        if (!left) this.#draft = { empty: [start] };
         left = true;
         this.carried = point;
       },
       drop: (square) => {
         if (!this.#release()) return;
-        if (!left) return this.toggle(start, 'queen');
+        if (!left) return this.toggle(start, clicked);
         if (!square) return;
         if (!['fixed', 'queen'].includes(this.#holding(square)))
-          this.#surface.mark({ empty: held ? [start] : [], queen: [square] });
+          this.#surface.mark({ empty: [start], queen: [square] });
         else if (!sameSquare(square, start)) this.#surface.refuse?.(square);
       },
       cancel: () => this.#release(),
@@ -88,20 +99,27 @@ export class Hand {
   }
 
   /** Crosses out the empty squares that it passes or, if it starts on a cross, erases the crosses. */
-  #stroke(start: Square): Drag {
+  #stroke(start: Square, clicked: Mark): Drag {
     const [from, to] = this.#holding(start) === 'cross' ? ['cross', 'empty'] : ['empty', 'cross'];
     const painted: Square[] = [];
     const paint = (squares: Square[]): void => {
-      const fresh = squares.filter((square) => this.#holding(square) === from && !hasSquare(painted, square));
+      const fresh = squares.filter(
+        (square) =>
+          onBoard(square, this.#surface.size) &&
+          this.#holding(square) === from &&
+          !hasSquare(painted, square),
+      );
       painted.push(...fresh);
-      if (fresh.length > 0) this.#draft = { [to]: [...painted] };
+      // A press that may yet be a click for a queen shows nothing, or the square would flicker.
+      const sure = clicked === 'cross' || painted.length > 1;
+      if (sure && fresh.length > 0) this.#draft = { [to]: [...painted] };
     };
     return stroke(start, {
       pass: paint,
       end: (dragged) => {
         if (!this.#release()) return;
         if (dragged) this.#surface.mark({ [to]: painted });
-        else this.toggle(start, 'cross');
+        else this.toggle(start, clicked);
       },
       cancel: () => this.#release(),
     });

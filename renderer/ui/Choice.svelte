@@ -4,7 +4,7 @@
 
   interface Props {
     label: string;
-    options: readonly { value: Value; name: string; disabled?: boolean }[];
+    options: readonly { value: Value; name: string; tip?: string; disabled?: boolean }[];
     value: Value;
     /** For a value that is not bound. */
     onchange?: (value: Value) => void;
@@ -21,6 +21,7 @@
       <input
         type="radio"
         name={group}
+        title={option.tip}
         checked={option.value === value}
         disabled={option.disabled}
         onchange={() => (onchange ? onchange(option.value) : (value = option.value))}

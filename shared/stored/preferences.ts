@@ -35,6 +35,10 @@ export const preferencesSchema = v.object({
   showClock: v.optional(v.boolean(), true),
   view: v.optional(v.picklist(VIEWS), 'play'),
   lessonOffered: v.optional(v.boolean(), false),
+  /** Missing until the player has chosen. Pencil is for one idea, so it is not remembered. */
+  tool: v.optional(v.picklist(['queen', 'cross'])),
+  /** The ID of the one game that offers the Cross tool. */
+  toolOfferedIn: v.optional(v.string()),
   sandboxWarned: v.optional(v.boolean(), false),
   puzzleKind: v.optional(v.picklist(KINDS), 'regions'),
   puzzleSize: v.optional(wholeNumber(MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE), 8),

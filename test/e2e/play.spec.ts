@@ -102,22 +102,64 @@ test('the switch lets one button cross out, and so does X', async ({ app }) => {
   await app.drag('a2', 'a4');
   await app.click('h1', 'a3');
   expect(await app.squares('crossed')).toEqual(['a8', 'a4', 'a2', 'h1']);
+  expect(await app.squares('queen')).toEqual(['a3']);
 });
 
-test('a finger places and drags', async ({ app }) => {
+test('the Cross tool is offered on one coloured board, and is remembered', async ({ launch }) => {
+  const before = await launch();
+  await expect(before.card('Your clicks')).toBeHidden();
+  await before.show('Puzzles');
+  await before.button('New puzzle').click();
+  await before.button('Use Cross').click();
+  await expect(before.card('Your clicks')).toBeHidden();
+  await before.close();
+
+  const app = await launch();
+  await app.cell('a1').dblclick();
+  await app.press('ArrowUp', 'Enter', 'ArrowUp', 'Enter', 'Enter');
+  expect([await app.squares('queen'), await app.squares('crossed')]).toEqual([['a3', 'a1'], ['a2']]);
+});
+
+test('an offer that is ignored is not made again', async ({ app }) => {
+  await app.show('Puzzles');
+  await app.button('New puzzle').click();
+  await app.card('Your clicks').waitFor();
+  await app.more('New game');
+  await expect(app.card('Your clicks')).toBeHidden();
+});
+
+/** Touches the first square or button, slides over the others, and lifts. A double tap is as quick however busy the machine is. */
+async function touch(app, targets, taps = 1) {
   const screen = await app.page.context().newCDPSession(app.page);
-  async function touch(...squares) {
-    for (const [at, square] of squares.entries()) {
-      const { x, y } = await app.cell(square).boundingBox();
-      const type = at === 0 ? 'touchStart' : 'touchMove';
-      await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 9, y: y + 9 }] });
-    }
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const boxes = await Promise.all(
+    targets.map((target) => (typeof target === 'string' ? app.cell(target) : target).boundingBox()),
+  );
+  let timestamp = Date.now() / 1000;
+  const send = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.05) });
+  for (let tap = 0; tap < taps; tap++) {
+    for (const [at, { x, y }] of boxes.entries())
+      await send(at === 0 ? 'touchStart' : 'touchMove', { x: x + 9, y: y + 9 });
+    await send('touchEnd');
   }
-  await touch('b2');
-  await touch('b2', 'c4', 'd6');
-  await touch('h1');
-  await expect.poll(() => app.squares('queen')).toEqual(['d6', 'h1']);
+}
+
+test('a finger places, moves and crosses out', async ({ app }) => {
+  await touch(app, ['b2']);
+  await touch(app, ['b2', 'c4', 'd6']);
+  await touch(app, ['h1']);
+  await touch(app, ['a8', 'c8']);
+  await expect.poll(() => app.squares('crossed')).toEqual(['a8', 'b8', 'c8']);
+  expect(await app.squares('queen')).toEqual(['d6', 'h1']);
+});
+
+test('double taps make queens with the Cross tool, and a tap too many leaves the win', async ({ app }) => {
+  await app.setSize(4);
+  await app.page.getByRole('radio', { name: 'Cross' }).click();
+  for (const square of ['b4', 'd3', 'a2']) await touch(app, [square], 2);
+  await touch(app, ['c1'], 3);
+  await expect(app.card('Result')).toContainText('Solved!');
+  expect(await app.squares('queen')).toEqual(['b4', 'd3', 'a2', 'c1']);
 });
 
 test('dots can be turned off, and are never crosses', async ({ app }) => {

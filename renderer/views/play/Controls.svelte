@@ -1,28 +1,34 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
-  import type { Tool } from '../../board/hand.svelte';
   import QueenIcon from '../../board/QueenIcon.svelte';
   import { useCommands } from '../../state/run-command';
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
   import CommandButton from '../../ui/CommandButton.svelte';
 
-  const { current, hand } = useServices();
+  const { current, hand, settings } = useServices();
   const run = useCommands();
 
-  const TOOLS: { value: Tool; name: string }[] = [
-    { value: 'queen', name: 'Queen' },
-    { value: 'cross', name: 'Cross' },
-    { value: 'pencil', name: 'Pencil' },
-  ];
+  const TOOLS = [
+    { value: 'queen', name: 'Queen', tip: 'Click for a queen. Right-click or drag for crosses.' },
+    { value: 'cross', name: 'Cross', tip: 'Click once for a cross, twice for a queen, and again to clear.' },
+    { value: 'pencil', name: 'Pencil', tip: 'Click to try a queen in pencil.' },
+  ] as const;
   const ICONS = { queen: QueenIcon, cross: X, pencil: Pencil };
   const { cursor, moves } = $derived(current.game);
+
+  type PlayTool = keyof typeof ICONS;
+
+  function choose(tool: PlayTool): void {
+    hand.tool = tool;
+    if (tool !== 'pencil') settings.choose({ tool });
+  }
 </script>
 
 <section class="stack" aria-label="Controls" inert={current.paused}>
-  <Choice label="A click places" options={TOOLS} value={hand.tool} onchange={(tool) => (hand.tool = tool)}>
-    {#snippet icon(tool: Tool)}
+  <Choice label="A click places" options={TOOLS} value={hand.tool as PlayTool} onchange={choose}>
+    {#snippet icon(tool: PlayTool)}
       {const Icon = $derived(ICONS[tool])}
       <Icon />
     {/snippet}

@@ -82,8 +82,8 @@
       label="Board"
       names={cellNames(squares, attempt, conflicts, { names, pencil, ...aids })}
       keys={{ X: (square) => hand.toggle(square, 'cross'), Q: (square) => hand.toggle(square, 'pencil') }}
-      onactivate={(square) => hand.toggle(square, hand.tool === 'pencil' ? 'pencil' : 'queen')}
-      onpress={(square, secondary) => hand.press(square, secondary)}
+      onactivate={(square) => hand.click(square)}
+      onpress={(square, secondary, at) => hand.press(square, secondary, at)}
       onpoint={(square) => (hand.pointed = square)}
       bind:visited={() => hand.cursor, (index) => (hand.cursor = index)}
     />

@@ -14,6 +14,7 @@
   import Feedback from './Feedback.svelte';
   import PlayBoard from './PlayBoard.svelte';
   import StatusCard from './StatusCard.svelte';
+  import ToolOffer from './ToolOffer.svelte';
 
   const { current, hand, settings, assistant } = useServices();
 
@@ -69,7 +70,7 @@
       {#if !cramped.current}{@render rule()}{/if}
     </StatusCard>{/snippet}
   {#snippet feedback()}
-    {#if !current.paused}<Feedback {conflicts} {pencil} stuck={aids.stuck} />{/if}
+    {#if !current.paused}<Feedback {conflicts} {pencil} stuck={aids.stuck} /><ToolOffer />{/if}
   {/snippet}
   {#snippet controls()}<Controls />{/snippet}
 </BoardLayout>

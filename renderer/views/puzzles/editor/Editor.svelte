@@ -39,7 +39,7 @@
   const tools = $derived(TOOLS.slice(editor.kind === 'classic' ? 1 : 0));
   let tool: (typeof TOOLS)[number]['value'] = $derived(tools[0].value);
   const painting = $derived(tool === 'paint');
-  $effect(() => void (hand.tool = tool === 'cross' ? 'cross' : 'queen'));
+  $effect(() => void (hand.tool = tool === 'cross' ? 'block' : 'queen'));
 
   function whenReady(use: (position: Position) => unknown): void {
     if (editor.ready.ok) use(editor.ready.value);

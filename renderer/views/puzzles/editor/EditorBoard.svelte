@@ -46,7 +46,8 @@
       names={cellNames(squares, attempt, conflicts, { names: settings.namesOn(position), attacked })}
       keys={{ X: (square: Square) => (brush ? brush.dab(square, true) : hand.toggle(square, 'cross')) }}
       onactivate={(square: Square) => (brush ? brush.dab(square) : hand.toggle(square, 'queen'))}
-      onpress={(square: Square, secondary: boolean) => (brush ?? hand).press(square, secondary)}
+      onpress={(square, secondary, at) =>
+        brush?.press(square, secondary) ?? hand.press(square, secondary, at)}
       onpoint={(square: Square | undefined) => (hand.pointed = square)}
     />
   {/snippet}
