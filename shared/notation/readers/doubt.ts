@@ -11,13 +11,14 @@ import { leadingWord, sizeInLabel } from './text/label';
 const EVIDENCE = { damaged: 0, readable: 1, eachColumnOnce: 2, solution: 3, sure: 4 };
 
 /**
- * A stated size settles any doubt. After other words, what cannot be read is doubtful: it may be code.
+ * A stated size settles any doubt. Squares and pairs that cannot be read may be code, if they follow other
+ * words.
  * Accepts: `n = 4⏎d3`. Refuses: `4x4: b4 d3 ? c1`. Skips: `B = [Q1,Q2,Q3,Q4]`, `n = 4⏎Steps: 1023`.
  */
 export function isSure({ match, label, statedSize }: Found): boolean {
-  if (!label || sizeInLabel(label)) return match.sure || (statedSize > 0 && match.size === statedSize);
+  if (statedSize > 0 && match.size === statedSize && (!label || sizeInLabel(label))) return true;
   const isNamedSquares = match.form === 'algebraic' || match.form === 'pairs';
-  return match.sure && !(isNamedSquares && orMisread(match.read) instanceof Misread);
+  return match.sure && !(isNamedSquares && label && orMisread(match.read) instanceof Misread);
 }
 
 /**

@@ -92,12 +92,14 @@ function isPictureOf(picture: ReadBoard, list: ReadBoard): boolean {
   );
 }
 
-/** A list that would look like the others with one number more, or one fewer. */
+/** A list that would look like the others with one entry more, or one fewer. */
 function slipIn(found: Found, usual: ReadonlySet<string>): Misread | undefined {
   const { form, size } = found.match;
   const meant = [size + 1, size - 1].find((other) => usual.has(lookOf(found, other)));
-  if (form !== 'list' || size < 3 || !meant) return undefined;
-  return new Misread(`This list has ${plural(size, 'number')}, but others have ${meant}.`);
+  if (PICTURES.includes(form) || form === 'regions' || size < 3 || !meant) return undefined;
+  return new Misread(
+    `This list has ${plural(size, form === 'list' ? 'number' : 'queen')}, but others have ${meant}.`,
+  );
 }
 
 /** Four columns, squares or ranks in a row. */

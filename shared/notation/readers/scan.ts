@@ -40,7 +40,7 @@ export function scan(text: string, unread: UnreadLines, take: (found: Found) => 
     if (own) {
       const match: Match = underId(line, own) ?? own;
       // A label on each line, such as `Row 1:`, names the line and not the board.
-      const label = line !== match.last && match.last.label ? '' : line.label;
+      const label = line !== match.last && match.last.label.trim() ? '' : line.label;
       const name = match === own ? titleOfLabel(label) : titleOfLine(line.text.replace(TITLE_ID, ''));
       if (take({ match, first: line, label, title: name ?? title, statedSize })) {
         if (name && titleLine) skip(titleLine);

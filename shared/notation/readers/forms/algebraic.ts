@@ -1,4 +1,4 @@
-import { sizeName } from '../../../board/size';
+import { MAX_SIZE, sizeName } from '../../../board/size';
 import { columnName, onBoard, rowName, type Square } from '../../../board/square';
 import { plural } from '../../../words';
 import { certain, type FoundBoard } from '../../reading';
@@ -21,7 +21,7 @@ const STATE_IT = 'State it first, as in "8x8: a1 c2".';
 /**
  * A size with no squares is an empty board, unless it is the title of what follows.
  * Accepts: `b4 d3 a2 c1`, `8x8: Qa1`, `8x8:`. Refuses: `b4 d3 ? c1`, `b4⏎d3⏎a2⏎c1`.
- * Skips: `Q1 answers`, `Start: a1`.
+ * Skips: `Q1 answers`, `x86 a64`, `Start: a1`.
  */
 export function chessSquares(line: Line, { statedSize, before }: Above): Match | undefined {
   const isSize = line.items.length === 0 && sizeInLabel(line.label);
@@ -30,7 +30,10 @@ export function chessSquares(line: Line, { statedSize, before }: Above): Match |
     return undefined;
   const names = line.items.filter(Boolean);
   const size = statedSize || names.length;
-  const sure = names.length > 1 || line.text === 'a1' || SQUARE.test(line.next()?.text.trim() ?? '');
+  const sure =
+    (names.length > 1 && Number(placeOf(names[0])?.rank ?? 0) <= MAX_SIZE) ||
+    line.text === 'a1' ||
+    SQUARE.test(line.next()?.text.trim() ?? '');
   return {
     form: 'algebraic',
     size,

@@ -8,7 +8,7 @@ import { QUEEN_SYMBOL, readPicture } from './picture';
 /**
  * Forsyth–Edwards notation. The fields after the first say nothing about queens.
  * Accepts: `1Q2/3Q/Q3/2Q1 w - - 0 1`. Refuses: `1Q2/3K/Q3/2Q1`.
- * Skips: `01/02/2024`, `2/2`, `src/q/a.c`.
+ * Skips: `01/02/2024`, `10/20/30/40`, `2/2`, `src/q/a.c`.
  */
 export function fen(line: Line): Match | undefined {
   if (!line.body.includes('/') || !looksLikeFen(line.items[0] ?? '')) return undefined;
@@ -24,7 +24,7 @@ export function fen(line: Line): Match | undefined {
   return {
     form: 'fen',
     size,
-    sure: size > 2 || QUEEN_SYMBOL.test(field),
+    sure: QUEEN_SYMBOL.test(field) || (size > 2 && ranks[0] === String(size)),
     unmistakable: size > 3,
     last: line,
     read,

@@ -60,7 +60,8 @@ function joins(line: Line, block: readonly Line[], width: number): boolean {
   const needsRoom = line.isGap || !isBelow(line, block);
   if (styleOf(line) !== styleOf(top) || (needsRoom && room <= 0)) return false;
   if (hasQueen(line) && block.some(hasQueen)) return height <= MAX_SIZE;
-  if (room >= 0 && looksLike(line, block)) return true;
+  // Below a whole grid, `True True True True` is words.
+  if ((room > 0 || (room === 0 && !/[a-pr-wyz]/i.test(line.body))) && looksLike(line, block)) return true;
   if (line.isGap) return false;
   const isOneOff = Math.abs(rowTextOf(line.cells).length - width) === 1;
   const below = isOneOff && room > 1 && !top.isGap && isBelow(line, block) ? line.next() : undefined;

@@ -12,6 +12,7 @@ import { regionsOf } from './regions';
 import { positionOfSquares, squareOfPair } from './squares';
 
 const NEEDS = 'A board written as an object needs a "size" and a list of "queens".';
+const SIZE = '"size" must be a whole number, with no quotation marks.';
 const ROWS = '"regions" must be a list of rows.';
 const OUR_FIELDS = /\b(?:queens|regions)["']?\s*:/;
 
@@ -21,7 +22,7 @@ const symbol = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.
 const row = v.union([v.pipe(v.string(), v.transform(symbolsInRow)), v.array(symbol)], ROWS);
 
 const objectSchema = v.object({
-  size: v.optional(v.pipe(v.number(NEEDS), v.integer(NEEDS))),
+  size: v.optional(v.pipe(v.number(SIZE), v.integer(SIZE))),
   kind: v.nullish(v.string('"kind" must be text.')),
   regions: v.nullish(v.array(row, ROWS), []),
   queens: squares,

@@ -49,10 +49,15 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
   return {
     form: 'pairs',
     size: statedSize || all.length,
-    sure: last === first || !LOG.test(last.text),
+    sure: last === first || !(LOG.test(last.text) || isStatistics(last, all)),
     last,
     read,
   };
+}
+
+/** Bare numbers, some far off the board. Refuses: `0,1⏎1,2⏎2,4`. Skips: `4,12⏎5,30⏎6,31`. */
+function isStatistics({ text, fault }: Line, all: readonly Pair[]): boolean {
+  return !fault && /^[\d\s,;|]+$/.test(text) && Math.max(...all.flat()) > all.length + 1;
 }
 
 /**

@@ -27,7 +27,7 @@ const NO_SYMBOL = 'is not a queen (Q), an empty square (.) or a blocked square (
 const UNBOUNDED = ' If blank cells hide where this board ends, write a dot in each empty square.';
 
 /**
- * The board that the rows draw. Every form that draws one ends here. With no Q or 1, a lone o is the queen.
+ * The board that the rows draw. Every form that draws one ends here. With no Q or 1, o is the queen if it is the only mark.
  * Accepts: `_♛⏎x#`, `.o⏎..`. Refuses: `.Q⏎1.`, `oQoo⏎oooQ⏎Qooo⏎ooQo`.
  */
 export function readPicture(form: Form, rows: Rows, lines: RowLines = []): FoundBoard {
@@ -45,7 +45,7 @@ export function readPicture(form: Form, rows: Rows, lines: RowLines = []): Found
   const marks = hasQueens ? [] : MARKS.filter(([mark]) => all.toLowerCase().includes(mark));
   if (marks.length === 0) return certain(form !== 'boxed' && /^[01]+$/.test(all) ? 'matrix' : form, unmarked);
   const marked = (mark: string): Position => positionDrawnBy(rows, mark + mark.toUpperCase());
-  if (marks[0][0] === 'o') return certain(form, marked('o'));
+  if (marks[0][0] === 'o' && /[^o#]/i.test(all)) return certain(form, marked('o'));
   const readings = marks.map(([mark, name]) => choice(name, `${mark} is a queen`, marked(mark)));
   const ambiguity = `With no Q on the board, ${listOf(marks.map(([mark]) => mark))} could mean a queen or an empty square.`;
   return { form, ambiguity, readings: [...readings, choice('no-queens', 'No queens', unmarked)] };

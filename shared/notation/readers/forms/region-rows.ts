@@ -50,16 +50,24 @@ function tableAt(first: Line): (Match & { isSquare: boolean }) | undefined {
   };
 }
 
+/** No table starts within a run of lines that is too long for one. */
+const withinLongRun = new WeakSet<Line>();
+
 /**
  * Lines with as many symbols, and one between them that is a symbol off. If there are too many, a line at
  * either end is a word when it has two symbols that no other has.
  * Accepts: `Mine⏎AABB⏎ACCB⏎ACDB⏎ADDD⏎Done`. Refuses: `AABB⏎ACCB⏎ACDB⏎ADDD⏎ADDD`.
  */
 function rowsFrom(first: Line): Line[] {
-  const width = symbolsOn(first).length;
+  const width = withinLongRun.has(first) ? 0 : symbolsOn(first).length;
   if (width < 3 || width > MAX_SIZE + 2) return [];
-  const surplusOn = (line?: Line): number =>
-    line && !line.isGap && styleOf(line) === styleOf(first) ? symbolsOn(line).length - width : NaN;
+  const surplusOn = (line?: Line): number => {
+    if (!line || line.isGap || styleOf(line) !== styleOf(first)) return NaN;
+    // A spreadsheet's rows have as many cells, though only some have a note.
+    const [fields, top] = [fieldsOn(line), fieldsOn(first)];
+    const isFilledOut = top.length > 3 && fields.length === top.length && top[0] && fields[0];
+    return isFilledOut ? 0 : symbolsOn(line).length - width;
+  };
   const run = runFrom(first, (line, above) => {
     if (above.length > (isBelow(line, above) ? 2 * width : width - 1)) return false;
     if (above.length >= width && symbolsOn(line).some((symbol) => NO_REGION.test(symbol))) return false;
@@ -69,6 +77,10 @@ function rowsFrom(first: Line): Line[] {
     );
   });
   if (run.length <= width) return run;
+  if (run.length > 2 * width) {
+    for (const line of run) withinLongRun.add(line);
+    return [];
+  }
   const isWord = (line: Line): boolean => {
     const others = new Set(run.flatMap((other) => (other === line ? [] : symbolsOn(other))));
     return new Set(symbolsOn(line).filter((symbol) => !others.has(symbol))).size > 1;
@@ -78,15 +90,19 @@ function rowsFrom(first: Line): Line[] {
   return isWord(last) || columnsLabelledBy(last) > 0 ? run.slice(0, -1) : run;
 }
 
-/** A colour's name may have a space in it, and a packed row may have labels. */
-function symbolsOn({ kind, body, items }: Line): string[] {
-  const delimiter = kind === 'plain' && /\p{L}{2} \p{L}/u.test(body) ? delimiterOf(body) : undefined;
-  const names = delimiter ? withoutBlankEnds(fieldsOf(body, delimiter), Boolean) : [];
+/** A colour's name or a note may have spaces in it. */
+function fieldsOn({ kind, body, cells }: Line): readonly string[] {
+  const delimiter = kind === 'plain' ? delimiterOf(body) : undefined;
+  const fields = delimiter ? fieldsOf(body, delimiter) : [];
+  return fields.filter(Boolean).length > 2 ? fields : cells;
+}
+
+/** A packed row may have labels. */
+function symbolsOn(line: Line): string[] {
+  const [kind, items] = [line.kind, withoutBlankEnds(fieldsOn(line), Boolean)];
   const runs = kind === 'plain' && items.length < 4 ? items.filter((item) => !LABEL.test(item)) : [];
   const packed = runs.length === 1 ? symbolsInRun(runs[0]) : [];
-  return (names.length > 2 ? names : packed.length > 2 ? packed : items).map((symbol) =>
-    symbol.toLowerCase(),
-  );
+  return (packed.length > 2 ? packed : items).map((symbol) => symbol.toLowerCase());
 }
 
 /**

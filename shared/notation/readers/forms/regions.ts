@@ -11,11 +11,11 @@ import { checkShape, type RowLines } from './picture';
 /** A symbol for each square, in lower case. */
 export type SymbolTable = readonly (readonly string[])[];
 
-const GRAPHEMES = new Intl.Segmenter();
+/** A flag, or a character with whatever is joined to it. `Intl.Segmenter` is far too slow for a long text. */
+const SYMBOL = /\p{RI}{2}|.(?:\p{Emoji_Modifier}|\p{M}|\u200d.)*/gu;
 
-/** An emoji may be several code points. */
 export function symbolsInRun(run: string): string[] {
-  return /[^!-~]/.test(run) ? Array.from(GRAPHEMES.segment(run), ({ segment }) => segment) : run.split('');
+  return run.match(SYMBOL) ?? [];
 }
 
 /** How a grid of queens writes an empty square, and a list an empty row. */

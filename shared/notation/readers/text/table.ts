@@ -26,7 +26,7 @@ interface Table {
 const STARTS = [
   /[^\n]*?(?:row|\b[rx]\b)/iy,
   /(?<![,;\t]\d\d?\n)[^\d\n]*(?:0[^1-9]{1,20}1|1[^1-9]{1,20}2)\b/y,
-  /\W*(?:0\b.*\n\W*1|1\b.*\n\W*2)\b/y,
+  /\W*(?:0\b.*\n\W*1|1\b.*\n\W*2|2\b.*\n\W*3)\b/y,
 ];
 /** A record ends with its line, unless a quoted cell runs on. */
 const RECORD = /(?:(?<![^,;\s])"(?:[^"]|""){0,10000}"|[^\n]){0,10000}/y;
@@ -44,7 +44,9 @@ export function tableAt(cursor: Cursor, text: string): Table | undefined {
   const second = cursor.peek(LINE_AND_GAPS).length || Infinity;
   const third = second + (cursor.peek(LINE_AND_GAPS, second).length || Infinity);
   const [cells, record, next] = [text, cursor.peek(RECORD, second), cursor.peek(RECORD, third)].map(cut);
-  const indexed = indexedWidth([cells, record, next]);
+  const indexed = indexedWidth(
+    [cells, record, next].map((each) => each.slice(0, each.findLastIndex(Boolean) + 1)),
+  );
   if (indexed) return { kind: 'list', places: range(indexed).slice(1), width: indexed, cut };
   const width = cells.length;
   // Regions may start with a row that counts up. They have as many lines as cells, and their rows are no lists.

@@ -40,6 +40,10 @@ describe.each([
   '2 4 1',
   '24;1;3',
   '213',
+  'Best: (1,2) (2,4)',
+  'x86 a64',
+  '4,12\n5,30\n6,31',
+  '10/20/30/40',
   '31422',
   'AAAA\nAAAA\nAAAA\nAAAA',
 ])('%j is doubtful', (doubtful) => {

@@ -26,6 +26,7 @@ const LAYOUTS = {
   tabs: lines('\t'),
   'under its size': (rows) => `5\n5\n${lines(' ')(rows)}`,
   'with notes': (rows) => lines(';')(rows.map((row, at) => [...row, at ? 'fine' : 'Remark'])),
+  'with one note': (rows) => lines(',')(rows.map((row, at) => [...row, at === 1 ? 'see b4 - or ★' : ''])),
   'with labels': (rows) => lines(',')([['', ...rows.keys()], ...rows.map((row, at) => [at, ...row])]),
   JSON: (rows) => JSON.stringify(rows),
   'our key': (rows) => JSON.stringify({ size: 5, regions: rows }),

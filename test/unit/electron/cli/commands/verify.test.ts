@@ -71,6 +71,11 @@ test.each([
   ['a number missing', spaced, (columns) => columns.slice(0, -1)],
   ['its last column missing', spaced, (columns) => columns.filter((col) => col !== 8)],
   ['a digit missing', (list) => spaced(list).replaceAll(' ', ''), (columns) => columns.slice(1)],
+  [
+    'a square missing after a label',
+    (list) => asSquares(list).replace(/^/gm, 'Found: '),
+    (columns) => columns.slice(0, -1),
+  ],
   ['a column off the board', spaced, (columns) => columns.with(3, 9)],
   ['no 8, so that it could count from 0', spaced, (columns) => columns.map((col) => Math.min(col, 7))],
   ['no queen on file h', asSquares, (columns) => columns.map((col) => Math.min(col, 7))],
