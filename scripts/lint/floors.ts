@@ -11,7 +11,7 @@ export const FLOORS: Partial<Record<string, readonly (readonly string[])[]>> = {
     ['app', 'backup'],
     ['library', 'gallery'],
     ['workers', 'storage'],
-    ['launch', 'resources'],
+    ['launch', 'picture', 'resources'],
   ],
   shared: [
     ['requests'],
@@ -20,7 +20,7 @@ export const FLOORS: Partial<Record<string, readonly (readonly string[])[]>> = {
     ['records', 'review'],
     ['play'],
     ['journey', 'daily', 'gallery', 'algorithms'],
-    ['generate', 'hint', 'notation'],
+    ['generate', 'hint', 'notation', 'picture'],
     ['design'],
     ['deduce', 'id', 'solver'],
     ['board'],

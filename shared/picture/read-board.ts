@@ -1,0 +1,61 @@
+import type { Attempt } from '../board/attempt';
+import { paintedIn } from '../board/colours';
+import { MAX_REGIONS, type Regions } from '../board/rules';
+import { stepsBetween, type Square } from '../board/square';
+import { neighboursAmong, type Cell } from './cells';
+import { markOn, type Mark } from './marks';
+import { nearestColours } from './nearest-colours';
+import { hasBlockedColour, type Backdrop } from './own-look';
+import { brightness } from './pixels';
+import { findRegions, type Grouping } from './regions';
+
+/** The board that a grid's cells show, if they are chequered or fall clearly into regions. Regions are No touching. */
+export function boardOn(cells: readonly Cell[], size: number): Attempt | undefined {
+  // In the dark theme, a queen who is given or in conflict stands on nearly a blocked square's colour.
+  const openOn = (backdrop: Backdrop): Cell[] =>
+    cells.filter((cell) => !hasBlockedColour(cell, backdrop) || markOn(cell));
+  const [chequered, coloured] = [openOn('chequered'), openOn('coloured')];
+  if (isChequered(chequered)) return attemptOn(cells, chequered, size);
+  const groups = size <= MAX_REGIONS && findRegions(cells, coloured, size);
+  return groups ? attemptOn(cells, coloured, size, regionsOf(cells, coloured, groups)) : undefined;
+}
+
+/** Most neighbours must agree on which squares are the light ones, or most of those that are dimmed alike. */
+function isChequered(cells: readonly Cell[]): boolean {
+  const steps = neighboursAmong(cells).map(
+    ([a, b]) => (brightness(a.colour) - brightness(b.colour)) * (-1) ** (a.square.row + a.square.col),
+  );
+  const slight = steps.filter((step) => Math.abs(step) < 20);
+  return [steps, slight].some((some) =>
+    [1, -1].some(
+      (sign) =>
+        some.filter((step) => sign * step > 1.5).length > Math.max(0.72 * some.length, steps.length / 3),
+    ),
+  );
+}
+
+function regionsOf(cells: readonly Cell[], open: readonly Cell[], groups: Grouping): Regions {
+  const labels = [...new Set(groups.values())];
+  // A blocked square may hide its region. It holds no queen, so the nearest one does as well.
+  const nearest = ({ square }: Cell): Cell =>
+    open.reduce((a, b) => (stepsBetween(square, b.square) < stepsBetween(square, a.square) ? b : a));
+  const map = cells.map((cell) => labels.indexOf(groups.get(cell) ?? (groups.get(nearest(cell)) as number)));
+  const seen = labels.map((label) =>
+    open.filter((cell) => groups.get(cell) === label).map(({ colour }) => colour),
+  );
+  const colours = nearestColours(new Map(seen.entries()));
+  const regions: Regions = { kind: 'no-touching', map };
+  return colours ? paintedIn(regions, colours) : regions;
+}
+
+function attemptOn(cells: readonly Cell[], open: readonly Cell[], size: number, regions?: Regions): Attempt {
+  const marks = open.map(markOn);
+  const marked = (mark: Mark): Square[] =>
+    open.filter((_, at) => marks[at] === mark).map(({ square }) => square);
+  const blocked = cells.filter((cell) => !open.includes(cell)).map(({ square }) => square);
+  return {
+    puzzle: { size, queens: marked('given'), blocked, ...(regions && { regions }) },
+    queens: marked('queen'),
+    crosses: marked('cross'),
+  };
+}
