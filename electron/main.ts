@@ -21,7 +21,7 @@ async function start(lock: InstanceLock, file: string | undefined): Promise<void
   const services = createServices(lock);
   const window = new GameWindow(services);
   setupGateway(createHandlers(services), services.messenger);
-  setupHandover(services.messenger, window, file);
+  setupHandover(services, window, file);
   setupSandboxNotice(services);
   await app.whenReady();
   setupLockDown();

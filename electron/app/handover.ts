@@ -1,13 +1,16 @@
 import { app } from 'electron';
 
-import type { Messenger } from './messenger';
-import { readIncoming } from '../storage/incoming';
+import type { Services } from './services';
 import type { GameWindow } from './window';
 
 /** Opens the files that come from outside: with this launch, with a later one, or from the macOS Finder. */
-export function setupHandover(messenger: Messenger, window: GameWindow, file: string | undefined): void {
+export function setupHandover(
+  { messenger, inbox }: Services,
+  window: GameWindow,
+  file: string | undefined,
+): void {
   const take = async (path: string | undefined): Promise<void> => {
-    if (path !== undefined) messenger.tell({ kind: 'incoming', incoming: await readIncoming(path) });
+    if (path !== undefined) messenger.tell({ kind: 'incoming', incoming: await inbox.open(path) });
   };
   void take(file);
   app.on('second-instance', (_event, _argv, _folder, data) => {

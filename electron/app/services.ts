@@ -5,6 +5,7 @@ import { Library } from '../library/library';
 import { Messenger } from './messenger';
 import { Workers } from '../workers/workers';
 import { diskProblem } from '../storage/disk-problem';
+import { Inbox } from '../storage/incoming';
 import { openStore, type Store } from '../storage/store';
 import { FileDialogs } from './file-dialogs';
 import type { InstanceLock } from './instance-lock';
@@ -17,6 +18,7 @@ export interface Services {
   readonly library: Library;
   readonly messenger: Messenger;
   readonly dialogs: FileDialogs;
+  readonly inbox: Inbox;
 }
 
 export function createServices(lock: InstanceLock): Services {
@@ -44,5 +46,6 @@ export function createServices(lock: InstanceLock): Services {
     messenger,
     workers,
     dialogs: new FileDialogs(store),
+    inbox: new Inbox(),
   };
 }

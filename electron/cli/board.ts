@@ -44,7 +44,10 @@ export function boardCommand(program: Command, name: string): Command {
   };
   return program
     .command(name)
-    .argument('<BOARD>', 'a size, a file of boards, a saved game, - for standard input, or a puzzle ID')
+    .argument(
+      '<BOARD>',
+      'a size, a file of boards, a saved game, a picture, - for standard input, or a puzzle ID',
+    )
     .option('--kind <KIND>', `play it as ${listOf(KINDS, 'or')}`, (text) => orBadInput(parseKind(text)))
     .option('--reading <NAME>', `how to read an ambiguous board: ${readings}`, addReading);
 }

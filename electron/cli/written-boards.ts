@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
 import type { Kind } from '@shared/board/rules';
+import { fileKind } from '@shared/exchange/file-kind';
 import { takeIn } from '@shared/exchange/take-in';
 import { attemptOf, seek } from '@shared/play/game';
 import { entryOf, type ListEntry } from '@shared/gallery/marking';
@@ -58,10 +59,17 @@ export async function loadWrittenBoards(
     if (result.ok) return result.value;
     throw new BadInput(argument === '-' ? result.error : `${argument}: ${result.error}`);
   };
+  const bytes = await bytesAt(argument);
+  if (fileKind(bytes) !== 'text') {
+    const { reportPicture, takePicture } = await import('./pictured-board');
+    const { attempt } = orRefusal(await takePicture(bytes));
+    reportPicture({ ...attempt, puzzle: orBadInput(asKind(attempt.puzzle, kind)) });
+    return only(attempt);
+  }
   const isSlip = (board: ReadBoard): boolean => expectsSlips && 'fault' in (entryOf(board, chosen) ?? {});
   const settled = (board: ReadBoard): ReadBoard | undefined =>
     isSlip(board) ? board : settle(board, kind, chosen);
-  const taken = orRefusal(takeIn(await bytesAt(argument), settled, expectsSlips));
+  const taken = orRefusal(takeIn(bytes, settled, expectsSlips));
   if ('game' in taken) return only(attemptOf(seek(taken.game)));
   const list = orRefusal(taken.boards);
   const { total, unread } = list;

@@ -2,8 +2,6 @@ import { measure } from '@shared/algorithms/compare';
 import type { Trial } from '@shared/algorithms/contenders';
 import { indexRun } from '@shared/algorithms/indexed-run';
 import type { Subject } from '@shared/algorithms/trail';
-import type { Content } from '@shared/exchange/content';
-import { takeIn } from '@shared/exchange/take-in';
 import { assess, makeUnique } from '@shared/generate/assess';
 import { generate } from '@shared/generate/generate';
 import { exampleOf } from '@shared/journey/examples';
@@ -13,6 +11,7 @@ import { weakSpotOf } from '@shared/review/weak-spot';
 import type { Job } from './job';
 import { galleryJobs } from './jobs/gallery';
 import { playJobs } from './jobs/play';
+import { takeInContent } from './jobs/take-in';
 import { sharedSearchJobs } from './shared-search';
 
 /** Everything that a worker can be asked to do. `workers.ts` gives each its pool. */
@@ -27,7 +26,7 @@ export const jobs = {
   reviewOf,
   weakSpotOf,
   makeUnique,
-  takeIn: (content: Content) => takeIn(content),
+  takeIn: takeInContent,
   indexRun: (subject: Subject) => indexRun(subject),
   compare: (trial: Trial) => measure(trial, () => performance.now()),
 } satisfies Record<string, Job>;

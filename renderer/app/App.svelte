@@ -54,7 +54,8 @@
     // A field for a number takes a number, and has no use for a board.
     const wantsNumber = document.activeElement?.matches('[inputmode="numeric"]') && !isDialogOpen();
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (isTyping() && (!wantsNumber || parseWholeNumber(pasted, '', 0).ok)) return;
+    const hasFile = Boolean(event.clipboardData?.files.length);
+    if (isTyping() && !hasFile && (!wantsNumber || parseWholeNumber(pasted, '', 0).ok)) return;
     event.preventDefault();
     void exchange.take(event.clipboardData);
   }

@@ -1,6 +1,6 @@
 import RestoreDialog from '../dialogs/backup/RestoreDialog.svelte';
 import CopyDialog from '../dialogs/exchange/CopyDialog.svelte';
-import ImportDialog from '../dialogs/exchange/ImportDialog.svelte';
+import IncomingDialog from '../dialogs/exchange/IncomingDialog.svelte';
 import AboutDialog from '../dialogs/help/AboutDialog.svelte';
 import HelpDialog from '../dialogs/help/HelpDialog.svelte';
 import ShortcutsDialog from '../dialogs/help/ShortcutsDialog.svelte';
@@ -23,7 +23,7 @@ export const DIALOGS = {
   help: HelpDialog,
   shortcuts: ShortcutsDialog,
   about: AboutDialog,
-  import: ImportDialog,
+  import: IncomingDialog,
   copy: CopyDialog,
   print: PrintDialog,
   restore: RestoreDialog,

@@ -1,3 +1,4 @@
+import type { Incoming } from '@shared/exchange/content';
 import type { Bridge, DesktopEvent, RequestName, Requests } from '@shared/requests/protocol';
 import type { InputOf, ProgressOf, ReplyOf } from '@shared/requests/request';
 import { fail, type Result } from '@shared/result';
@@ -29,6 +30,11 @@ export function listen(listener: (event: DesktopEvent) => void): () => void {
   if (!connected) window.queenside.listen((event) => listeners.forEach((each) => each(event)));
   connected = true;
   return () => listeners.delete(listener);
+}
+
+/** Leaves a pasted or dropped file with the main process, unread by the page. */
+export function handOver(name: string, file: File): Promise<Result<Incoming>> {
+  return window.queenside.handOver(++lastId, name, file);
 }
 
 export type Ask = typeof ask;

@@ -1,9 +1,9 @@
-import { excerptOf, type Content, type Incoming } from '@shared/exchange/content';
+import { excerptOf, type Incoming } from '@shared/exchange/content';
 import type { BoardList } from '@shared/notation/board-list';
 import { MAX_TEXT } from '@shared/notation/limit';
-import { plainText } from '@shared/notation/plain-text';
+import type { PictureReading } from '@shared/picture/read-picture';
 import type { Result } from '@shared/result';
-import type { Ask } from '../desktop/ask';
+import { handOver, type Ask } from '../desktop/ask';
 import { Query } from '../desktop/query.svelte';
 import type { CurrentGame } from './current-game.svelte';
 import type { Shell } from './shell.svelte';
@@ -17,6 +17,8 @@ export class Exchange {
   /** The file that the preview's text came from, if any. */
   name = $state('');
   excerpt = $state.raw(excerptOf(''));
+  /** The preview is of a picture, not of a text. */
+  isPicture = $state(false);
 
   readonly #reading: Query<'takeIn'>;
   readonly #ask: Ask;
@@ -42,7 +44,12 @@ export class Exchange {
     return taken && 'boards' in taken && taken.boards.ok ? taken.boards.value : undefined;
   }
 
-  /** Why the preview's text has no boards. */
+  get picture(): PictureReading | undefined {
+    const taken = this.#reading.value;
+    return taken && 'picture' in taken ? taken.picture : undefined;
+  }
+
+  /** Why the preview has no boards. */
   get error(): string | undefined {
     const taken = this.#reading.value;
     return taken && 'boards' in taken && !taken.boards.ok ? taken.boards.error : this.#reading.error;
@@ -57,9 +64,10 @@ export class Exchange {
     const pasted = typeof content === 'string';
     this.dismiss();
     this.name = name;
+    this.isPicture = !pasted && content.isPicture;
     this.excerpt = excerptOf(pasted ? content : '');
     const slow = content.length > SLOW_BYTES && content.length <= MAX_TEXT;
-    if (pasted || slow) this.#shell.dialog = 'import';
+    if (pasted || slow || this.isPicture) this.#shell.dialog = 'import';
     await this.#read(content);
     const { error } = this.#reading;
     if (error && this.#shell.dialog !== 'import')
@@ -92,9 +100,8 @@ export class Exchange {
   async take(data: DataTransfer | null): Promise<void> {
     const file = data?.files.item(0);
     const text = data?.getData('text/plain');
-    // A spreadsheet copies its cells both as text and as a picture.
-    if (text && (!file || file.type.startsWith('image/'))) await this.preview(text);
-    else if (file) await this.#takeFile(file);
+    if (text && (!file || isPictureOfText(file, text))) await this.preview(text);
+    else if (file) await this.arrive(await handOver(file.name, file));
   }
 
   async saveAs(): Promise<void> {
@@ -107,7 +114,7 @@ export class Exchange {
     this.#shell.reportSave(await this.#ask('backUp', undefined));
   }
 
-  async #read(content: Content): Promise<void> {
+  async #read(content: Incoming['content']): Promise<void> {
     if (typeof content === 'string' && content.trim() === '') return this.dismiss();
     const taken = await this.#reading.run(content);
     if (!taken) return;
@@ -116,19 +123,18 @@ export class Exchange {
       this.#shell.dialog = undefined;
       await this.#opener.open({ file: taken.game });
     } else {
-      this.excerpt = taken.excerpt;
+      if ('excerpt' in taken) this.excerpt = taken.excerpt;
       this.#shell.dismissAbout('opening');
       this.#shell.dialog = 'import';
     }
   }
+}
 
-  async #takeFile(file: File): Promise<void> {
-    // One byte past the limit is enough to have it refused.
-    const bytes = await file
-      .slice(0, MAX_TEXT + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
-    if (!bytes) return this.#shell.warn('That could not be read. Drop a file, not a folder.', 'opening');
-    await this.receive({ name: plainText(file.name), content: new Uint8Array(bytes) });
-  }
+/** A spreadsheet copies its cells both as text and as a picture. A picture proper may come with its address or name. */
+function isPictureOfText(file: File, text: string): boolean {
+  return (
+    file.type.startsWith('image/') &&
+    !/^(https?|file|data|blob):/.test(text) &&
+    !text.trimEnd().endsWith(file.name)
+  );
 }

@@ -1,19 +1,29 @@
 import type { SavedGame } from '../play/saved-game';
 import type { BoardList } from '../notation/board-list';
+import type { PictureReading } from '../picture/read-picture';
 import type { Result } from '../result';
 
 /** A file's bytes, or pasted text. */
 export type Content = Uint8Array | string;
 
+/** A file whose bytes the main process holds. The page never gets them, since it may run without a sandbox. */
+export interface HeldFile {
+  readonly ticket: number;
+  readonly length: number;
+  readonly isPicture: boolean;
+}
+
 /** What came from outside. The name is a file's, and empty for a paste. */
 export interface Incoming {
   readonly name: string;
-  readonly content: Content;
+  readonly content: HeldFile | string;
 }
 
 /** A saved game, or a text with its boards or the reason why they cannot be read. */
-export type TakenIn =
+export type TakenText =
   { readonly game: SavedGame } | { readonly excerpt: Excerpt; readonly boards: Result<BoardList> };
+
+export type TakenIn = TakenText | { readonly picture: PictureReading };
 
 /** As much of a text as is shown beside its boards. */
 export interface Excerpt {

@@ -5,10 +5,10 @@ import { MAX_TEXT, TOO_MUCH_TEXT } from '../notation/limit';
 import { readBoards } from '../notation/readers/read';
 import type { ReadBoard } from '../notation/reading';
 import { fail, ok, type Result } from '../result';
-import { excerptOf, type Content, type TakenIn } from './content';
+import { excerptOf, type Content, type TakenText } from './content';
 
 /**
- * The one way in for files and text, for the app and the command. The text is read once. `settle` sees each
+ * The one way in for text of any source, for the app and the command. The text is read once. `settle` sees each
  * board as it is found, and may change it, leave it out, or end the reading by throwing. Where slips are
  * expected, damaged boards stay in the list.
  */
@@ -16,7 +16,7 @@ export function takeIn(
   content: Content,
   settle = (board: ReadBoard): ReadBoard | undefined => board,
   expectsSlips = true,
-): Result<TakenIn> {
+): Result<TakenText> {
   if (content.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
   const text = typeof content === 'string' ? content : decodeText(content);
   if (isGameFile(text)) {

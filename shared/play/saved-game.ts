@@ -19,7 +19,7 @@ const MAX_TITLE = 200;
 
 /** Where a player's own board came from, and the name that they or its file gave it. */
 export const customSchema = v.object({
-  from: v.picklist(['editor', 'id', 'text', 'file', 'solution']),
+  from: v.picklist(['editor', 'id', 'text', 'picture', 'file', 'solution']),
   title: v.optional(
     v.pipe(
       v.string(),

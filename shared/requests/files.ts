@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { positionSchema } from '../board/schema';
-import type { Content, Incoming, TakenIn } from '../exchange/content';
+import type { Incoming, TakenIn } from '../exchange/content';
 import { takes } from './request';
 
-const contentSchema: v.GenericSchema<Content> = v.union([v.string(), v.instance(Uint8Array)]);
+const ticketSchema = v.object({ ticket: v.number() });
 
 /** The puzzles whose answers are on the page that is printed. */
 const sheetSchema = v.object({ answersOf: v.array(positionSchema) });
@@ -12,7 +12,9 @@ export const fileRequests = {
   copyText: takes(v.string()).gives(),
   /** Nothing, if the player cancels. */
   openFile: takes(v.undefined()).gives<Incoming | undefined>(),
-  takeIn: takes(contentSchema).gives<TakenIn>(),
+  /** For the preload's `handOver`. */
+  holdFile: takes(v.object({ name: v.string(), bytes: v.instance(Uint8Array) })).gives<Incoming>(),
+  takeIn: takes(v.union([v.string(), ticketSchema])).gives<TakenIn>(),
   /** Writes the game that was saved last. These two give the file's name, unless the player cancels. */
   saveGameAs: takes(v.undefined()).gives<string | undefined>(),
   savePdf: takes(sheetSchema).gives<string | undefined>(),

@@ -46,6 +46,8 @@ export type Bridge = {
     input: InputOf<Requests[Name]>,
   ) => Promise<Result<ReplyOf<Requests[Name]>>>;
 } & {
+  /** Sends a pasted or dropped `File` to the main process, so that the page need not read it. */
+  handOver(id: number, name: string, file: object): Promise<Result<Incoming>>;
   cancel(id: number): void;
   listen(listener: (event: DesktopEvent) => void): void;
 };

@@ -17,6 +17,7 @@ const CUSTOM_NAMES = {
   editor: 'Your puzzle',
   id: 'Shared puzzle',
   text: 'Imported board',
+  picture: 'From a picture',
   file: 'Saved game',
   solution: 'From a solution',
 };

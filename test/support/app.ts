@@ -140,6 +140,15 @@ export class App {
     await this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste());
   }
 
+  /** Pastes a screenshot. Our two Electrons share no way to put one on the system's clipboard. */
+  pastePicture(png) {
+    return this.page.evaluate((encoded) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([Uint8Array.fromBase64(encoded)], 'image.png', { type: 'image/png' }));
+      document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, png.toString('base64'));
+  }
+
   /** `kill -9`: the app gets no chance to save. */
   async kill() {
     const closed = this.electron.waitForEvent('close');

@@ -7,6 +7,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { Counts } from '../../electron/gallery/counts';
 import { createHandlers } from '../../electron/ipc/handlers';
 import { Library } from '../../electron/library/library';
+import { Inbox } from '../../electron/storage/incoming';
 import { openStore } from '../../electron/storage/store';
 import { jobs as realJobs } from '../../electron/workers/jobs';
 import { createServices } from '../../renderer/app/create-services';
@@ -39,7 +40,11 @@ export async function startPlaying(jobs = {}, handlers = {}) {
   });
   const counts = new Counts(store.folder);
   const dialogs = { savePdf: async () => 'Puzzles.pdf' };
-  const ask = fakeAsk({ ...createHandlers({ store, counts, library, workers, dialogs }), ...handlers });
+  const inbox = new Inbox();
+  const ask = fakeAsk({
+    ...createHandlers({ store, counts, library, workers, dialogs, inbox }),
+    ...handlers,
+  });
   const answer = async (name, input) => valueOf(await ask(name, input));
   const launch = async () => {
     const session = await answer('resume');
@@ -56,6 +61,7 @@ export async function startPlaying(jobs = {}, handlers = {}) {
       counts,
       workers,
       dialogs,
+      inbox,
       answer,
       square,
       put,

@@ -14,7 +14,7 @@ interface PlayOptions {
 export function addPlay(program: Command): void {
   program
     .usage('[FILE] | <command> [options]')
-    .argument('[FILE...]', 'a saved game or a text with boards, to open in the game')
+    .argument('[FILE...]', 'a saved game, a picture or a text with boards, to open in the game')
     .option('--user-data-dir <DIR>', 'keep saved games and settings in this folder')
     .option('--disable-gpu', 'draw the game without the graphics card')
     .option('--no-sandbox', "run the game without Chromium's sandbox")

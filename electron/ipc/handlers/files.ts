@@ -3,19 +3,22 @@ import type { fileRequests } from '@shared/requests/files';
 import { valueOf } from '@shared/result';
 import { clipboard } from 'electron';
 import type { Services } from '../../app/services';
-import { readIncoming } from '../../storage/incoming';
 import type { Handlers } from '../handler';
 
 const GAME = { name: 'Queenside game', extensions: ['queens'] };
 
-export function fileHandlers({ store, dialogs, workers }: Services): Handlers<typeof fileRequests> {
+export function fileHandlers({ store, dialogs, inbox, workers }: Services): Handlers<typeof fileRequests> {
   return {
     copyText: (text) => clipboard.writeText(text),
     openFile: async (_, { window, signal }) => {
       const path = await dialogs.open(window);
-      return path === undefined ? undefined : valueOf(await readIncoming(path, signal));
+      return path === undefined ? undefined : valueOf(await inbox.open(path, signal));
     },
-    takeIn: async (content, call) => valueOf(await workers.run('takeIn', content, call)),
+    holdFile: ({ name, bytes }) => inbox.hold(name, bytes),
+    takeIn: async (input, call) =>
+      valueOf(
+        await workers.run('takeIn', typeof input === 'string' ? input : inbox.take(input.ticket), call),
+      ),
     saveGameAs: (_, call) => {
       const game = store.games.current();
       if (!game) throw new Error('There is no game to save.');

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { positionOf } from '@shared/board/attempt';
   import { excerptOf } from '@shared/exchange/content';
-  import { onDestroy } from 'svelte';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import BoardPicker from './BoardPicker.svelte';
@@ -22,8 +21,6 @@
 
   const markable = $derived(!busy && preview?.isMarkable);
   let marking = $state(false);
-
-  onDestroy(() => exchange.dismiss());
 
   /** A text too long for the box never goes into it. */
   function onpaste(event: ClipboardEvent): void {

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { positionOf } from '@shared/board/attempt';
   import { countPairs, findConflicts } from '@shared/board/conflict';
-  import { KIND_NAMES } from '@shared/board/rules';
   import { sizeName } from '@shared/board/size';
   import { FORM_NAMES } from '@shared/notation/format';
   import { groupDigits, plural } from '@shared/words';
@@ -11,15 +10,11 @@
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
   import type { Owner, Preview } from './preview.svelte';
+  import RegionKind from './RegionKind.svelte';
 
   const { preview }: { preview: Preview } = $props();
   const { settings } = useServices();
 
-  const KINDS = (['no-touching', 'regions'] as const).map((value) => ({ value, name: KIND_NAMES[value] }));
-  const KIND_RULES = {
-    'no-touching': 'Queens may share a diagonal, but may not touch.',
-    regions: 'Queens attack along their whole diagonals.',
-  };
   const OWNERS: { value: Owner; name: string }[] = [
     { value: 'own', name: 'My own queens' },
     { value: 'given', name: 'Given queens' },
@@ -81,8 +76,7 @@
     </div>
   </div>
   {#if regions}
-    <Choice label="Kind" options={KINDS} value={regions.kind} onchange={(kind) => preview.choose({ kind })} />
-    <p class="soft">Played as {KIND_NAMES[regions.kind]}. {KIND_RULES[regions.kind]}</p>
+    <RegionKind kind={regions.kind} onchange={(kind) => preview.choose({ kind })} />
   {/if}
   {#if queens.length > 0}
     <Choice

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -15,8 +15,7 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 writeFileSync(join(cwd, '8'), Buffer.from('\ufeffMine\r\n2 4 1 3\r\n', 'utf16le'));
 writeFileSync(join(cwd, 'two.txt'), '2413\n3142');
 writeFileSync(join(cwd, 'ambiguous.txt'), '2413\n[1,2,1]');
-writeFileSync(join(cwd, 'huge.txt'), '');
-truncateSync(join(cwd, 'huge.txt'), 16 * 2 ** 20 + 1);
+writeFileSync(join(cwd, 'huge.txt'), Buffer.alloc(16 * 2 ** 20 + 1, '2413\n'));
 
 test('--version prints the version', () => {
   expect(queenside(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });

@@ -1,36 +1,29 @@
 import { takeIn } from '@shared/exchange/take-in';
 import { makeGameFile } from '@shared/exchange/game-file';
-import { valueOf } from '@shared/result';
 import { expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
 import { puzzleGame, saved } from '../../../support/games';
+import { drawPicture, pngOf, regionRows, SAMPLE } from '../../../support/pictures';
 import { startPlaying } from '../../../support/playing';
 
 const PUZZLE = drawn('.Q..', '#...', '....', '....');
 const GAME = makeGameFile(saved(puzzleGame(PUZZLE, 'game')));
-const read = (content) => valueOf(takeIn(content));
-const file = (name, text) => ({ name, content: new TextEncoder().encode(text) });
+const file = (inbox, name, text) => inbox.hold(name, Buffer.from(text));
 
 /** An app whose readings each wait to be let through. */
 async function startSlowly() {
   const waiting = [];
-  const app = await startPlaying(
-    {},
-    {
-      takeIn: (content, { signal }) =>
-        new Promise((resolve) => waiting.push({ signal, finish: () => resolve(read(content)) })),
-    },
-  );
+  const app = await startPlaying({
+    takeIn: (content, { signal }) =>
+      new Promise((resolve) => waiting.push({ signal, finish: () => resolve(takeIn(content)) })),
+  });
   return { ...app, waiting };
 }
 
 test("a file's boards are previewed with its name, until its text is replaced", async () => {
-  const { exchange, shell } = await startPlaying(
+  const { exchange, shell, inbox } = await startPlaying(
     {},
-    {
-      takeIn: read,
-      openFile: () => file('two.txt', '2413\n3142'),
-    },
+    { openFile: () => file(inbox, 'two.txt', '2413\n3142') },
   );
   await exchange.open();
   expect(shell.dialog).toBe('import');
@@ -40,7 +33,7 @@ test("a file's boards are previewed with its name, until its text is replaced", 
 });
 
 test('an edit replaces the boards with the cause of its mistake, and an empty box with nothing', async () => {
-  const { exchange } = await startPlaying({}, { takeIn: read });
+  const { exchange } = await startPlaying();
   await exchange.preview('2413');
   await exchange.edit('2 4 1 9');
   expect([exchange.boards, exchange.error]).toEqual([undefined, expect.stringMatching(/no column 9/)]);
@@ -49,17 +42,17 @@ test('an edit replaces the boards with the cause of its mistake, and an empty bo
 });
 
 test.each([
-  ['file', file('mine.txt', GAME)],
-  ['paste', { name: '', content: GAME }],
+  ['file', (inbox) => file(inbox, 'mine.txt', GAME)],
+  ['paste', () => ({ name: '', content: GAME })],
 ])('a saved game in a %s opens without a preview', async (_, incoming) => {
-  const { exchange, shell, current } = await startPlaying({}, { takeIn: read });
-  await exchange.receive(incoming);
+  const { exchange, shell, current, inbox } = await startPlaying();
+  await exchange.receive(incoming(inbox));
   expect([shell.dialog, current.puzzle]).toEqual([undefined, PUZZLE]);
 });
 
 test('a damaged game in a file is a warning that names the file', async () => {
-  const { exchange, shell } = await startPlaying({}, { takeIn: read });
-  await exchange.receive(file('mine.queens', GAME.slice(0, -9)));
+  const { exchange, shell, inbox } = await startPlaying();
+  await exchange.receive(file(inbox, 'mine.queens', GAME.slice(0, -9)));
   expect(shell.dialog).toBeUndefined();
   expect(shell.notices.map(({ text }) => text)).toEqual([
     'Could not open “mine.queens”. This saved game is damaged.',
@@ -76,12 +69,24 @@ test('a later text cancels the one before, whose late reply changes nothing', as
 });
 
 test('a large file shows the wait at once, and closing the preview stops it', async () => {
-  const { exchange, shell, waiting } = await startSlowly();
-  const reading = exchange.receive(file('all.txt', '2413\n'.repeat(70_000)));
+  const { exchange, shell, inbox, waiting } = await startSlowly();
+  const reading = exchange.receive(file(inbox, 'all.txt', '2413\n'.repeat(70_000)));
   expect([shell.dialog, exchange.busy]).toEqual(['import', true]);
   shell.dialog = undefined;
   exchange.dismiss();
   waiting[0].finish();
   await reading;
   expect([waiting[0].signal.aborted, shell.dialog, exchange.boards]).toEqual([true, undefined, undefined]);
+});
+
+test('a picture shows its wait at once, and reaches the window only as pixels', async () => {
+  const { exchange, shell, inbox } = await startPlaying();
+  const png = pngOf(drawPicture({ rows: SAMPLE }));
+  const incoming = inbox.hold('today.png', png);
+  expect(incoming.content).toEqual({ ticket: 1, length: png.length, isPicture: true });
+  const reading = exchange.receive(incoming);
+  expect([shell.dialog, exchange.isPicture, exchange.picture]).toEqual(['import', true, undefined]);
+  await reading;
+  const { attempt, crop } = exchange.picture;
+  expect([regionRows(attempt.puzzle), crop.data.length]).toEqual([SAMPLE, 4 * crop.width * crop.height]);
 });
