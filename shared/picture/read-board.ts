@@ -2,22 +2,36 @@ import type { Attempt } from '../board/attempt';
 import { paintedIn } from '../board/colours';
 import { MAX_REGIONS, type Regions } from '../board/rules';
 import { stepsBetween, type Square } from '../board/square';
-import { neighboursAmong, type Cell } from './cells';
+import { cellsOf, neighboursAmong, type Cell } from './cells';
 import { markOn, type Mark } from './marks';
 import { nearestColours } from './nearest-colours';
 import { hasBlockedColour, type Backdrop } from './own-look';
-import { brightness } from './pixels';
+import { brightness, type Box, type Pixels } from './pixels';
 import { findRegions, type Grouping } from './regions';
 
-/** The board that a grid's cells show, if they are chequered or fall clearly into regions. Regions are No touching. */
-export function boardOn(cells: readonly Cell[], size: number): Attempt | undefined {
-  // In the dark theme, a queen who is given or in conflict stands on nearly a blocked square's colour.
-  const openOn = (backdrop: Backdrop): Cell[] =>
-    cells.filter((cell) => !hasBlockedColour(cell, backdrop) || markOn(cell));
-  const [chequered, coloured] = [openOn('chequered'), openOn('coloured')];
-  if (isChequered(chequered)) return attemptOn(cells, chequered, size);
-  const groups = size <= MAX_REGIONS && findRegions(cells, coloured, size);
-  return groups ? attemptOn(cells, coloured, size, regionsOf(cells, coloured, groups)) : undefined;
+/** The board that a grid shows, if it is chequered or falls clearly into regions. Regions are No touching. */
+export function boardIn(picture: Pixels, box: Box, size: number): Attempt | undefined {
+  const cells = cellsOf(picture, box, size);
+  const board = chequeredBoard(cells, size) ?? regionBoard(cells, size);
+  // Our lanes of attack are a third of a square wide, and on a Classic board may be plainer than its lines.
+  if (board || size % 3 > 0 || size < 15) return board;
+  return chequeredBoard(cellsOf(picture, box, size / 3), size / 3);
+}
+
+function chequeredBoard(cells: readonly Cell[], size: number): Attempt | undefined {
+  const open = openAmong(cells, 'chequered');
+  return isChequered(open) ? attemptOn(cells, open, size) : undefined;
+}
+
+function regionBoard(cells: readonly Cell[], size: number): Attempt | undefined {
+  const open = openAmong(cells, 'coloured');
+  const groups = size <= MAX_REGIONS && findRegions(cells, open, size);
+  return groups ? attemptOn(cells, open, size, regionsOf(cells, open, groups)) : undefined;
+}
+
+/** In the dark theme, a queen who is given or in conflict stands on nearly a blocked square's colour. */
+function openAmong(cells: readonly Cell[], backdrop: Backdrop): Cell[] {
+  return cells.filter((cell) => !hasBlockedColour(cell, backdrop) || markOn(cell));
 }
 
 /** Most neighbours must agree on which squares are the light ones, or most of those that are dimmed alike. */

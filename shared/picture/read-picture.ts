@@ -5,7 +5,7 @@ import { cellsOf } from './cells';
 import { findGrids, shareOf } from './grid';
 import { lengthOf, shrink, type Box, type Pixels, type Span } from './pixels';
 import { showsHint } from './own-look';
-import { boardOn } from './read-board';
+import { boardIn } from './read-board';
 import { withLikelyKind } from './solutions';
 
 export interface PictureReading {
@@ -28,10 +28,9 @@ export function readPicture(original: Pixels): Result<PictureReading> {
   const boards: { attempt: Attempt; grid: Box }[] = [];
   for (const grid of large) {
     if (!grid.size || boards.some((board) => shareOf(grid, board.grid) > 0)) continue;
-    const cells = cellsOf(picture, grid, grid.size);
-    if (showsHint(cells))
+    if (showsHint(cellsOf(picture, grid, grid.size)))
       return fail('The hint in this picture hides part of the board, so take one without it.');
-    const attempt = boardOn(cells, grid.size);
+    const attempt = boardIn(picture, grid, grid.size);
     if (attempt) boards.push({ attempt, grid });
   }
   if (boards.length === 1)
