@@ -62,9 +62,14 @@
   </p>
   <h3>Queens, crosses and pencil</h3>
   <p>
-    Click to place or remove a queen, and drag to move one. Right-click, or switch to Cross, to note that a
-    square stays empty; drag to cross out many. Switch to Pencil to try an idea: then keep those queens, or
-    say that it failed, which crosses out the first.
+    With Queen, a click places or removes a queen, and a right-click crosses out a square that stays empty.
+    With Cross, one click crosses, a second makes a queen and a third clears, and a right-click places a queen
+    at once.
+  </p>
+  <p>
+    Drag from an empty square to cross out many, from a cross to erase them, and from a queen to move her.
+    Switch to Pencil to try an idea: then keep those queens, or say that it failed, which crosses out the
+    first.
   </p>
   <h3>When you are stuck</h3>
   <p>

@@ -16,7 +16,7 @@
       ['Ends of the row', 'Home, End'],
       ['Corners', `${modifier}Home, End`],
       ['Several rows', 'Page Up, Down'],
-      ['Place or remove a queen', 'Enter, Space'],
+      ['Click, with the chosen tool', 'Enter, Space'],
       ['Cross out or erase', 'X'],
       ['Pencil in a queen', 'Q'],
     ],

@@ -21,7 +21,7 @@
 
 {#if due && toolOfferedIn === id}
   <section class="card" aria-label="Your clicks">
-    <p>Used to one click for a cross, and two for a queen? The Cross tool plays that way.</p>
+    <p>Do you like one click for a cross, and two for a queen? The Cross tool plays that way.</p>
     <div class="row actions">
       <button class="small" onclick={() => choose('cross')}>Use Cross</button>
       <button class="small" onclick={() => choose('queen')}>Keep Queen</button>
