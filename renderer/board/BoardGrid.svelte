@@ -198,5 +198,6 @@
     /* Dashed, so that it is never taken for part of a hint. */
     outline: var(--thickness) dashed var(--accent);
     outline-offset: calc(-1 * var(--thickness));
+    box-shadow: inset 0 0 0 var(--thickness) var(--casing);
   }
 </style>

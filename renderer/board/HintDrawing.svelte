@@ -26,8 +26,10 @@
   <Marks squares={picture.gone.crosses} shape="cross" />
 </g>
 <path class="diagonal" d={picture.diagonals.map(span).join('')} />
-<path class="frame" d={outline(picture.framed)} />
-<path class="attack" d={picture.attacks.map(({ by, square }) => line(by, square)).join('')} />
+{#each ['casing', 'core'] as layer (layer)}
+  <path class="frame {layer}" d={outline(picture.framed)} />
+  <path class="attack {layer}" d={picture.attacks.map(({ by, square }) => line(by, square)).join('')} />
+{/each}
 {#each picture.ringed as { row, col }, at (at)}
   <circle class="ring" cx={col + 0.5} cy={row + 0.5} r="0.17" />
 {/each}
@@ -54,12 +56,17 @@
   }
 
   .frame {
-    stroke-width: max(0.11px, var(--size) * 0.005px);
+    stroke-width: calc(max(0.11px, var(--size) * 0.005px) + var(--rim, 0px));
   }
 
   .attack {
-    stroke-width: 0.045;
-    stroke-opacity: 0.6;
+    stroke-width: calc(0.045px + var(--rim, 0px));
+    stroke-opacity: 0.7;
+  }
+
+  .casing {
+    --rim: 0.05px;
+    stroke: var(--casing);
   }
 
   .ring {

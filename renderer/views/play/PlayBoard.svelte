@@ -37,6 +37,7 @@
   const squares = $derived(squareNames(size, coordinates));
   const complete = $derived(current.solved && attempt.queens.length === current.attempt.queens.length);
   const shown = $derived(assistant.shown);
+  const stuck = $derived(aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join(''));
 </script>
 
 <Board position={puzzle} lettered={settings.chosen.regionLetters} {coordinates}>
@@ -53,7 +54,8 @@
     {#key current.attempt}<Queens squares={current.position.queens} look="winning" />{/key}
   {:else}
     <Marks squares={aids.threatened} shape="ring" colour="var(--advice)" />
-    <path class="stuck" d={aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join('')} />
+    <path d={stuck} stroke="var(--casing)" stroke-width="0.1" stroke-linecap="round" />
+    <path class="stuck" d={stuck} />
     <Marks squares={drawn.crosses} shape="cross" />
     {#if picture}<HintDrawing {picture} rules={puzzle} />{/if}
     <Pieces rules={puzzle} queens={drawn.queens} given={puzzle.queens} {conflicts} />
