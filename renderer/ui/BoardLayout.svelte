@@ -54,11 +54,21 @@
 
   .caption {
     text-align: center;
-    text-wrap: balance;
   }
 
   .controls {
     gap: min(0.6rem, 1.4vh);
+  }
+
+  @media (height < 560px) {
+    .controls {
+      --control-height: 2.1rem;
+    }
+
+    .scrolls {
+      font-size: var(--font-note);
+      line-height: 1.3;
+    }
   }
 
   /* Zoomed far in: the panel takes the height it needs, and the page scrolls past the board. */

@@ -43,7 +43,7 @@
 
   label {
     flex: auto;
-    min-height: calc(2.55rem - 6px);
+    min-height: calc(var(--control-height) - 6px);
     padding: 0 min(0.7rem, 0.9vw);
     border-radius: calc(var(--radius) - 2px);
     font-weight: 550;

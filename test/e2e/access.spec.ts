@@ -43,6 +43,23 @@ test('in the smallest window, the rule and the buttons of a long hint and of a w
     await expect(app.button(name)).toBeInViewport({ ratio: 1 });
 });
 
+test('in the smallest window, a long hint is read whole, clear of its buttons', async ({ app }) => {
+  await app.page.setViewportSize({ width: 640, height: 455 }); // 480, less the menu bar.
+  await app.paste('qs-qt8e9r3jtl62lkl609gclfxwfrxd2f4');
+  await app.button('Open board').click();
+  await app.cell('j10').waitFor();
+  for (let hints = 0; hints < 6; hints++) {
+    if (hints > 0) await app.press('h');
+    await app.card('Hint').waitFor({ state: 'hidden' });
+    await app.press('h');
+    await app.button('Show why').click();
+  }
+  const [words, button] = [app.card('Hint').getByText(/^.{200,}$/), app.button('Cross them out')];
+  for (const part of [words, button]) await expect(part).toBeInViewport({ ratio: 1 });
+  const { y, height } = await words.boundingBox();
+  expect((await button.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
+});
+
 test('the theme follows the setting, and is remembered', async ({ launch }) => {
   const isDark = (app) => app.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
   const before = await launch();

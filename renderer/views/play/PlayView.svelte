@@ -3,10 +3,10 @@
   import { findConflicts } from '@shared/board/conflict';
   import { attemptWith } from '@shared/play/move';
   import { pencilQueens } from '@shared/play/pencil';
-  import { ruleText } from '@shared/wording/rule-text';
   import { pictureOfHint } from '@shared/hint/hint-picture';
   import { MediaQuery } from 'svelte/reactivity';
   import { aidsFor } from '../../board/aids';
+  import Rule from '../../board/Rule.svelte';
   import { isDialogOpen, isMenuOpen } from '../../desktop/keys';
   import { useServices } from '../../state/services';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -18,8 +18,8 @@
 
   const { current, hand, settings, assistant } = useServices();
 
-  /** The smallest windows have room to spare under the board, and none in the panel. */
-  const cramped = new MediaQuery('(400px <= height < 560px) and (600px <= width < 780px)');
+  /** A short window needs all of its panel for hints, so the rule goes under the board. */
+  const cramped = new MediaQuery('(400px <= height < 560px) and (600px <= width)');
 
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
@@ -52,7 +52,7 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet rule()}<p class="soft note">{ruleText(current.puzzle)}</p>{/snippet}
+{#snippet rule()}<Rule of={current.puzzle} />{/snippet}
 
 <BoardLayout caption={cramped.current ? rule : undefined}>
   {#snippet board()}
