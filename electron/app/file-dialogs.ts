@@ -1,4 +1,4 @@
-import { plainText } from '@shared/notation/plain-text';
+import { plainText } from '@shared/plain-text';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';

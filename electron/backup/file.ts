@@ -1,6 +1,6 @@
 import { daySchema, gameIdSchema, savedGameSchema, type SavedGame } from '@shared/play/saved-game';
 import { summarySchema } from '@shared/library/summary';
-import { plainText } from '@shared/notation/plain-text';
+import { plainText } from '@shared/plain-text';
 import { unwrap, wrap } from '@shared/stored/envelope';
 import { preferencesSchema } from '@shared/stored/preferences';
 import { readFile, stat } from 'node:fs/promises';

@@ -1,4 +1,4 @@
-import { plainText } from '@shared/notation/plain-text';
+import { plainText } from '@shared/plain-text';
 
 const BATCH_CHARACTERS = 1 << 16;
 

@@ -1,4 +1,4 @@
-import { plainText } from '@shared/notation/plain-text';
+import { plainText } from '@shared/plain-text';
 import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { realpath, rename, stat, writeFile } from 'node:fs/promises';

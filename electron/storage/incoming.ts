@@ -2,7 +2,7 @@ import type { Incoming } from '@shared/exchange/content';
 import { fileKind } from '@shared/exchange/file-kind';
 import { MAX_FILE } from '@shared/exchange/limit';
 import { MAX_TEXT } from '@shared/notation/limit';
-import { plainText } from '@shared/notation/plain-text';
+import { plainText } from '@shared/plain-text';
 import { fail, ok, type Result } from '@shared/result';
 import { capitalise } from '@shared/words';
 import { createReadStream } from 'node:fs';

@@ -25,6 +25,6 @@ export const FLOORS: Partial<Record<string, readonly (readonly string[])[]>> = {
     ['deduce', 'id', 'solver'],
     ['board'],
     ['commands.ts', 'whole-number.ts'],
-    ['capped-list.ts', 'range.ts', 'result.ts', 'words.ts'],
+    ['capped-list.ts', 'plain-text.ts', 'range.ts', 'result.ts', 'words.ts'],
   ],
 };

@@ -1,6 +1,6 @@
 import { addTo, cappedList, isFull, type CappedList } from '../capped-list';
 import { groupDigits, plural } from '../words';
-import { plainText, shorten } from './plain-text';
+import { plainText, shorten } from '../plain-text';
 
 const REASONS = ['damaged', 'headers', 'skipped'] as const;
 

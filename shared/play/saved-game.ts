@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
 import { MAX_SIZE } from '../board/size';
 import { STEPS } from '../journey/steps';
-import { plainText } from '../notation/plain-text';
+import { plainText } from '../plain-text';
 import type { Assessment } from '../generate/assess';
 import { GRADE_NAMES, LEVELS, type Grade } from '../deduce/level';
 import { TECHNIQUES } from '../deduce/technique';

@@ -3,7 +3,7 @@ import { shelved } from '@shared/library/shelf';
 import { CHARTED, chartOf, historyOf, type PastWin } from '@shared/records/history';
 import { HISTORY_PAGE, type progressRequests } from '@shared/requests/progress';
 import { localDay } from '@shared/daily/day';
-import { plainText } from '@shared/notation/plain-text';
+import { plainText } from '@shared/plain-text';
 import { basename } from 'node:path';
 import type { Services } from '../../app/services';
 import { packBackup, readBackup, type Backup } from '../../backup/file';

@@ -1,5 +1,5 @@
 import { MAX_SIZE } from '../../board/size';
-import { plainText, shorten } from '../plain-text';
+import { plainText, shorten } from '../../plain-text';
 
 export const TOO_LONG = `This is too long for a title, or for a board within the limit, size ${MAX_SIZE}.`;
 export const TOO_LARGE = `This board is larger than the limit, size ${MAX_SIZE}.`;

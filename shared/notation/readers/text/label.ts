@@ -1,5 +1,5 @@
 import { sizeName } from '../../../board/size';
-import { plainText, shorten } from '../../plain-text';
+import { plainText, shorten } from '../../../plain-text';
 import { Misread } from '../misread';
 import { delimiterOf, fieldsOf } from './cells';
 
