@@ -16,10 +16,12 @@ export function noUnreadLines(): UnreadLines {
 /** Readers look ahead, so lines come slightly out of order. Brackets can cut one line into several. */
 export function noteUnread(unread: UnreadLines, reason: UnreadReason, line: number, text: string): void {
   const list = unread[reason];
-  if (isFull(list)) return void list.count++;
-  if (list.listed.some((other) => other.line === line)) return;
-  addTo(list, { line, text: reason === 'damaged' ? text : shorten(plainText(text), 60) });
-  list.listed.sort((a, b) => a.line - b.line);
+  if (isFull(list)) {
+    list.count++;
+  } else if (!list.listed.some((other) => other.line === line)) {
+    addTo(list, { line, text: reason === 'damaged' ? text : shorten(plainText(text), 60) });
+    list.listed.sort((a, b) => a.line - b.line);
+  }
 }
 
 const SENTENCES: Record<UnreadReason, (line: string, text: string) => string> = {

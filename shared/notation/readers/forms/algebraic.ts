@@ -31,7 +31,7 @@ export function chessSquares(line: Line, { statedSize, before }: Above): Match |
   const names = line.items.filter(Boolean);
   const size = statedSize || names.length;
   const sure =
-    (names.length > 1 && Number(placeOf(names[0])?.rank ?? 0) <= MAX_SIZE) ||
+    (names.length > 1 && (placeOf(names[0])?.rank ?? 0) <= MAX_SIZE) ||
     line.text === 'a1' ||
     SQUARE.test(line.next()?.text.trim() ?? '');
   return {

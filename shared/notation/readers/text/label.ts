@@ -52,9 +52,9 @@ export function checkLabel(label: string, size: number): void {
   throw new Misread(`This board is ${sizeName(size)}, but its label says ${sides.join(' × ')}.`);
 }
 
-/** The words of a title line, without its Markdown, comment marks or a spreadsheet's empty cells. */
+/** The words of a title line, without its Markdown, comment marks or a spreadsheet's empty cells. Code is no title. */
 export function titleOfLine(text: string): string | undefined {
-  const start = /\p{L}|^#|×/u.test(text) ? text.slice(0, 2 * LONGEST) : '';
+  const start = /\p{L}|^#|×/u.test(text) && !/[{}]/.test(text) ? text.slice(0, 2 * LONGEST) : '';
   const filled = /^\W*"/.test(start) ? fieldsOf(start, delimiterOf(start)).filter(Boolean) : [];
   const words = plainText(filled.length === 1 ? filled[0] : start);
   return shorten(words.replace(/^[-=*#/$%,;\s]+|[-=*#:,;\s]+$/g, ''), LONGEST) || undefined;

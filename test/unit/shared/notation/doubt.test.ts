@@ -88,6 +88,7 @@ test.each([
 test.each([
   ['Mine\n2413\n\nYours\n3142\n', [], []],
   ['Notes\nMine\n2413\nDone', [1, 4], []],
+  ['import { ink } from "./inks";\n2413', [1], []],
   ['Mine\nYours: 2 4 1 3', [1], []],
   ['$ ./queens 4\n2413\n...\n2', [1, 3, 4], []],
   ['[1,3,0,2] and more', [1], []],
