@@ -29,9 +29,8 @@ export function areAlike(a: number, b: number): boolean {
 
 /** The spacing of the columns and of the rows, if the edges in a box make squares. */
 export function spacingIn({ x, y }: Box, { level, upright }: Edges): [Spacing, Spacing] | undefined {
-  const [across, down] = [profileOf(upright, x, y), profileOf(level, y, x)];
-  const heights = peaksOf(down, y);
-  const pairs = peaksOf(across, x).flatMap((columns) =>
+  const heights = peaksOf(profileOf(level, y, x), y);
+  const pairs = peaksOf(profileOf(upright, x, y), x).flatMap((columns) =>
     heights
       .filter(({ pitch }) => areAlike(pitch, columns.pitch))
       .map((rows) => ({ columns, rows, fit: Math.min(columns.fit, rows.fit) })),
@@ -39,7 +38,10 @@ export function spacingIn({ x, y }: Box, { level, upright }: Edges): [Spacing, S
   const best = Math.max(...pairs.map(({ fit }) => fit));
   // Half the pitch fits as well as the pitch does, so the widest that fits is taken.
   const pair = pairs.find(({ fit }) => fit > 0.8 * best);
-  return pair && [refine(across, refine(across, pair.columns)), refine(down, refine(down, pair.rows))];
+  if (!pair) return undefined;
+  const { columns, rows } = pair;
+  const [across, down] = [profileOf(upright, x, y, rows.pitch), profileOf(level, y, x, columns.pitch)];
+  return [refine(across, refine(across, columns)), refine(down, refine(down, rows))];
 }
 
 /** The spacings that fit better than those just wider or narrower, the widest first. */
@@ -52,15 +54,15 @@ function peaksOf(profile: Profile, span: Span): Fitted[] {
   return tries.filter(({ fit }, at) => fit > 0.4 && fit > fits[at - 1] && fit >= fits[at + 1]);
 }
 
-function profileOf(edges: readonly Edge[], span: Span, extent: Span): Profile {
+/** An edge that is shorter than a square's `side` counts for little, since it is more often part of a mark. */
+function profileOf(edges: readonly Edge[], span: Span, extent: Span, side = lengthOf(extent) / 10): Profile {
   // A frame is often drawn outside the squares, so it is left out.
   const margin = 3 + lengthOf(span) / 40;
   const weights = new Map<number, number>();
   for (const edge of edges) {
     const length = overlap(edge, extent);
     if (length <= 0 || edge.at < span.from + margin || edge.at > span.to - margin) continue;
-    // A short edge is more often part of a mark than of a line.
-    const weight = edge.strength * length * Math.min(length, lengthOf(extent) / 10);
+    const weight = edge.strength * length * Math.min(1, length / side) ** 2;
     weights.set(edge.at, (weights.get(edge.at) ?? 0) + weight);
   }
   return [...weights];

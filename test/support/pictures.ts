@@ -90,7 +90,7 @@ export const regionRows = ({ size, regions: { map } }) =>
     size,
   );
 
-export function relettered(squares, size) {
+function relettered(squares, size) {
   const order = [...new Set(squares)];
   const letters = squares.map((square) => String.fromCharCode(65 + order.indexOf(square))).join('');
   return letters.match(new RegExp(`.{${size}}`, 'g'));
