@@ -92,16 +92,23 @@ export class Opening {
     return daily && { kind: 'daily', ...daily };
   }
 
-  /** The same puzzle again is the same game, with its clock and its help, unless it brings queens of its own. */
-  async #ofBoard({ puzzle, queens }: Attempt, named: Source): Promise<SavedGame> {
+  /** The same puzzle again is the same game, with its clock and its help, unless it brings marks of its own. */
+  async #ofBoard({ puzzle, queens, crosses }: Attempt, named: Source): Promise<SavedGame> {
     const known = named.kind === 'daily' ? named : await this.knownSource(puzzle);
     const id = makeId(puzzle);
     const earlier = (await this.#games.where(({ puzzleId }) => puzzleId === id, 1)).at(0);
-    if (earlier && queens.length === 0 && !isFinished(earlier) && !earlier.win?.imported)
-      return { ...earlier, source: known ?? earlier.source };
+    const marked = queens.length + crosses.length > 0;
+    if (earlier && !marked && !isFinished(earlier) && !earlier.win?.imported) {
+      // A board that comes with colours is shown in them.
+      const shown = puzzle.regions?.painted ? puzzle : earlier.puzzle;
+      return { ...earlier, puzzle: shown, source: known ?? earlier.source };
+    }
 
-    const game = withMove(await this.#begin(known ?? named, puzzle), moveOf({ queen: queens }, puzzle.size));
-    return queens.length > 0 || isSolved(puzzle) ? withHelp(game, { kind: 'head-start' }) : game;
+    const game = withMove(
+      await this.#begin(known ?? named, puzzle),
+      moveOf({ queen: queens, cross: crosses }, puzzle.size),
+    );
+    return marked || isSolved(puzzle) ? withHelp(game, { kind: 'head-start' }) : game;
   }
 
   async #ofFile(file: SavedGame): Promise<SavedGame> {

@@ -1,10 +1,10 @@
 import { takeIn } from '@shared/exchange/take-in';
 import { makeGameFile } from '@shared/exchange/game-file';
 import { expect, test } from 'vitest';
-import { drawn } from '../../../support/boards';
+import { drawn, lettered } from '../../../support/boards';
 import { puzzleGame, saved } from '../../../support/games';
 import { drawPicture, pngOf, regionRows, SAMPLE } from '../../../support/pictures';
-import { startPlaying } from '../../../support/playing';
+import { settled, startPlaying } from '../../../support/playing';
 
 const PUZZLE = drawn('.Q..', '#...', '....', '....');
 const GAME = makeGameFile(saved(puzzleGame(PUZZLE, 'game')));
@@ -89,4 +89,23 @@ test('a picture shows its wait at once, and reaches the window only as pixels', 
   await reading;
   const { attempt, crop } = exchange.picture;
   expect([regionRows(attempt.puzzle), crop.data.length]).toEqual([SAMPLE, 4 * crop.width * crop.height]);
+});
+
+test("a picture's game has its crosses, and an earlier game of its puzzle takes its colours", async () => {
+  const { opener, current, put, relaunch } = await startPlaying();
+  const plain = lettered('no-touching', ...SAMPLE);
+  const painted = { ...plain, regions: { ...plain.regions, painted: true } };
+  const open = (puzzle, crosses = []) =>
+    opener.open({ board: { puzzle, queens: [], crosses }, from: 'picture' });
+  await open(plain);
+  put('queen', 'e6');
+  const { id } = current.game;
+  opener.free(8);
+  await open(painted);
+  put('queen', 'b5');
+  await settled();
+  expect((await relaunch()).current.game).toMatchObject({ id, puzzle: painted });
+
+  await open(painted, [{ row: 0, col: 0 }]);
+  expect(current.attempt).toEqual({ puzzle: painted, queens: [], crosses: [{ row: 0, col: 0 }] });
 });
