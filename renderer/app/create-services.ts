@@ -13,6 +13,7 @@ import { Settings } from '../state/settings.svelte';
 import { Shell } from '../state/shell.svelte';
 import { Explorer } from '../state/solutions/explorer.svelte';
 import { Opener } from '../state/opener.svelte';
+import { Tutor } from '../state/tutor.svelte';
 
 /** Call it during a component's set-up, since the services have effects. */
 export function createServices(ask: Ask, session: Session): Services {
@@ -29,6 +30,7 @@ export function createServices(ask: Ask, session: Session): Services {
     opener,
     hand: new Hand(current, settings.chosen.tool),
     assistant: new Assistant(ask, current),
+    tutor: new Tutor(current),
     exchange: new Exchange(ask, current, opener, shell),
     explorer: new Explorer(ask, settings),
     searchChoice: new SearchChoice(ask, current),

@@ -33,7 +33,7 @@
 {#each picture.ringed as { row, col }, at (at)}
   <circle class="ring" cx={col + 0.5} cy={row + 0.5} r="0.17" />
 {/each}
-<path class="cross" d={crosses(picture.crosses)} />
+<path class={['cross', { dotted: picture.dotted }]} d={crosses(picture.crosses)} />
 <Marks squares={picture.flagged} shape="flag" colour="var(--accent)" />
 <Ghosts ghosts={picture.queens} />
 
@@ -87,5 +87,10 @@
 
   .cross {
     stroke-width: 0.09;
+  }
+
+  .dotted {
+    stroke-width: 0.08;
+    stroke-dasharray: 0 0.113;
   }
 </style>

@@ -1,12 +1,12 @@
 import { positionOf } from '@shared/board/attempt';
 import type { Names } from '@shared/board/names';
-import { hasSquare, type Coordinates, type Square } from '@shared/board/square';
+import { hasSquare, type Square } from '@shared/board/square';
 import { apply, FIRST_SIZE, freePlay, seek, togglePause, type Game } from '@shared/play/game';
 import { amended, updateBetween, type Amendment } from '@shared/play/game-update';
 import { disclosureOf } from '@shared/library/giving-away';
 import { isListed, isUntouched, reopen } from '@shared/library/keeping';
 import { attemptWith, moveOf, type Changes, type Marks } from '@shared/play/move';
-import { isLesson, type SavedGame } from '@shared/play/saved-game';
+import type { SavedGame } from '@shared/play/saved-game';
 import { noteChange } from '@shared/play/timeline';
 import { dayOfWin, isTimed, noteWin, statusOf } from '@shared/play/win';
 import type { Ask } from '../desktop/ask';
@@ -38,8 +38,6 @@ export class CurrentGame {
   readonly pausable = $derived(this.timed || this.paused);
   readonly disclosure = $derived(disclosureOf(this.game));
 
-  /** The lessons' words use chess names. */
-  readonly coordinates: Coordinates;
   readonly names: Names;
   readonly clock: GameClock;
   readonly #ask: Ask;
@@ -53,8 +51,7 @@ export class CurrentGame {
     this.#shell = shell;
     this.#saved = saved;
     this.game = seek(saved);
-    this.coordinates = $derived(isLesson(this.game.source) ? 'chess' : settings.chosen.coordinates);
-    this.names = $derived(settings.namesOn(this.puzzle, this.coordinates));
+    this.names = $derived(settings.namesOn(this.puzzle));
     this.clock = new GameClock(
       () => this.timed && !this.paused && shell.view === 'play' && shell.present,
       (stopping) => {

@@ -12,6 +12,7 @@ import type { Settings } from './settings.svelte';
 import type { Shell } from './shell.svelte';
 import type { Explorer } from './solutions/explorer.svelte';
 import type { Opener } from './opener.svelte';
+import type { Tutor } from './tutor.svelte';
 
 /** All the state that outlives a view. `app/create-services.ts` builds it. */
 export interface Services {
@@ -24,6 +25,7 @@ export interface Services {
   readonly dailies: Dailies;
   readonly opener: Opener;
   readonly assistant: Assistant;
+  readonly tutor: Tutor;
   readonly exchange: Exchange;
   readonly editor: EditorState;
   readonly explorer: Explorer;

@@ -25,8 +25,8 @@ export class Settings {
     this.choose({ puzzleKind: kind, puzzleSize: size, puzzleLevel: level });
   }
 
-  namesOn(rules: Rules, coordinates = this.chosen.coordinates): Names {
-    return namesOn(rules, coordinates, this.chosen.regionLetters ? 'letter' : 'colour');
+  namesOn(rules: Rules): Names {
+    return namesOn(rules, this.chosen.coordinates, this.chosen.regionLetters ? 'letter' : 'colour');
   }
 
   choose(changes: Partial<Preferences>): void {

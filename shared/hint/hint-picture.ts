@@ -38,11 +38,13 @@ export interface HintPicture {
   readonly queens: readonly { readonly square: Square; readonly label?: string }[];
   /** The squares that a pattern rules out. */
   readonly crosses: readonly Square[];
+  /** The crosses are for the player to fill in, so they must not look made. */
+  readonly dotted?: boolean;
   /** The pieces to remove. */
   readonly flagged: readonly Square[];
 }
 
-const BLANK: HintPicture = {
+export const BLANK_PICTURE: HintPicture = {
   gone: { queens: [], crosses: [] },
   lit: [],
   framed: [],
@@ -59,12 +61,12 @@ const MOST_MARKS = 9;
 
 /** `step` picks one of the steps that the hint's words list. Without it, the picture shows the whole reason. */
 export function pictureOfHint(hint: Hint, rules: Rules, stage: HintStage, step?: number): HintPicture {
-  if (!('action' in hint)) return BLANK;
-  if (stage === 'where') return { ...BLANK, ...spotlight(rules, housesToLookAt(hint)) };
+  if (!('action' in hint)) return BLANK_PICTURE;
+  if (stage === 'where') return { ...BLANK_PICTURE, ...spotlight(rules, housesToLookAt(hint)) };
 
   const [pattern, chain] = [patternOf(hint), chainOf(hint)];
   const picture = {
-    ...BLANK,
+    ...BLANK_PICTURE,
     gone: takenAsGone(hint),
     ...(hint.action === 'place' && {
       ...spotlight(rules, [hint.house]),

@@ -6,7 +6,7 @@ import {
   type Attempt,
   type Pieces,
 } from '../board/attempt';
-import { kindOf, sharedZone } from '../board/rules';
+import { kindOf, sharedZone, type Rules } from '../board/rules';
 import { hasSquare, sameSquare, squareIndex } from '../board/square';
 import { easiestPattern, patternFrom } from '../deduce/choose';
 import { rungsUpTo, type Rung } from '../deduce/deduce';
@@ -15,11 +15,18 @@ import { crossfire } from '../deduce/patterns';
 import { Worksheet } from '../deduce/worksheet';
 import type { MoveHint } from '../deduce/evidence';
 
+export type MistakeHint = Extract<MoveHint, { action: 'remove' }>;
+
 /** A queen who attacks the last square of a house is the plainest mistake of all. */
 const PLAINEST: Rung = { technique: 'crossfire', level: 'easy', find: crossfire(1) };
 
+/** The patterns that can show why a square takes no queen, easiest first. */
+export function rungsAgainstQueens(rules: Rules): Rung[] {
+  return [PLAINEST, ...rungsUpTo(kindOf(rules), 'expert')];
+}
+
 /** Asks to remove all the culprits, and explains the one that is easiest to see through. */
-export function mistakeHint(attempt: Attempt, culprits: Pieces, completable: boolean): MoveHint {
+export function mistakeHint(attempt: Attempt, culprits: Pieces, completable: boolean): MistakeHint {
   const { puzzle } = attempt;
   const squares = squaresOfPieces(culprits);
   const removal = { action: 'remove', squares, culprits, completable, focus: squares[0] } as const;
@@ -37,7 +44,7 @@ export function mistakeHint(attempt: Attempt, culprits: Pieces, completable: boo
 
   const sheet = Worksheet.of(crossedPosition(withoutPieces(attempt, culprits)));
   const suspects = culprits.queens.map((queen) => squareIndex(queen, puzzle.size));
-  const sighting = easiestPattern(sheet, [PLAINEST, ...rungsUpTo(kindOf(puzzle), 'expert')], suspects);
+  const sighting = easiestPattern(sheet, rungsAgainstQueens(puzzle), suspects);
   if (sighting) {
     const pattern = patternFrom(sheet, { ...sighting, crosses: sighting.crosses.slice(0, 1) });
     return { kind: 'dead-end', ...removal, focus: pattern.crosses[0], pattern };

@@ -1,7 +1,7 @@
 import type { Position } from '../board/position';
 import { makeId, parseId } from '../id/id';
 import { valueOf } from '../result';
-import { CHAPTERS, type Chapter } from './chapters';
+import { CHAPTERS, type Chapter, type Lesson } from './chapters';
 import chosen from './chosen.json';
 
 /** One of the journey's boards. */
@@ -10,8 +10,7 @@ export interface Step {
   readonly number: number;
   readonly chapter: Chapter;
   readonly id: string;
-  /** Its index in `LESSONS`, if it is one. */
-  readonly lesson?: number;
+  readonly lesson?: Lesson;
 }
 
 export const STEPS: readonly Step[] = CHAPTERS.flatMap((chapter, index) =>

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
 import { MAX_SIZE } from '../board/size';
+import type { Lesson } from '../journey/chapters';
 import { STEPS } from '../journey/steps';
 import { plainText } from '../plain-text';
 import type { Assessment } from '../generate/assess';
@@ -167,11 +168,11 @@ export function movesFit(puzzle: GameFacts['puzzle'], moves: readonly Move[]): b
 
 /** A lesson, a practice board or a second try has no clock, and sets no record. */
 export function isExercise(source: Source): boolean {
-  return source.kind === 'practice' || source.kind === 'retry' || isLesson(source);
+  return source.kind === 'practice' || source.kind === 'retry' || lessonOf(source) !== undefined;
 }
 
-export function isLesson(source: Source): boolean {
-  return source.kind === 'journey' && STEPS.at(source.number - 1)?.lesson !== undefined;
+export function lessonOf(source: Source): Lesson | undefined {
+  return source.kind === 'journey' ? STEPS.at(source.number - 1)?.lesson : undefined;
 }
 
 /** Whether the puzzle has exactly one solution. */

@@ -34,7 +34,8 @@ for (const [kind, level] of [
   test(`hints alone solve a new ${level} ${kind} puzzle, and the win counts as helped`, async ({ app }) => {
     await startPuzzle(app, level, kind);
     await app.followHints();
-    await expect(app.card('Result')).toContainText(/with \d+ hints.*It needed.*Last square/s);
+    await expect(app.card('Result')).toContainText(/with \d+ hints.*It needed/s);
+    await expect(app.card('Result')).not.toContainText('Last square');
     await app.show('Puzzles');
     await app.button('Your progress').click();
     await app.page.getByText('All records').click();
@@ -188,6 +189,36 @@ test('the journey is offered on the first run, plays through a chapter, and is n
   await expect(app.card('Chapter')).toContainText('Linked pairs');
   await app.more('Free play');
   await expect(app.card('Welcome')).toBeHidden();
+});
+
+test('the welcome stays until the board is won', async ({ app }) => {
+  await app.setSize(4);
+  await app.click('b4', 'd3', 'a2');
+  await expect(app.card('Welcome')).toBeVisible();
+  await app.click('c1');
+  await expect(app.card('Result')).toBeVisible();
+  await app.setSize(5);
+  await expect(app.card('Welcome')).toBeHidden();
+});
+
+test('a lesson is played by keyboard, answers a wrong move, and ends with what was learnt', async ({
+  app,
+}) => {
+  await app.click('a1');
+  await app.show('Puzzles');
+  await app.button('All chapters').click();
+  await app.button('Lesson, no. 2').click();
+  const spoken = app.page.locator('[aria-live]').getByRole('region', { name: 'Lesson' });
+  await expect(spoken).toContainText('Go to d3 and e3.');
+  await expect(app.card('Previous game')).toBeHidden();
+  await app.press('ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
+  await expect(spoken).toContainText('a queen on d3 leaves no square for the queen in row 2');
+  await app.press('Enter', 'x', 'ArrowRight', 'x');
+  await expect(spoken).toContainText('Only one square is left for the queen in row 3');
+  await app.press('ArrowLeft', 'ArrowLeft', 'Enter');
+  await expect(spoken).toContainText('on your own');
+  await app.click('e2', 'd5', 'b1');
+  await expect(app.card('Result')).toContainText('Cross out what cannot hold a queen');
 });
 
 test('a hint leads to its technique, and practice leads back to the game', async ({ app }) => {

@@ -71,7 +71,8 @@ export const TOUR = {
     await app.card('Result').getByText('1 of 8').waitFor();
   },
   technique: async (app) => {
-    await app.button('Last square').click();
+    await app.show('Puzzles');
+    await app.button('Techniques').click();
     await app.page.getByRole('button', { name: /^Linked pairs/ }).click();
     await app.button('Next step').waitFor();
   },

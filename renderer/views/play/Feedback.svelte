@@ -12,6 +12,7 @@
   import { listOf } from '@shared/words';
   import { useServices } from '../../state/services';
   import Working from '../../ui/Working.svelte';
+  import ChapterCard from './ChapterCard.svelte';
   import CheckCard from './CheckCard.svelte';
   import ConflictsCard from './ConflictsCard.svelte';
   import HintCard from './HintCard.svelte';
@@ -29,7 +30,7 @@
   }
 
   const { conflicts, pencil, stuck }: Props = $props();
-  const { current, assistant, settings, opener } = useServices();
+  const { current, assistant, settings, opener, tutor } = useServices();
 
   const shown = $derived(assistant.shown);
   const { source, win } = $derived(current.game);
@@ -67,7 +68,8 @@
     <p>{assistant.task.error} Your board is as you left it.</p>
   </section>
 {/if}
-{#if conflicts.length > 0}<ConflictsCard {conflicts} {names} />
+<!-- A lesson answers a wrong move itself. -->
+{#if conflicts.length > 0 && !tutor.lesson}<ConflictsCard {conflicts} {names} />
 {:else if stuck.length > 0 && pencil.length === 0 && !shown && !tooSmall}
   <section class="card danger" aria-label="Stuck">
     <p>There is no open square left in {listOf(stuck.slice(0, 3).map(names.zone), 'or')}.</p>
@@ -92,10 +94,13 @@
     <div class="row actions"><button onclick={() => opener.free(4)}>Try {sizeName(4)}</button></div>
   </section>
 {/if}
-{#if source.kind === 'journey' && !current.solved}<LessonCard />{/if}
+{#if tutor.lesson && tutor.guidance}
+  <!-- A hint takes over the board, which the lesson's words are about. -->
+  {#if shown?.kind !== 'hint'}<LessonCard lesson={tutor.lesson} guidance={tutor.guidance} />{/if}
+{:else if source.kind === 'journey' && !current.solved}<ChapterCard />{/if}
 {#if source.kind === 'practice'}
   {#if !current.solved}<PracticeCard technique={source.technique} />{/if}
-{:else if previous}
+{:else if previous && !tutor.lesson}
   <section class="card" aria-label="Previous game">
     <div class="line apart">
       <p class="grow">
@@ -108,6 +113,5 @@
         </button>{/key}
     </div>
   </section>
-{:else if !settings.chosen.lessonOffered && source.kind === 'free' && current.game.moves.length === 0 && !shown && !tooSmall}
-  <WelcomeCard />
 {/if}
+{#if !settings.chosen.lessonOffered}<WelcomeCard />{/if}

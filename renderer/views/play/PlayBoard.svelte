@@ -33,7 +33,8 @@
   const { attempt, drawn, picture, conflicts, pencil, aids }: Props = $props();
   const { current, hand, settings, assistant } = useServices();
 
-  const { size, puzzle, coordinates, names } = $derived(current);
+  const { size, puzzle, names } = $derived(current);
+  const { coordinates } = $derived(settings.chosen);
   const squares = $derived(squareNames(size, coordinates));
   const complete = $derived(current.solved && attempt.queens.length === current.attempt.queens.length);
   const shown = $derived(assistant.shown);

@@ -16,7 +16,7 @@
   import StatusCard from './StatusCard.svelte';
   import ToolOffer from './ToolOffer.svelte';
 
-  const { current, hand, settings, assistant } = useServices();
+  const { current, hand, settings, assistant, tutor } = useServices();
 
   /** A short window needs all of its panel for hints, so the rule goes under the board. */
   const cramped = new MediaQuery('(400px <= height < 560px) and (600px <= width)');
@@ -27,9 +27,11 @@
   const conflicts = $derived(findConflicts(positionOf(attempt)));
   const { shown } = $derived(assistant);
   const picture = $derived(
-    shown?.kind === 'hint' ? pictureOfHint(shown.hint, current.puzzle, shown.stage, shown.step) : undefined,
+    shown?.kind === 'hint'
+      ? pictureOfHint(shown.hint, current.puzzle, shown.stage, shown.step)
+      : tutor.picture,
   );
-  const hinting = $derived(picture !== undefined);
+  const hinting = $derived(shown?.kind === 'hint');
   const drawn = $derived(picture ? withoutPieces(attempt, picture.gone) : attempt);
   const pencil = $derived(pencilQueens(current));
   const aids = $derived.by(() => {
@@ -38,9 +40,9 @@
     const { showDots, showStuck } = settings.chosen;
     // A hint's reasoning is about open squares, so it shows the attacked ones whatever the setting.
     return {
-      attacked: showDots || hinting ? attacked : [],
+      attacked: showDots || picture ? attacked : [],
       threatened,
-      stuck: showStuck && conflicts.length === 0 && !hinting ? stuck : [],
+      stuck: showStuck && conflicts.length === 0 && !picture ? stuck : [],
     };
   });
 

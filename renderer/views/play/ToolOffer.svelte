@@ -1,13 +1,13 @@
 <!-- @component Offers the Cross tool on the first coloured board, where a player of other queens games expects it. -->
 <script lang="ts">
-  import { isLesson } from '@shared/play/saved-game';
+  import { lessonOf } from '@shared/play/saved-game';
   import { useServices } from '../../state/services';
 
   const { current, hand, settings } = useServices();
 
   const { id, source } = $derived(current.game);
   const { tool, toolOfferedIn } = $derived(settings.chosen);
-  const due = $derived(!tool && current.puzzle.regions && !isLesson(source) && !current.solved);
+  const due = $derived(!tool && current.puzzle.regions && !lessonOf(source) && !current.solved);
 
   $effect(() => {
     if (due && !toolOfferedIn) settings.choose({ toolOfferedIn: id });

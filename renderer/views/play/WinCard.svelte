@@ -5,7 +5,7 @@
   import { kindOf } from '@shared/board/rules';
   import { clockText } from '@shared/play/clock';
   import { asWon, comparisonText, helpText, shareText, streakOf } from '@shared/wording/result';
-  import { isExercise, isLesson } from '@shared/play/saved-game';
+  import { isExercise } from '@shared/play/saved-game';
   import { collects } from '@shared/play/win';
   import { stepOf } from '@shared/journey/steps';
   import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
@@ -34,7 +34,11 @@
   const collection =
     won && collects(game) ? new Query(ask, 'collection').follow(() => puzzle.size) : undefined;
 
-  const techniques = $derived(assessment?.value?.status === 'one' ? assessment.value.techniques : []);
+  const techniques = $derived(
+    assessment?.value?.status === 'one'
+      ? assessment.value.techniques.filter((each) => each !== 'last-square')
+      : [],
+  );
   const comparison = $derived(fresh && won && records?.value && comparisonText(won, records.value));
   const streak = $derived(won && records?.value ? streakOf(won, records.value) : 0);
   const share = $derived(won && records?.value && shareText(won, records.value));
@@ -46,7 +50,7 @@
     const time = clockText(won.win.elapsedMs);
     if (won.win.imported)
       return `This game came from a file, already won in ${time}. It sets no record here.`;
-    if (isLesson(source)) return 'That is all there is to it.';
+    if (step?.lesson) return step.lesson.learnt;
     if (source.kind === 'retry') return 'Well done. A second try sets no record.';
     if (source.kind === 'practice') return 'Well spotted. Practice sets no record.';
     return `${fresh ? 'You took' : 'Your first win took'} ${time}, ${helpText(won)}.`;

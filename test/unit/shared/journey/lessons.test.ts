@@ -1,172 +1,220 @@
 import { namesOn } from '@shared/board/names';
-import { lessonAbout, LESSONS, lessonText } from '@shared/journey/lessons';
-import { listOf } from '@shared/words';
-import { expect, test } from 'vitest';
-import { drawn, lettered, squareNamed } from '../../../support/boards';
+import { guidanceFor, pictureOfGuidance, planOf } from '@shared/journey/guidance';
+import { guidanceText } from '@shared/journey/guidance-words';
+import { puzzleOf, STEPS } from '@shared/journey/steps';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { lettered, squareNamed } from '../../../support/boards';
 import { attacks, oracleSolutions } from '../../../support/oracle';
 import {
-  attackersOfAll,
   closed,
-  finishes,
   freeHouses,
+  fresh,
   isOpen,
+  liesIn,
   openIn,
   plus,
-  ruledOutByCovers,
+  same,
+  squaresOf,
   without,
 } from '../../../support/player';
 
-/** A lesson's board and words, with the plain rules of deduction at hand to hold one against the other. */
-function lesson(title) {
-  const found = LESSONS.find((each) => each.title === title);
-  const { puzzle } = found;
-  const names = namesOn(puzzle, 'chess', 'letter');
-  const text = lessonText(found, puzzle, names).toLowerCase();
-  const square = (name) => squareNamed(name, puzzle.size);
-  const zone = (label) => {
-    if (typeof label === 'number') return { kind: 'row', index: puzzle.size - label };
-    if (typeof label === 'object') return label;
-    return { kind: label < 'a' ? 'region' : 'column', index: label.toUpperCase().charCodeAt(0) - 65 };
-  };
-  const inOrder = (squares) => squares.toSorted((a, b) => a.row - b.row || a.col - b.col).map(names.square);
+const LESSONS = STEPS.filter(({ lesson }) => lesson).map((step) => {
+  const puzzle = puzzleOf(step);
+  const solutions = oracleSolutions(puzzle);
+  const answer = without(
+    solutions[0].map((col, row) => ({ row, col })),
+    puzzle.queens,
+  );
+  const squares = solutions[0].flatMap((_, row) => solutions[0].map((_, col) => ({ row, col })));
+  const empty = without(squares, [...answer, ...puzzle.queens, ...puzzle.blocked]);
   return {
+    ...step,
+    title: step.lesson.title,
     puzzle,
-    text,
-    square,
-    zone,
-    open: (label, position = puzzle) => inOrder(openIn(zone(label), position)),
-    zonesName: (labels) => names.zones(labels.map(zone)).toLowerCase(),
-    inOrder,
+    solutions,
+    answer,
+    empty,
+    plan: planOf(step.lesson, puzzle),
   };
+});
+
+const no = (number) => LESSONS.find((each) => each.number === number);
+const boardOf = ({ puzzle, queens, crosses }) => closed(plus(puzzle, ...queens), crosses);
+const textOf = (plan, attempt) =>
+  guidanceText(guidanceFor(plan, attempt), namesOn(attempt.puzzle, 'chess', 'letter'));
+
+/** Every way to give each house a queen, be she placed already. */
+const waysToFill = ([house, ...rest], board) => {
+  if (!house) return [board];
+  if (board.queens.some((queen) => liesIn(house, queen, board))) return waysToFill(rest, board);
+  return openIn(house, board).flatMap((square) => waysToFill(rest, plus(board, square)));
+};
+
+/** Tests what the sentence for a pattern claims against the plain rules. */
+function expectTrue({ technique, houses, covers, crosses }, board) {
+  const open = houses.flatMap((house) => openIn(house, board));
+  expect(open).not.toEqual([]);
+  for (const cross of crosses) {
+    expect(isOpen(cross, board)).toBe(true);
+    expect(waysToFill(houses, plus(board, cross))).toEqual([]);
+    if (technique === 'crossfire') expect(open.every((square) => attacks(cross, square, board))).toBe(true);
+  }
+  if (covers.length === 0) return;
+  expect(covers).toHaveLength(houses.length);
+  for (const square of [...open, ...crosses])
+    expect(covers.some((cover) => liesIn(cover, square, board))).toBe(true);
 }
 
-test.each(LESSONS)('"$title" has one solution', ({ puzzle }) => {
-  expect(oracleSolutions(puzzle)).toHaveLength(1);
-});
+function expectTrueStep(step, board) {
+  if (step.action === 'place') expect(openIn(step.house, board)).toEqual(step.squares);
+  else expectTrue(step.pattern, board);
+}
 
-test('the first board turns on an attack that passes over a block', () => {
-  const { puzzle, square, open, text } = lesson('Queens see a long way');
-  expect(text).toMatch(/c5 attacks e3.*one place.*row 3/);
-  expect(puzzle.queens).toEqual([square('c5')]);
-  expect(puzzle.blocked).toContainEqual(square('d4'));
-  expect(open(3, { ...puzzle, queens: [] })).toContain('e3');
-  expect(open(3)).toEqual(['d3']);
-});
+/** The boards of a player who does as the lesson says, a square at a time. */
+function follow({ plan, puzzle }, attempt = fresh(puzzle)) {
+  const { step } = guidanceFor(plan, attempt);
+  if (!step) return [];
+  const pieces = step.action === 'place' ? 'queens' : 'crosses';
+  const next = { ...attempt, [pieces]: [...attempt[pieces], step.squares[0]] };
+  return [{ attempt, step }, ...follow({ plan, puzzle }, next)];
+}
 
-test('the second board leaves one square in row 2', () => {
-  const { puzzle, square, open, text } = lesson('Cross out what cannot be');
-  expect(text).toMatch(/a4 attacks a2 and c2.*row 2/);
-  expect(puzzle.queens).toEqual([square('a4')]);
-  expect([open(2, { ...puzzle, queens: [] }), open(2)]).toEqual([['a2', 'c2', 'e2'], ['e2']]);
-});
+describe.each(LESSONS)('"$title"', (each) => {
+  const { lesson, chapter, puzzle, solutions, answer, empty, plan } = each;
 
-test('on the third board only a column is down to one square', () => {
-  const last = freeHouses(lesson('Last square').puzzle).filter(({ open }) => open.length === 1);
-  expect(new Set(last.map(({ kind }) => kind))).toEqual(new Set(['column']));
-});
-
-test('the first coloured board has a region of one square', () => {
-  const { open, text } = lesson('A queen for each colour');
-  expect(text).toContain('region c, which has only e5');
-  expect(open('C')).toEqual(['e5']);
-});
-
-test.each([
-  { title: 'Confined', houses: ['E'], covers: ['e'], leaves: 'B' },
-  { title: 'Confined, the other way round', houses: [3], covers: ['D'], leaves: 'f', listed: false },
-  { title: 'Two into two', houses: ['E', 'F'], covers: [1, 2], leaves: 'D' },
-  { title: 'Two into two, the other way round', houses: ['a', 'b'], covers: ['A', 'E'], leaves: 'c' },
-  { title: 'Two into two, on a slant', houses: ['c', 'd'], covers: [7, { kind: 'antiDiagonal', index: 8 }] },
-  { title: 'Three into three', houses: ['B', 'C', 'E'], covers: ['e', 'f', 'g'], leaves: 'D' },
-])(
-  '"$title" names what lies within what, and all that follows',
-  ({ title, houses, covers, leaves, listed = true }) => {
-    const { puzzle, text, zone, zonesName, inOrder, open } = lesson(title);
-    const within = houses.map((house) => ({ open: openIn(zone(house), puzzle) }));
-    const crosses = ruledOutByCovers(within, covers.map(zone), puzzle);
-    expect(crosses).not.toEqual([]);
-    expect(text).toMatch(new RegExp(`${zonesName(houses)} (all )?lies? (with)?in ${zonesName(covers)}`));
-    expect(text).toContain(`cross out ${listed ? listOf(inOrder(crosses)) : 'the rest'}`);
-    if (!leaves) return;
-    expect(text).toContain(`left of ${zonesName([leaves])}`);
-    expect(open(leaves, closed(puzzle, crosses))).toHaveLength(1);
-  },
-);
-
-test.each([
-  { title: 'Crossfire', house: 4, holds: ['a4', 'b4'] },
-  { title: 'Crossfire on three', house: 'a', holds: ['a4', 'a3', 'a2'] },
-  { title: 'Crossfire at close range', house: 'D', holds: ['d3', 'c2', 'd2'] },
-  { title: 'Crossfire from afar', queens: ['d5'], house: 'D', holds: ['f4', 'c3'] },
-])(
-  '"$title" names every square that attacks the whole of its house',
-  ({ title, queens = [], house, holds }) => {
-    const { puzzle, text, square, open, zonesName, inOrder } = lesson(title);
-    const position = plus(puzzle, ...queens.map(square));
-    expect(open(house, position)).toEqual(holds);
-    expect(text).toContain(zonesName([house]));
-    expect(text).toContain(
-      `on ${listOf(inOrder(attackersOfAll(holds.map(square), position)), 'or')} would attack`,
+  test("has one solution, and steps that use its chapter's technique", () => {
+    expect(solutions).toHaveLength(1);
+    const steps = follow(each).map(({ step }) => step);
+    expect(steps.map(({ squares }) => squares[0])).toEqual(
+      lesson.steps.flatMap((named) => named.split(' ').map((name) => squareNamed(name, puzzle.size))),
     );
-  },
-);
+    for (const { squares, pattern } of plan.steps) expect(pattern?.crosses ?? squares).toEqual(squares);
+    if (lesson === chapter.lessons.at(-1))
+      expect(steps.map((step) => step.pattern?.technique ?? step.kind)).toContain(chapter.technique);
+  });
 
-test('after the crosses of "Crossfire", the rest follows', () => {
-  const { puzzle, square } = lesson('Crossfire');
-  expect(finishes(closed(puzzle, ['a5', 'b5'].map(square)), 'none')).toBe(true);
+  test('says only what is true, whatever right moves are made ahead of it', () => {
+    for (const { attempt, step } of follow(each)) expectTrueStep(step, boardOf(attempt));
+    const ahead = [fc.subarray(answer, { maxLength: 2 }), fc.subarray(empty, { maxLength: 8 })];
+    fc.assert(
+      fc.property(...ahead, (queens, crosses) => {
+        expect(guidanceFor(plan, { puzzle, queens, crosses })).toMatchObject({
+          wrongQueen: undefined,
+          wrongCross: undefined,
+        });
+        for (const { attempt, step } of follow(each, { puzzle, queens, crosses }))
+          expectTrueStep(step, boardOf(attempt));
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  test('gives a true reason against every wrong queen, and marks every wrong cross', () => {
+    for (const { attempt } of follow(each)) {
+      const board = boardOf(attempt);
+      for (const queen of without(empty, attempt.crosses)) {
+        const wrong = { ...attempt, queens: [...attempt.queens, queen] };
+        const guidance = guidanceFor(plan, wrong);
+        const { kind, rival, pattern, chain } = guidance.wrongQueen;
+        expect(pictureOfGuidance(guidance, wrong).flagged).toEqual([queen]);
+        expect(kind).toBe(isOpen(queen, board) ? 'dead-end' : 'conflict');
+        if (rival)
+          expect(board.queens.some((her) => same(her, rival) && attacks(her, queen, board))).toBe(true);
+        if (pattern) expectTrue(pattern, board);
+        if (!chain) continue;
+        const houses = [...chain.forced, chain.emptied].map(({ house }) => house);
+        expect(chain.forced).not.toEqual([]);
+        expect(waysToFill(houses, plus(board, queen))).toEqual([]);
+      }
+      for (const cross of without(answer, attempt.queens)) {
+        const wrong = { ...attempt, crosses: [cross, ...attempt.crosses] };
+        expect(pictureOfGuidance(guidanceFor(plan, wrong), wrong).flagged).toEqual([cross]);
+      }
+    }
+  });
 });
 
-test('"Crossfire on three" asks a question that has one answer', () => {
-  const { puzzle, square, zone } = lesson('Crossfire on three');
-  const position = closed(puzzle, [square('b3')]);
-  const left = openIn(zone(3), position);
-  expect([left.length, attackersOfAll(left, position).length]).toEqual([3, 1]);
+test('the lesson on crosses asks for open squares, and its next step rests on them', () => {
+  const { puzzle, plan } = no(2);
+  const [{ squares }, { house }] = plan.steps;
+  expect(squares.map((square) => isOpen(square, puzzle))).toEqual([true, true]);
+  expect([openIn(house, puzzle).length, openIn(house, closed(puzzle, squares)).length]).toEqual([3, 1]);
 });
 
-test('"Linked pairs" names the pairs, and what each of their three ways attacks', () => {
-  const { puzzle, text, square, zone, open, inOrder } = lesson('Linked pairs');
-  const first = attackersOfAll(openIn(zone('d'), puzzle), puzzle);
-  const position = closed(puzzle, first);
-  const pairs = [open(5, position), open(2, position)];
-  const ways = pairs[0]
-    .flatMap((one) => pairs[1].map((other) => [square(one), square(other)]))
-    .filter(([one, other]) => !attacks(one, other));
-  const others = without(
-    freeHouses(position).flatMap((house) => (house.kind === 'row' ? house.open : [])),
-    pairs.flat().map(square),
-  );
-  const crosses = others.filter((each) => ways.every((way) => !isOpen(each, plus(position, ...way))));
-  expect(ways).toHaveLength(3);
-  expect(text).toContain(`column d rules out ${listOf(inOrder(first))}`);
-  expect(text).toContain(`row 5 then has ${listOf(pairs[0])}, and row 2 has ${listOf(pairs[1])}`);
-  expect(text).toContain(`attacks ${listOf(inOrder(crosses))}.`);
+describe('an opening line is true of its board', () => {
+  const shapes = (number) =>
+    no(number).plan.steps.flatMap(({ pattern }) =>
+      pattern
+        ? [[pattern.houses, pattern.covers].map((zones) => zones.map(({ kind }) => kind).sort()).join(' in ')]
+        : [],
+    );
+  const sizes = (number, at = 0) => no(number).plan.steps[at].pattern.open.map(({ length }) => length);
+
+  test('an attack passes over a block', () => {
+    const { puzzle, plan } = no(1);
+    const [by, over, square] = ['c5', 'd4', 'e3'].map((name) => squareNamed(name, 5));
+    expect(puzzle.blocked).toContainEqual(over);
+    const { attacks: lines } = pictureOfGuidance(guidanceFor(plan, fresh(puzzle)), fresh(puzzle));
+    expect(lines).toContainEqual({ by, square });
+  });
+
+  test('only a column is down to one square', () => {
+    const last = freeHouses(no(3).puzzle).filter(({ open }) => open.length === 1);
+    expect(new Set(last.map(({ kind }) => kind))).toEqual(new Set(['column']));
+  });
+
+  test('a row is all one colour', () => {
+    const { puzzle, plan } = no(25);
+    const { houses, covers } = plan.steps[0].pattern;
+    expect(squaresOf(houses[0], puzzle).every((square) => liesIn(covers[0], square, puzzle))).toBe(true);
+  });
+
+  test('the rules are those of its kind', () => {
+    expect([9, 25].map((number) => no(number).puzzle.regions.kind)).toEqual(['no-touching', 'regions']);
+  });
+
+  test('there are as many squares left as it says', () => {
+    expect([sizes(17), sizes(41), sizes(89, 1)]).toEqual([[2], [3], [2, 2]]);
+  });
+
+  test.each([
+    [10, 'region in column'],
+    [17, 'row in '],
+    [25, 'row in region'],
+    [33, 'region in '],
+    [49, 'region in '],
+    [57, 'region,region in row,row'],
+    [65, 'column,column in region,region'],
+    [73, 'column,column in antiDiagonal,row'],
+    [81, 'region,region,region in column,column,column'],
+    [89, 'row,row in '],
+  ])('no. %i has %s', (number, shape) => {
+    expect(shapes(number)).toContain(shape);
+  });
 });
 
-test('"What if" supposes a queen whose forced followers run out of room', () => {
-  const { puzzle, square, open, text } = lesson('What if');
-  const follow = (position) => {
-    const [tightest] = freeHouses(position).sort((a, b) => a.open.length - b.open.length);
-    return tightest.open.length === 1 ? follow(plus(position, tightest.open[0])) : tightest.open;
-  };
-  expect(text).toMatch(/column d must go on d3 or d5. pencil one in on d3/);
-  expect(open('d')).toEqual(['d5', 'd3']);
-  expect(follow(plus(puzzle, square('d3')))).toEqual([]);
+test.each([
+  [1, '', '', 'Only one square is left for the queen in row 3.'],
+  [1, 'e3', '', 'Not quite: the queens on e3 and c5 share a diagonal.'],
+  [1, '', 'd3', 'A queen belongs on d3, where that cross is.'],
+  [1, 'a4 d3', '', 'Now finish the board on your own.'],
+  [17, '', 'b5', 'A queen on a dotted cross would attack all that is left of row 4.'],
+  [17, 'a5', '', 'Not quite: a queen on a5 leaves no square for the queen in row 4.'],
+  [
+    57,
+    '',
+    '',
+    'All that is left of regions E and F lies in rows 1 and 2, so their two queens leave no room there for another.',
+  ],
+  [89, '', 'f3 c2 b1 f1', 'Wherever the queens of rows 2 and 5 go, they attack each dotted cross.'],
+])('no. %i, with queens on "%s" and crosses on "%s", says: %s', (number, queens, crosses, text) => {
+  const { puzzle, plan } = no(number);
+  const squares = (names) => (names.match(/\S+/g) ?? []).map((name) => squareNamed(name, puzzle.size));
+  expect(textOf(plan, { puzzle, queens: squares(queens), crosses: squares(crosses) })).toBe(text);
 });
 
 test('a lesson names its regions as they are on show, whatever their letters', () => {
   const shown = lettered('no-touching', 'EEEDD', 'EEECD', 'ECCCD', 'BBCCA', 'BBCCA');
-  expect(lessonText(lessonAbout(shown), shown, namesOn(shown, 'chess', 'letter'))).toMatch(
-    /^All of region A lies in column e.*left of region D\.$/,
-  );
-});
-
-test('the six lessons of 0.1.0 keep their indices', () => {
-  expect(LESSONS.slice(0, 6).map(({ puzzle }) => puzzle)).toEqual([
-    drawn('..Q..', '...#.', '.#...', '.....', '.....'),
-    drawn('.....', 'Q....', '.....', '.#.#.', '.....'),
-    drawn('...#..', '.#....', '.#....', '......', '..Q...', '......'),
-    drawn('......', '...#..', '..#...', '....Q.', '......', '......'),
-    drawn('#.....', '.....Q', '......', '......', '......', '#...#.'),
-    drawn('...#...', '...#...', '......#', '...#...', '.......', '#......', '....Q..'),
-  ]);
+  expect(textOf(planOf(no(10).lesson, shown), fresh(shown))).toMatch(/region A lies in column e/);
 });

@@ -1,5 +1,4 @@
 import { CHAPTERS } from '@shared/journey/chapters';
-import { LESSONS } from '@shared/journey/lessons';
 import { puzzleOf, STEPS, stepsIn } from '@shared/journey/steps';
 import { walkThrough } from '@shared/journey/walk';
 import { assess } from '@shared/generate/assess';
@@ -14,13 +13,12 @@ test('the journey has 96 different boards, eight to a chapter', () => {
 });
 
 test.each(CHAPTERS)('"$title" teaches its technique, and then has the boards that it asks for', (chapter) => {
-  const lessons = chapter.lessons.map((index) => LESSONS[index]);
+  const { lessons } = chapter;
   const boards = stepsIn(chapter).map(puzzleOf);
-  expect(lessons.map(({ puzzle }) => assess(puzzle).techniques.at(-1))).toEqual([
+  expect(boards.slice(0, lessons.length).map((puzzle) => assess(puzzle).techniques.at(-1))).toEqual([
     ...lessons.slice(1).map(() => 'last-square'),
     chapter.technique,
   ]);
-  expect(boards.slice(0, lessons.length)).toEqual(lessons.map(({ puzzle }) => puzzle));
   expect(boards.slice(lessons.length).map(({ size, regions }) => [size, regions?.kind ?? 'classic'])).toEqual(
     chapter.sizes.map((size, at) => [size, chapter.kinds[at % chapter.kinds.length]]),
   );
@@ -31,7 +29,7 @@ test('no hint rests on a diagonal before the lesson that teaches it', () => {
     walkThrough(puzzleOf(step)).some(({ hint }) =>
       patternOf(hint)?.covers.some(({ kind }) => /diagonal/i.test(kind)),
     );
-  expect(LESSONS[STEPS.find(slants).lesson]?.title).toBe('Two into two, on a slant');
+  expect(STEPS.find(slants).lesson?.title).toBe('Two into two, on a slant');
 });
 
 test.each(STEPS.filter(({ lesson }) => lesson === undefined))(
