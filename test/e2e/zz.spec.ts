@@ -1,27 +1,59 @@
 import { test } from '../support/e2e';
-test('look', async ({ app }) => {
+import { writeFileSync } from 'node:fs';
+import { SAMPLE } from '../support/pictures';
+test('read', async ({ app }) => {
   test.setTimeout(400000);
-  const shot = async (n, themes=['dark','light']) => { for (const t of themes) { await app.page.emulateMedia({colorScheme:t, reducedMotion:'reduce'}); await app.page.screenshot({path:`/tmp/hands/${n}-${t}.png`}); } };
-  const size=(width,height)=>app.page.setViewportSize({width,height});
-  await size(1000,660);
-  await app.paste('qs-qt8e9r3jtl62lkl609gclfxwfrxd2f4');
-  await app.button('Open board').click();
-  await app.card('Your clicks').waitFor();
-  for (let i=0;i<16;i++){ await app.press('h'); await app.button('Show why').click(); 
-    if(i==5){ await size(640,455); await shot('small',['light']); await size(1000,660);}
-    if([3,5,8,12].includes(i)) await shot('h'+i,['dark']);
-    await app.press('h'); await app.card('Hint').waitFor({state:'hidden'}); }
-  await app.press('ArrowDown');
-  await shot('col');
-  const open=(await app.page.locator('[role=gridcell]').evaluateAll(a=>a.map(c=>c.ariaLabel))).filter(l=>/empty, in/.test(l)).map(l=>l.split(',')[0]);
-  await app.drag('a5','j5');
-  await shot('stuck',['dark']);
-  await app.press('Control+z');
-  await app.click(open[0], open[1]);
-  await shot('clash',['dark']);
-  await app.press('Control+z','Control+z');
-  await app.followHints();
-  await size(640,480); await shot('win',['dark']);
-  await app.button('Review').click(); await app.card('Moments').waitFor(); await shot('review',['light']);
-  await app.show('Solutions'); await app.page.waitForTimeout(1500); await shot('sol',['dark']);
+  const cells = (grid) =>
+    app.page
+      .getByRole('grid', { name: grid, exact: true })
+      .getByRole('gridcell')
+      .evaluateAll((all) => all.map((cell) => cell.ariaLabel.replace(', attacked', '')));
+  const pieces = {
+    size: 6,
+    queens: [[0, 4]],
+    given: [[0, 4]],
+    blocked: [
+      [3, 1],
+      [5, 5],
+    ],
+  };
+  let k = 0;
+  const snap = async (boards) => {
+    await app.page.evaluate(() => document.activeElement.blur());
+    await app.page.mouse.move(0, 0);
+    await app.page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const b of boards)
+      for (const t of ['dark', 'light']) {
+        await app.page.evaluate((b) => (document.documentElement.dataset.board = b), b);
+        await app.setSystemTheme(t);
+        const p = `/tmp/hands/r/${k}-${b}-${t}`;
+        await app.page.screenshot({ path: p + '.png' });
+        writeFileSync(p + '.json', JSON.stringify(await cells('Board')));
+      }
+    k++;
+  };
+  for (const [id, stops, boards] of [
+    [JSON.stringify({ ...pieces, kind: 'no-touching', regions: SAMPLE }), [0, 3], ['classic']],
+    ['qs-qt8e9r3jtl62lkl609gclfxwfrxd2f4', [9, 20], ['classic']],
+    ['qs-qzxnxf5ujmfc0u4c0q5dsvnvuf4vsh2p', [12], ['classic']],
+    ['qs-fkn944jp3xl8rfnf', [4, 7], ['classic', 'slate', 'meadow']],
+  ]) {
+    await app.paste(id);
+    await app.button('Open board').click();
+    await app.page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await app.page.waitForTimeout(800);
+    if (id[0] == '{') {
+      await app.click('b5');
+      await app.cell('c1').click({ button: 'right' });
+      await snap(boards);
+      continue;
+    }
+    for (let i = 1; i <= stops.at(-1); i++) {
+      await app.press('h');
+      await app.button('Show why').click();
+      await app.press('h');
+      await app.card('Hint').waitFor({ state: 'hidden' });
+      if (stops.includes(i)) await snap(boards);
+    }
+  }
 });

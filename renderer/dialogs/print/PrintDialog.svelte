@@ -5,6 +5,7 @@
   import { nearestSpec } from '@shared/generate/spec';
   import { range } from '@shared/range';
   import { onDestroy } from 'svelte';
+  import Rule from '../../board/Rule.svelte';
   import { Task } from '../../desktop/task.svelte';
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
@@ -74,6 +75,7 @@
     {/if}
     {#if which === 'new'}
       <KindChoice kind={spec.kind} onchange={(kind) => (spec = nearestSpec({ ...spec, kind }))} />
+      <Rule of={spec.kind} />
       <div class="row apart">
         <PuzzleChoice bind:spec={() => spec, (chosen) => (spec = nearestSpec(chosen))} />
       </div>

@@ -4,12 +4,12 @@
   import { attemptWith } from '@shared/play/move';
   import { pencilQueens } from '@shared/play/pencil';
   import { pictureOfHint } from '@shared/hint/hint-picture';
-  import { MediaQuery } from 'svelte/reactivity';
   import { aidsFor } from '../../board/aids';
   import Rule from '../../board/Rule.svelte';
   import { isDialogOpen, isMenuOpen } from '../../desktop/keys';
   import { useServices } from '../../state/services';
   import BoardLayout from '../../ui/BoardLayout.svelte';
+  import { shortWindow } from '../../ui/short-window';
   import Controls from './Controls.svelte';
   import Feedback from './Feedback.svelte';
   import PlayBoard from './PlayBoard.svelte';
@@ -17,9 +17,6 @@
   import ToolOffer from './ToolOffer.svelte';
 
   const { current, hand, settings, assistant, tutor } = useServices();
-
-  /** A short window needs all of its panel for hints, so the rule goes under the board. */
-  const cramped = new MediaQuery('(400px <= height < 560px) and (600px <= width)');
 
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
@@ -56,7 +53,7 @@
 
 {#snippet rule()}<Rule of={current.puzzle} />{/snippet}
 
-<BoardLayout caption={cramped.current ? rule : undefined}>
+<BoardLayout caption={shortWindow.current ? rule : undefined}>
   {#snippet board()}
     {#if current.paused}
       <div class="stack centred paused">
@@ -69,7 +66,7 @@
     {/if}
   {/snippet}
   {#snippet status()}<StatusCard>
-      {#if !cramped.current}{@render rule()}{/if}
+      {#if !shortWindow.current}{@render rule()}{/if}
     </StatusCard>{/snippet}
   {#snippet feedback()}
     {#if !current.paused}<Feedback {conflicts} {pencil} stuck={aids.stuck} /><ToolOffer />{/if}

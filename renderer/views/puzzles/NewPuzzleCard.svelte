@@ -1,32 +1,12 @@
 <script lang="ts">
-  import type { Position } from '@shared/board/position';
-  import { KIND_NAMES, KINDS, type Kind } from '@shared/board/rules';
-  import { allSquares } from '@shared/board/square';
+  import { KIND_NAMES, KINDS } from '@shared/board/rules';
   import { LEVEL_DESCRIPTIONS } from '@shared/deduce/level';
-  import Thumbnail from '../../board/Thumbnail.svelte';
+  import Rule from '../../board/Rule.svelte';
   import { useServices } from '../../state/services';
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
 
   const { settings, opener } = useServices();
   const { kind, level } = $derived(settings.spec);
-
-  /** Only an illustration: a digit is a region, and # a blocked square. */
-  function pictured(kind: Kind, drawn: string): Position {
-    const symbols = drawn.replaceAll(' ', '');
-    const blocked = allSquares(6).filter((_, at) => symbols[at] === '#');
-    return {
-      size: 6,
-      queens: [],
-      blocked,
-      regions: kind === 'classic' ? undefined : { kind, map: Array.from(symbols, Number) },
-    };
-  }
-
-  const CARDS: Record<Kind, [text: string, picture: string]> = {
-    classic: ['Blocked squares and long diagonals', '#...## #....# ..#... ...#.. #....# ##...#'],
-    regions: ['A queen for each colour', '001112 031122 033322 044352 444355 445555'],
-    'no-touching': ['Colours, and short diagonals', '000112 003112 433312 443222 445552 444555'],
-  };
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -44,10 +24,7 @@
           checked={each === kind}
           onchange={() => (settings.spec = { ...settings.spec, kind: each })}
         />
-        <span class="fixed picture"><Thumbnail position={pictured(each, CARDS[each][1])} /></span>
-        <span>
-          <strong class="block heading">{KIND_NAMES[each]}</strong> <span class="soft">{CARDS[each][0]}</span>
-        </span>
+        <Rule of={each}><strong class="heading">{KIND_NAMES[each]}</strong></Rule>
       </label>
     {/each}
   </div>
@@ -61,19 +38,14 @@
 <style>
   .kinds {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+    --reach: 4rem;
     gap: var(--gap-near);
   }
 
   label {
     justify-content: start;
-    gap: var(--gap);
     padding: 0.55rem;
-    line-height: 1.3;
-  }
-
-  .picture {
-    width: 33%;
   }
 
   form p {

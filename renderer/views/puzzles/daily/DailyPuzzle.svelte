@@ -5,6 +5,7 @@
   import { dailyName, detailOf, gameDetail } from '@shared/wording/game-name';
   import type { DailyWin } from '@shared/records/records';
   import { dailyRequest, type Daily } from '@shared/daily/daily';
+  import Rule from '../../../board/Rule.svelte';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
   import GamePicture from '../GamePicture.svelte';
@@ -35,13 +36,19 @@
       {verb}
     </button>
   </div>
+  <div class="rule"><Rule of={game?.position ?? kind} /></div>
 </div>
 
 <style>
   .daily {
     display: grid;
-    grid-template-columns: 41% minmax(0, 1fr);
-    gap: var(--gap);
+    grid-template-columns: 36% minmax(0, 1fr);
+    align-content: start;
+    gap: var(--gap-near) var(--gap);
+  }
+
+  .rule {
+    grid-column: 1 / -1;
   }
 
   .won {

@@ -3,6 +3,7 @@
   import { freshAttempt } from '@shared/board/attempt';
   import type { Position } from '@shared/board/position';
   import { makeId } from '@shared/id/id';
+  import Rule from '../../../board/Rule.svelte';
   import { Hand } from '../../../board/hand.svelte';
   import { largestSize } from '../../../state/editor.svelte';
   import { useCommands } from '../../../state/run-command';
@@ -11,6 +12,7 @@
   import Choice from '../../../ui/Choice.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
   import KindChoice from '../../../ui/KindChoice.svelte';
+  import { shortWindow } from '../../../ui/short-window';
   import SizeStepper from '../../../ui/SizeStepper.svelte';
   import { Brush } from './brush.svelte';
   import EditorBoard from './EditorBoard.svelte';
@@ -46,7 +48,9 @@
   }
 </script>
 
-<BoardLayout>
+{#snippet rule()}<Rule of={editor.kind} />{/snippet}
+
+<BoardLayout caption={shortWindow.current ? rule : undefined}>
   {#snippet board()}<EditorBoard {hand} brush={painting ? brush : undefined} />{/snippet}
   {#snippet status()}
     <section class="card" aria-label="Editor">
@@ -55,6 +59,7 @@
         <button class="small" onclick={() => shell.showPuzzles()}><ArrowLeft />Puzzles</button>
       </div>
       <KindChoice kind={editor.kind} onchange={(kind) => editor.setKind(kind)} />
+      {#if !shortWindow.current}{@render rule()}{/if}
       <div class="row apart">
         <SizeStepper
           size={editor.size}

@@ -5,6 +5,7 @@
   import { HOW_TO_SPOT, kindsFor } from '@shared/journey/guide';
   import { TECHNIQUE_DESCRIPTIONS, TECHNIQUE_NAMES } from '@shared/deduce/technique';
   import { hintWords } from '@shared/hint/words/hint';
+  import Rule from '../../../board/Rule.svelte';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
   import Choice from '../../../ui/Choice.svelte';
@@ -54,6 +55,7 @@
         value={kind}
         onchange={(chosen) => shell.showTechnique(technique, chosen)}
       />
+      <Rule of={kind} />
       <button class="primary" onclick={() => opener.open({ practice: shell.topic })}>
         {opener.task.slow ? 'Making a board…' : 'Practise on a fresh board'}
       </button>
