@@ -20,13 +20,18 @@ export function findRegions(
   open: readonly Cell[],
   count: number,
 ): Grouping | undefined {
-  return byBorders(cells, count) ?? byColours(open, count);
+  // A dark board may have light lines. Ours, with most of its squares in shadow, still has dark ones.
+  const dark = median(cells.map(({ colour }) => brightness(colour))) < 100;
+  return (
+    (dark ? byBorders(cells, count, true) : undefined) ??
+    byBorders(cells, count, false) ??
+    byColours(open, count)
+  );
 }
 
 /** Every line between two regions must be clearly heavier than every line inside one. */
-function byBorders(cells: readonly Cell[], count: number): Grouping | undefined {
-  const dark = median(cells.map(({ colour }) => brightness(colour))) < 100;
-  const links = neighboursAmong(cells).map((pair) => ({ pair, gap: lineWidth(pair, dark) }));
+function byBorders(cells: readonly Cell[], count: number, lightLines: boolean): Grouping | undefined {
+  const links = neighboursAmong(cells).map((pair) => ({ pair, gap: lineWidth(pair, lightLines) }));
   const { groups, next } = join(cells, links, count);
   const inside = links.filter(({ pair: [a, b] }) => groups.get(a) === groups.get(b));
   return next > 1.25 * Math.max(...inside.map(({ gap }) => gap)) + 0.005 ? groups : undefined;
@@ -62,9 +67,10 @@ function join(
   return { groups, last, next: 0 };
 }
 
-/** How wide, in squares, a black line would be that held as much ink. On a dark board, lines are light. */
-function lineWidth([a, b]: readonly [Cell, Cell], dark: boolean): number {
-  const light = (colour: Cell['colour']): number => (dark ? 255 - brightness(colour) : brightness(colour));
+/** How wide, in squares, a black line would be that held as much ink. */
+function lineWidth([a, b]: readonly [Cell, Cell], lightLines: boolean): number {
+  const light = (colour: Cell['colour']): number =>
+    lightLines ? 255 - brightness(colour) : brightness(colour);
   // From the corners, which show the ground even under a queen in conflict.
   const [near, far] = [a, b].map(({ at }) =>
     median([-0.35, 0.35].flatMap((x) => [at(x, -0.35), at(x, 0.35)]).map(light)),

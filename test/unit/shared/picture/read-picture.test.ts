@@ -43,6 +43,12 @@ test('a board that is cut off on any side is refused', () => {
   );
 }, 30_000);
 
+test('a board that lies mostly in shadow is read by its dark borders', () => {
+  const colourOf = (row, col) =>
+    PALETTE[SAMPLE[row].charCodeAt(col) - 65].map((part) => part * ((row + 2 * col) % 5 ? 0.45 : 1));
+  expect(regionRows(read({ rows: SAMPLE, colourOf }).puzzle)).toEqual(SAMPLE);
+});
+
 test('a small board is found in a large screen, and only it is shown', () => {
   const { attempt, crop } = valueOf(
     readPicture(drawPicture({ rows: SAMPLE, pitch: 60, margins: [1300, 500, 260, 340] })),
