@@ -4,9 +4,8 @@ import { sumOf } from '../solver/count/count';
 import { kernelTries } from '../solver/search/kernel';
 import { planOf } from '../solver/count/plan';
 import { textbookCount } from '../solver/textbook';
-import type { Algorithm } from '../solver/textbook/search';
 import type { Measurement, Trial } from './contenders';
-import { follow, NOTHING_YET } from './trail';
+import { indexRun } from './indexed-run';
 
 /** `now` is a clock in milliseconds. The checks are counted in a run of their own, which is not timed. */
 export function measure({ contender, size }: Trial, now: () => number): Measurement {
@@ -14,16 +13,13 @@ export function measure({ contender, size }: Trial, now: () => number): Measurem
   const [count, checks] =
     contender === 'game'
       ? [() => Number(sumOf(position, false).total), () => gameChecks(position)]
-      : [() => textbookCount(contender, position), () => textbookChecks(contender, position)];
+      : [
+          () => textbookCount(contender, position),
+          () => indexRun({ algorithm: contender, position }).totals.checks,
+        ];
   let solutions = 0;
   const milliseconds = timeOf(() => (solutions = count()), now);
   return { contender, size, solutions, checks: checks(), milliseconds };
-}
-
-function textbookChecks(algorithm: Algorithm, position: Position): number {
-  let totals = NOTHING_YET;
-  follow({ algorithm, position }, [], (step) => (totals = step));
-  return totals.checks;
 }
 
 /** The queens that the kernel tries, and one for each way of filling the ring that it starts from. */

@@ -18,11 +18,11 @@ export interface Measurement extends Trial {
   readonly milliseconds: number;
 }
 
-export const FIRST_SIZE = 4;
+export const SMALLEST_TRIAL = 4;
 /** Scan takes about a second here, and each of the game's units still fits its kernel whole. */
-export const LAST_SIZE = 13;
+export const LARGEST_TRIAL = 13;
 
-export const TRIAL_SIZES = range(LAST_SIZE - FIRST_SIZE + 1).map((at) => FIRST_SIZE + at);
+export const TRIAL_SIZES = range(LARGEST_TRIAL - SMALLEST_TRIAL + 1).map((at) => SMALLEST_TRIAL + at);
 
 /** Smallest first, so that the chart grows from the left and is worth reading wherever it is stopped. */
 export const TRIALS: readonly Trial[] = TRIAL_SIZES.flatMap((size) =>

@@ -32,9 +32,9 @@ export type ShownState =
 
 /** Everything to show just after a step. Before the first step there is no action and no square. */
 export interface Frame {
-  readonly action: Action | undefined;
-  readonly square: Square | undefined;
-  readonly rejection: Rejection | undefined;
+  readonly action?: Action;
+  readonly square?: Square;
+  readonly rejection?: Rejection;
   /** The queens that the search has standing, by row, and then the given queens that it has yet to reach. */
   readonly queens: readonly Square[];
   readonly state: ShownState;
@@ -56,14 +56,7 @@ export function openingFrame({ algorithm, position }: Subject): Frame {
       masks: { p: 0, cols: 0, ld: 0, rd: 0, free: rowsOf(position)[0] },
     },
   };
-  return {
-    action: undefined,
-    square: undefined,
-    rejection: undefined,
-    queens: position.queens,
-    state: states[algorithm],
-    counters: startingCounters(algorithm),
-  };
+  return { queens: position.queens, state: states[algorithm], counters: startingCounters(algorithm) };
 }
 
 /** The frame for a trail's last step. It keeps nothing that the search will change. */
@@ -78,10 +71,8 @@ export function frameOf({ position }: Subject, trail: Trail, live: SearchState):
     if (hasSquare(position.blocked, square)) return { cause: 'blocked', clashes: [] };
     const given = clashesWith(position.queens, square);
     if (given.length > 0) return { cause: 'given', clashes: given };
-    return {
-      cause: 'attacked',
-      clashes: clashesWith(state.algorithm === 'scan' ? state.compared : placed, square),
-    };
+    const tested = state.algorithm === 'scan' ? state.compared : placed;
+    return { cause: 'attacked', clashes: clashesWith(tested, square) };
   }
 
   return {

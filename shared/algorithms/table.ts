@@ -1,6 +1,5 @@
 import { LANE_FORMULA, type LaneKind } from '../board/lane';
 import { squareName } from '../board/square';
-import { clamp } from '../range';
 import type { Action } from '../solver/textbook/search';
 import type { Rejection, StepFrame } from './frame';
 import { binary } from './masks';
@@ -46,9 +45,9 @@ function reasonOf({ cause, clashes }: Rejection): string {
   return cause === 'given' ? `given queen: ${lanes}` : lanes;
 }
 
-/** Up to `count` rows, which end `ahead` steps after `step` or with the run. */
-export function rowsAround(run: IndexedRun, step: number, count: number, ahead = 0): TableRow[] {
-  const last = clamp(step + ahead, 0, run.totals.steps);
+/** Up to `count` rows, which end at `step` or with the run. */
+export function rowsAround(run: IndexedRun, step: number, count: number): TableRow[] {
+  const last = Math.min(step, run.totals.steps);
   return framesBetween(run, last - count + 1, last).map((frame) => tableRow(frame, run.position.size));
 }
 

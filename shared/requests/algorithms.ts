@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { positionSchema, wholeNumber } from '../board/schema';
-import { CONTENDERS, FIRST_SIZE, LAST_SIZE, type Measurement } from '../algorithms/contenders';
+import { CONTENDERS, SMALLEST_TRIAL, LARGEST_TRIAL, type Measurement } from '../algorithms/contenders';
 import { checkStart } from '../algorithms/messages';
 import type { IndexedRun } from '../algorithms/indexed-run';
 import { ALGORITHMS } from '../solver/textbook/search';
@@ -18,6 +18,6 @@ const startSchema = v.pipe(
 export const algorithmRequests = {
   indexRun: takes(v.object({ algorithm: v.picklist(ALGORITHMS), position: startSchema })).gives<IndexedRun>(),
   compare: takes(
-    v.object({ contender: v.picklist(CONTENDERS), size: wholeNumber(FIRST_SIZE, LAST_SIZE) }),
+    v.object({ contender: v.picklist(CONTENDERS), size: wholeNumber(SMALLEST_TRIAL, LARGEST_TRIAL) }),
   ).gives<Measurement>(),
 };

@@ -1,4 +1,4 @@
-import { FIRST_SIZE, TRIALS, type Measurement, type Trial } from '@shared/algorithms/contenders';
+import { SMALLEST_TRIAL, TRIALS, type Measurement, type Trial } from '@shared/algorithms/contenders';
 import type { Ask } from '../../desktop/ask';
 import { Query } from '../../desktop/query.svelte';
 
@@ -13,7 +13,7 @@ export class Comparison {
   readonly next: Trial | undefined = $derived(TRIALS.at(this.measurements.length));
   /** The largest size that every contender has finished. */
   readonly largest = $derived(
-    this.measurements.findLast(({ contender }) => contender === 'game')?.size ?? FIRST_SIZE,
+    this.measurements.findLast(({ contender }) => contender === 'game')?.size ?? SMALLEST_TRIAL,
   );
 
   constructor(ask: Ask) {

@@ -27,22 +27,16 @@ export class Pages {
   /** The solutions that a long walk had to skip at first, and has still to skip. */
   #skipping: { readonly all: number; readonly left: number } | undefined = $state.raw();
 
+  readonly length = $derived(this.#known.cache.length);
+  readonly reach = $derived(this.#known.cache.reach);
+  /** How far a long walk has come, from 0 to 1. */
+  readonly progress = $derived.by(() =>
+    this.task.busy && this.#skipping ? 1 - this.#skipping.left / this.#skipping.all : undefined,
+  );
+
   constructor(ask: Ask, list: List) {
     this.list = list;
     this.task = new Task(ask);
-  }
-
-  get length(): number | undefined {
-    return this.#known.cache.length;
-  }
-
-  get reach(): number {
-    return this.#known.cache.reach;
-  }
-
-  /** How far a long walk has come, from 0 to 1. */
-  get progress(): number | undefined {
-    return this.task.busy && this.#skipping ? 1 - this.#skipping.left / this.#skipping.all : undefined;
   }
 
   at(index: number): Solution | undefined {

@@ -52,14 +52,6 @@ export class PartChoice {
     $effect(() => () => this.pages.task.cancel());
   }
 
-  get list(): List {
-    return this.pages.list;
-  }
-
-  get length(): number | undefined {
-    return this.#explorer.pages.length;
-  }
-
   /** The whole list can be chosen once its length is known. */
   get scopes(): Scope[] {
     const { pages, selection } = this.#explorer;

@@ -19,7 +19,13 @@ export class Scroller {
   #offset = $state(0);
 
   readonly columns: number;
-  readonly rowHeight: number;
+  readonly rowHeight = $derived.by(() => Math.round(this.width / this.columns + CAPTION * this.rem) || 1);
+  /** This and `top` are in rows, and need not be whole. */
+  readonly rowsInView = $derived(this.height / this.rowHeight);
+  readonly lastTop = $derived.by(() =>
+    Math.max(0, Math.ceil(this.#tiles() / this.columns) - this.rowsInView),
+  );
+  readonly tilesInPage = $derived.by(() => Math.max(1, Math.floor(this.rowsInView)) * this.columns);
 
   constructor(tiles: () => number, boardSize: () => number) {
     this.#tiles = tiles;
@@ -28,16 +34,6 @@ export class Scroller {
       // Larger boards get larger tiles, to stay legible.
       return Math.max(fitting(Math.max(9.4, boardSize() / 2.7)), clamp(fitting(SQUEEZED), 1, 2));
     });
-    this.rowHeight = $derived(Math.round(this.width / this.columns + CAPTION * this.rem) || 1);
-  }
-
-  /** This and `top` are in rows, and need not be whole. */
-  get rowsInView(): number {
-    return this.height / this.rowHeight;
-  }
-
-  get lastTop(): number {
-    return Math.max(0, Math.ceil(this.#tiles() / this.columns) - this.rowsInView);
   }
 
   get top(): number {
@@ -46,10 +42,6 @@ export class Scroller {
 
   set top(row: number) {
     this.#offset = clamp(row, 0, this.lastTop) * this.columns;
-  }
-
-  get tilesInPage(): number {
-    return Math.max(1, Math.floor(this.rowsInView)) * this.columns;
   }
 
   get inView(): Span {

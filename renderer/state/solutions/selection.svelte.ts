@@ -83,10 +83,8 @@ export class Selection {
   }
 
   async pickAtRandom(): Promise<void> {
-    const {
-      length,
-      list: { position, distinct, turn },
-    } = this.#pages;
+    const { length, list } = this.#pages;
+    const { position, distinct, turn } = list;
     if (length !== undefined && (!(turn ?? distinct) || length <= MOST_SKIPPED)) {
       return this.select(Math.floor(Math.random() * length));
     }

@@ -7,7 +7,7 @@
   import SearchView from './SearchView.svelte';
   import Toolbar from './Toolbar.svelte';
 
-  const { searchChoice: choice, comparison } = useServices();
+  const { searchChoice: choice } = useServices();
   const { topic, start } = $derived(choice);
 
   /** A clicked option would keep the arrow keys, and a clicked switch Space, so the search takes the focus back. */
@@ -20,13 +20,13 @@
 </script>
 
 <div class="stack algorithms" role="presentation" {onclick}>
-  <Toolbar {choice} />
+  <Toolbar />
   {#if topic === 'compare'}
-    <CompareView {comparison} />
+    <CompareView />
   {:else if start.status === 'ready'}
-    <SearchView {choice} subject={{ algorithm: topic, position: start.position }} />
+    <SearchView subject={{ algorithm: topic, position: start.position }} />
   {:else}
-    <HeldStart {start} onconsent={() => choice.consent()} onempty={() => (choice.source = 'empty')} />
+    <HeldStart {start} />
   {/if}
 </div>
 

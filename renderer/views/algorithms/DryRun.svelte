@@ -5,10 +5,9 @@
   import { groupDigits } from '@shared/words';
   import { useServices } from '../../state/services';
   import { centre } from '../../ui/centre';
-  import type { Playback } from '../../state/algorithms/playback.svelte';
 
-  const { playback }: { playback: Playback } = $props();
-  const { shell } = useServices();
+  const { searchChoice, shell } = useServices();
+  const { playback } = searchChoice;
   const id = $props.id();
 
   /** The table moves on by this many rows at a time, and holds as many again on either side. */

@@ -3,14 +3,11 @@
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import type { Start } from '../../state/algorithms/search-choice.svelte';
+  import { useServices } from '../../state/services';
 
-  interface Props {
-    start: Exclude<Start, { status: 'ready' }>;
-    onconsent: () => void;
-    onempty: () => void;
-  }
-
-  const { start, onconsent, onempty }: Props = $props();
+  const { start }: { start: Exclude<Start, { status: 'ready' }> } = $props();
+  const { searchChoice: choice } = useServices();
+  const onempty = (): void => void (choice.source = 'empty');
 </script>
 
 <div class="line grow held">
@@ -19,7 +16,7 @@
       <h2>Give the answer away?</h2>
       <p role="status">The search shows every way to finish your game, so it counts as help.</p>
       <div class="row">
-        <button class="primary" onclick={onconsent}>Show me</button>
+        <button class="primary" onclick={() => choice.consent()}>Show me</button>
         <button data-home onclick={onempty}>Start from an empty board</button>
       </div>
     </div>

@@ -12,12 +12,12 @@
   import SearchBoard from './SearchBoard.svelte';
   import SearchTree from './tree/SearchTree.svelte';
   import StateCard from './state/StateCard.svelte';
-  import type { Panel, SearchChoice } from '../../state/algorithms/search-choice.svelte';
+  import type { Panel } from '../../state/algorithms/search-choice.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Transport from './Transport.svelte';
 
-  const { choice, subject }: { choice: SearchChoice; subject: Subject } = $props();
-  const { shell } = useServices();
+  const { subject }: { subject: Subject } = $props();
+  const { searchChoice: choice, shell } = useServices();
 
   const PANELS = [
     { value: 'code', name: 'Code' },
@@ -26,7 +26,7 @@
     { value: 'steps', name: 'Dry run' },
   ] as const;
 
-  const { playback } = $derived(choice);
+  const { playback } = choice;
   const { run, moment, size } = $derived(playback);
 
   $effect.pre(() => {
@@ -47,13 +47,13 @@
 
 {#snippet panel(name: Panel)}
   {#if name === 'code'}
-    <CodeCard {choice} />
+    <CodeCard />
   {:else if name === 'state'}
     <StateCard frame={moment} {size} />
   {:else if name === 'tree'}
-    <SearchTree {choice} />
+    <SearchTree />
   {:else}
-    <DryRun {playback} />
+    <DryRun />
   {/if}
 {/snippet}
 
@@ -62,7 +62,7 @@
     {@render board()}
     <div class="stack beside">
       <section class="card" aria-label="Playback">
-        <div class="loud"><Narration {choice} onretry={() => choice.open(subject)} /></div>
+        <div class="loud"><Narration /></div>
         <Transport {playback} />
       </section>
       <Choice label="Panel" options={PANELS} bind:value={choice.panel} />
@@ -74,7 +74,7 @@
     <div class="stack stage">
       {@render board()}
       <section class="card" aria-label="Playback">
-        <Narration {choice} onretry={() => choice.open(subject)} />
+        <Narration />
         <Transport {playback} />
         <Counters counters={moment.counters} />
       </section>

@@ -5,9 +5,9 @@
   import { ALGORITHMS } from '@shared/solver/textbook/search';
   import Choice from '../../ui/Choice.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';
-  import type { SearchChoice } from '../../state/algorithms/search-choice.svelte';
+  import { useServices } from '../../state/services';
 
-  const { choice }: { choice: SearchChoice } = $props();
+  const { searchChoice: choice } = useServices();
 
   const TOPICS = [
     ...ALGORITHMS.map((value) => ({ value, name: DESCRIPTIONS[value].name })),

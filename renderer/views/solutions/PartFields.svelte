@@ -1,12 +1,14 @@
 <!-- @component Which of the solutions on show to save. -->
 <script lang="ts">
   import { groupDigits } from '@shared/words';
+  import { useServices } from '../../state/services';
   import type { PartChoice, Scope } from '../../state/solutions/part-choice.svelte';
   import Choice from '../../ui/Choice.svelte';
 
   const { choice, onenter }: { choice: PartChoice; onenter: () => void } = $props();
+  const { explorer } = useServices();
 
-  const { length = 0, list } = $derived(choice);
+  const { length = 0, list } = $derived(explorer.pages);
   const names: Record<Scope, string> = $derived({
     all: `All ${groupDigits(length)}`,
     range: 'A range',

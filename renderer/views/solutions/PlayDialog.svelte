@@ -34,10 +34,7 @@
   });
 
   function play(): void {
-    void opener.open({
-      board: freshAttempt({ ...position, queens: kept }),
-      from: 'solution',
-    });
+    void opener.open({ board: freshAttempt({ ...position, queens: kept }), from: 'solution' });
   }
 </script>
 

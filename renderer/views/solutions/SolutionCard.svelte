@@ -27,6 +27,7 @@
   });
   const text = $derived(selected && solutionText(selected, settings.chosen.coordinates));
   const turn = $derived(symmetryOf(position, selected));
+  const collected = $derived(selected && collection.has(selected));
   let dialog: 'play' | 'large' | undefined = $state();
 
   async function savePicture(solution: Solution): Promise<void> {
@@ -77,12 +78,10 @@
     />
     <IconButton icon={Maximize} label="Enlarge" onclick={() => (dialog = 'large')} />
   </div>
-  {#if turn || (selected && collection.has(selected))}
+  {#if turn || collected}
     <ul class="row">
       {#if turn}<li class="line tight pill dense"><RotateCw />The same after a {turn} turn</li>{/if}
-      {#if selected && collection.has(selected)}<li class="line tight pill dense">
-          <Check />In your collection
-        </li>{/if}
+      {#if collected}<li class="line tight pill dense"><Check />In your collection</li>{/if}
     </ul>
   {/if}
 </section>

@@ -10,14 +10,12 @@
     codeText,
   } from '@shared/algorithms/code';
   import { isEmpty } from '@shared/board/position';
-  import type { SearchChoice } from '../../../state/algorithms/search-choice.svelte';
   import { useServices } from '../../../state/services';
   import { centre } from '../../../ui/centre';
   import Choice from '../../../ui/Choice.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
 
-  const { choice }: { choice: SearchChoice } = $props();
-  const { shell } = useServices();
+  const { searchChoice: choice, shell } = useServices();
   const id = $props.id();
 
   const SOURCES = import.meta.glob<string>('./*', {
@@ -31,8 +29,8 @@
     name: LANGUAGE_NAMES[value],
   }));
 
-  const { language, playback } = $derived(choice);
-  const { run, moment } = $derived(playback);
+  const { language } = $derived(choice);
+  const { run, moment } = $derived(choice.playback);
   const real = $derived(language !== 'pseudo');
   const code = $derived(real ? parseProgram(SOURCES[`./${run.algorithm}.${language}`]) : pseudocodeOf(run));
   const cue = $derived(cueOf(code, moment));

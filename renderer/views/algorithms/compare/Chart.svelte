@@ -1,12 +1,6 @@
 <!-- @component One figure of each measurement against the board's size, on a logarithmic scale. -->
 <script lang="ts">
-  import {
-    CONTENDERS,
-    FIRST_SIZE,
-    LAST_SIZE,
-    TRIAL_SIZES,
-    type Measurement,
-  } from '@shared/algorithms/contenders';
+  import { CONTENDERS, TRIAL_SIZES, type Measurement } from '@shared/algorithms/contenders';
   import { range } from '@shared/range';
   import type { Snippet } from 'svelte';
   import { scaleLinear, scaleLog } from 'd3-scale';
@@ -29,7 +23,7 @@
   // A coarse clock can read no time at all, which has no place on this scale.
   const shown = $derived(measurements.filter((each) => each[figure] > 0));
   const values = $derived([...span, ...shown.map((each) => each[figure])]);
-  const x = scaleLinear([FIRST_SIZE, LAST_SIZE], [2, 98]);
+  const x = scaleLinear([Math.min(...TRIAL_SIZES), Math.max(...TRIAL_SIZES)], [2, 98]);
   const y = $derived(scaleLog([Math.min(...values), Math.max(...values)], [100, 0]).nice());
   const [least, most] = $derived(y.domain());
   const decades = $derived(range(Math.round(Math.log10(most / least)) + 1).map((at) => least * 10 ** at));

@@ -1,32 +1,22 @@
 <script lang="ts">
-  import { FIRST_SIZE, type Contender } from '@shared/algorithms/contenders';
+  import { SMALLEST_TRIAL } from '@shared/algorithms/contenders';
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import { groupDigits } from '@shared/words';
   import { onMount } from 'svelte';
+  import { useServices } from '../../../state/services';
   import SizeStepper from '../../../ui/SizeStepper.svelte';
   import Chart from './Chart.svelte';
-  import type { Comparison } from '../../../state/algorithms/comparison.svelte';
   import Key from './Key.svelte';
   import Measure from './Measure.svelte';
   import { ratioText, shortCount, timeText } from './units';
 
-  const { comparison }: { comparison: Comparison } = $props();
+  const { comparison } = useServices();
   const { measurements, largest } = $derived(comparison);
 
   /** The size in the keys. It follows the measuring, and can be turned back. */
   let size = $derived(largest);
   const column = $derived(measurements.filter((each) => each.size === size));
   const fastest = $derived(Math.min(...column.map(({ milliseconds }) => milliseconds)));
-
-  function written(
-    figure: 'checks' | 'milliseconds',
-    write: (value: number) => string,
-  ): (contender: Contender) => string | undefined {
-    return (contender) => {
-      const found = column.find((each) => each.contender === contender);
-      return found && write(found[figure]);
-    };
-  }
 
   onMount(() => {
     void comparison.measureQuickSizes();
@@ -35,7 +25,7 @@
 </script>
 
 <div class="compare">
-  <Measure {comparison} />
+  <Measure />
   {#if measurements.length > 0}
     <Chart
       title="Checks made"
@@ -45,12 +35,10 @@
       span={[1, 1e9]}
       format={shortCount}
     >
-      <Key
-        {size}
-        remarkHeading="A check is"
-        remark={(contender: Contender) => DESCRIPTIONS[contender].check}
-        figure={written('checks', groupDigits)}
-      />
+      <Key {size} {column} remarkHeading="A check is">
+        {#snippet remark(contender)}{DESCRIPTIONS[contender].check}{/snippet}
+        {#snippet figure({ checks })}{groupDigits(checks)}{/snippet}
+      </Key>
     </Chart>
     <Chart
       title="Time taken"
@@ -60,18 +48,16 @@
       span={[1e-4, 1e4]}
       format={timeText}
     >
-      <Key
-        {size}
-        remarkHeading="Against the fastest"
-        remark={written('milliseconds', (time) => ratioText(time, fastest))}
-        figure={written('milliseconds', timeText)}
-      />
+      <Key {size} {column} remarkHeading="Against the fastest">
+        {#snippet remark(_, measured)}{measured ? ratioText(measured.milliseconds, fastest) : '–'}{/snippet}
+        {#snippet figure({ milliseconds })}{timeText(milliseconds)}{/snippet}
+      </Key>
     </Chart>
   {/if}
 </div>
 <div class="row sizes">
   <span class="soft">Figures for</span>
-  <SizeStepper {size} least={FIRST_SIZE} most={largest} onchange={(chosen: number) => (size = chosen)} />
+  <SizeStepper {size} least={SMALLEST_TRIAL} most={largest} onchange={(chosen: number) => (size = chosen)} />
 </div>
 
 <style>

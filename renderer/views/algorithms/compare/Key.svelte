@@ -1,18 +1,21 @@
 <!-- @component A chart's key: each contender's mark, a remark on it, and its figure at one size. -->
 <script lang="ts">
   import { sizeName } from '@shared/board/size';
-  import { CONTENDERS, type Contender } from '@shared/algorithms/contenders';
+  import { CONTENDERS, type Contender, type Measurement } from '@shared/algorithms/contenders';
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
+  import type { Snippet } from 'svelte';
   import Series from './Series.svelte';
 
   interface Props {
     remarkHeading: string;
     size: number;
-    remark: (contender: Contender) => string | undefined;
-    figure: (contender: Contender) => string | undefined;
+    /** The measurements at that size. */
+    column: readonly Measurement[];
+    remark: Snippet<[Contender, Measurement | undefined]>;
+    figure: Snippet<[Measurement]>;
   }
 
-  const { remarkHeading, size, remark, figure }: Props = $props();
+  const { remarkHeading, size, column, remark, figure }: Props = $props();
 </script>
 
 <table class="ruled note">
@@ -21,13 +24,16 @@
   </thead>
   <tbody>
     {#each CONTENDERS as contender (contender)}
+      {const measured = $derived(column.find((each) => each.contender === contender))}
       <tr>
         <th scope="row">
           <svg aria-hidden="true"><Series {contender} points={[{ x: 40, y: 60 }]} /></svg>
           {DESCRIPTIONS[contender].name}
         </th>
-        <td>{remark(contender) ?? '–'}</td>
-        <td>{figure(contender) ?? '–'}</td>
+        <td>{@render remark(contender, measured)}</td>
+        <td>
+          {#if measured}{@render figure(measured)}{:else}–{/if}
+        </td>
       </tr>
     {/each}
   </tbody>

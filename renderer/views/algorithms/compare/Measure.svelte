@@ -1,12 +1,12 @@
 <!-- @component Starts and stops the measuring, and says how far it is. -->
 <script lang="ts">
   import { sizeName } from '@shared/board/size';
-  import { FIRST_SIZE, LAST_SIZE, TRIALS } from '@shared/algorithms/contenders';
+  import { SMALLEST_TRIAL, LARGEST_TRIAL, TRIALS } from '@shared/algorithms/contenders';
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
-  import type { Comparison } from '../../../state/algorithms/comparison.svelte';
+  import { useServices } from '../../../state/services';
   import Working from '../../../ui/Working.svelte';
 
-  const { comparison }: { comparison: Comparison } = $props();
+  const { comparison } = useServices();
   const { measurements, next } = $derived(comparison);
   const { busy, error } = $derived(comparison.query);
   const verb = $derived(measurements.length === 0 ? 'Measure' : next ? 'Carry on' : 'Measure again');
@@ -19,8 +19,8 @@
   </div>
   <div class="stack tight apart">
     <p>
-      Each counts every solution from {sizeName(FIRST_SIZE)} to {sizeName(LAST_SIZE)}, on one thread of this
-      computer.
+      Each counts every solution from {sizeName(SMALLEST_TRIAL)} to {sizeName(LARGEST_TRIAL)}, on one thread
+      of this computer.
     </p>
     <Working
       home

@@ -8,17 +8,15 @@
   import { sizeName } from '@shared/board/size';
   import { clamp } from '@shared/range';
   import { svgFileOf } from '../../../board/svg-file';
-  import type { SearchChoice } from '../../../state/algorithms/search-choice.svelte';
   import { useServices } from '../../../state/services';
   import { centre } from '../../../ui/centre';
   import IconButton from '../../../ui/IconButton.svelte';
-  import { foldedLayout, levelOf, neighbour, wholeLayout } from './layout';
+  import { foldedLayout, neighbour, wholeLayout } from './layout';
   import TreeDrawing from './TreeDrawing.svelte';
   import TreeFile from './TreeFile.svelte';
   import TreeLegend from './TreeLegend.svelte';
 
-  const { choice }: { choice: SearchChoice } = $props();
-  const { ask, shell } = useServices();
+  const { ask, searchChoice: choice, shell } = useServices();
   const id = $props.id();
 
   /** In pixels to a unit of the layout. Any tighter, and a node's number cannot be read. */
@@ -28,7 +26,7 @@
   const LEAST_LEVEL = 23;
   const ZOOM_STEP = 1.5;
 
-  const { playback } = $derived(choice);
+  const { playback } = choice;
   const { run, size, step, moment } = $derived(playback);
   const steps = $derived(size <= MAX_WHOLE_TREE_SIZE ? allSteps(run) : undefined);
   const whole = $derived(choice.folded ? undefined : steps);
@@ -47,6 +45,8 @@
   /** The keyboard's place, which each step brings back to the current node. */
   let cursor = $derived(nodes.find(({ current }) => current) ?? nodes[0]);
 
+  const ongo = (to: number): void => playback.goTo(to);
+
   function zoom(by: number): void {
     unit = clamp(unit * by, fitting, Math.max(fitting, LARGEST_UNIT));
   }
@@ -64,7 +64,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const next = neighbour(nodes, cursor, event.key);
     if (next) cursor = next;
-    else if (event.key === 'Enter') playback.goTo(cursor.step);
+    else if (event.key === 'Enter') ongo(cursor.step);
     else return;
     event.preventDefault();
   }
@@ -115,22 +115,7 @@
       aria-activedescendant="{id}-{cursor.step}"
       {onkeydown}
     >
-      <TreeDrawing
-        {nodes}
-        {size}
-        {layout}
-        {unit}
-        {level}
-        {radius}
-        {id}
-        ongo={(to: number) => playback.goTo(to)}
-      />
-      <circle
-        class="cursor"
-        cx={layout.across(cursor) * unit}
-        cy={Math.round((levelOf(cursor) + 0.5) * level)}
-        r={radius + 5}
-      />
+      <TreeDrawing {nodes} {size} {layout} {unit} {level} {radius} {cursor} {id} {ongo} />
     </svg>
   </div>
   <TreeLegend />
@@ -171,13 +156,7 @@
     stroke-width: 2.5;
   }
 
-  .cursor {
-    fill: none;
-    stroke-dasharray: 4 3;
-    stroke-width: 2;
-  }
-
-  svg:focus-visible .cursor {
+  svg:focus-visible :global(.cursor) {
     stroke: var(--accent);
   }
 </style>

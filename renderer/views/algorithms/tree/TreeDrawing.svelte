@@ -14,11 +14,13 @@
     unit: number;
     level: number;
     radius: number;
+    /** The keyboard's place. */
+    cursor?: TreeNode;
     id?: string;
     ongo?: (step: number) => void;
   }
 
-  const { nodes, size, layout, unit, level, radius, id, ongo }: Props = $props();
+  const { nodes, size, layout, unit, level, radius, cursor, id, ongo }: Props = $props();
 
   const x = (node: TreeNode): string => (layout.across(node) * unit).toFixed(1);
   const y = (node: TreeNode): number => Math.round((levelOf(node) + 0.5) * level);
@@ -62,3 +64,14 @@
     />
   </g>
 {/each}
+{#if cursor}
+  <circle
+    class="cursor"
+    cx={x(cursor)}
+    cy={y(cursor)}
+    r={radius + 5}
+    fill="none"
+    stroke-dasharray="4 3"
+    stroke-width="2"
+  />
+{/if}

@@ -45,16 +45,11 @@ export function neighbour(nodes: readonly TreeNode[], from: TreeNode, key: strin
   const inOrder = nodes.toSorted((a, b) => levelOf(a) - levelOf(b));
   const along = (by: number): TreeNode => inOrder[clamp(inOrder.indexOf(from) + by, 0, nodes.length - 1)];
   const parent = nodes.find(({ children }) => children.includes(from));
-  switch (key) {
-    case 'ArrowLeft':
-      return along(-1);
-    case 'ArrowRight':
-      return along(1);
-    case 'ArrowUp':
-      return parent ?? from;
-    case 'ArrowDown':
-      return from.children.at(-1) ?? parent?.children.at(-1)?.children.at(-1) ?? from;
-    default:
-      return undefined;
-  }
+  const targets: Partial<Record<string, TreeNode>> = {
+    ArrowLeft: along(-1),
+    ArrowRight: along(1),
+    ArrowUp: parent ?? from,
+    ArrowDown: from.children.at(-1) ?? parent?.children.at(-1)?.children.at(-1) ?? from,
+  };
+  return targets[key];
 }

@@ -17,12 +17,12 @@
   const { ask, explorer, shell } = useServices();
 
   const choice = new PartChoice(ask, explorer, { most: MOST_IN_A_PAGE, shown: MOST_IN_A_PAGE });
-  const { part, solutions, scope, list, length } = $derived(choice);
+  const { part, solutions, scope } = $derived(choice);
   const content = $derived.by(() => {
     if (!part.ok || !solutions?.length) return undefined;
     return scope === 'selected'
       ? posterOfOne(explorer.selection.board, solutions[0])
-      : posterOf(list, solutions, part.value.first, length);
+      : posterOf(part.value.list, solutions, part.value.first, explorer.pages.length);
   });
 
   let saving = $state(false);

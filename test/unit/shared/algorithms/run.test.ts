@@ -143,7 +143,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     const run = indexed(algorithm, 4);
     expect([-3, 1e9].map((step) => momentAt(run, step).counters.steps)).toEqual([0, run.totals.steps]);
     expect(rowsAround(run, 0, 5)).toEqual([]);
-    expect(rowsAround(run, 6, 4, 1).map(({ step }) => step)).toEqual([4, 5, 6, 7]);
+    expect(rowsAround(run, 7, 4).map(({ step }) => step)).toEqual([4, 5, 6, 7]);
   });
 });
 
