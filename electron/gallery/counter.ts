@@ -30,21 +30,17 @@ export class Counter {
   }
 
   /** Carries on from where the last count stopped. Its progress is the fraction that is done. */
-  async count(what: Countable, { signal, onProgress }: RunOptions<number>): Promise<Counted> {
+  async count(what: Countable, options: RunOptions<number>): Promise<Counted> {
     const { position, turn } = what;
     let reached = this.#checkpointOf(what);
     const save = (): void => reached && this.#save(what, reached);
     const saving = setInterval(save, SAVE_MS);
-    const note = (checkpoint: Checkpoint): void => {
+    const onProgress = (checkpoint: Checkpoint): void => {
       reached = checkpoint;
-      onProgress?.(checkpoint.fraction);
+      options.onProgress?.(checkpoint.fraction);
     };
-    const { sum } = await drive(this.#workers, position, 'map', {
-      signal,
-      turn,
-      from: reached,
-      onProgress: note,
-    }).finally(() => {
+    const counting = drive(this.#workers, position, 'map', { ...options, turn, from: reached, onProgress });
+    const { sum } = await counting.finally(() => {
       clearInterval(saving);
       save();
     });
@@ -66,15 +62,8 @@ export class Counter {
     return { ...stopped, sum: { total: BigInt(stopped.total), visits: stopped.visits } };
   }
 
-  #save(what: Countable, { next, ahead, fraction, sum: { total, visits } }: Checkpoint): void {
-    this.#counts.stopped.keep({
-      ...what,
-      plan: PLAN_VERSION,
-      next,
-      ahead,
-      fraction,
-      total: Number(total),
-      visits,
-    });
+  #save(what: Countable, { next, ahead, fraction, sum }: Checkpoint): void {
+    const done = { next, ahead, fraction, total: Number(sum.total), visits: sum.visits };
+    this.#counts.stopped.keep({ ...what, ...done, plan: PLAN_VERSION });
   }
 }

@@ -4,19 +4,15 @@ import { withGate } from './gate';
 import type { Handlers } from './handler';
 import { fileHandlers } from './handlers/files';
 import { galleryHandlers } from './handlers/gallery';
-import { algorithmHandlers } from './handlers/algorithms';
-import { playHandlers } from './handlers/play';
 import { progressHandlers } from './handlers/progress';
-import { puzzleHandlers } from './handlers/puzzle';
+import { searchHandlers } from './handlers/searches';
 import { storageHandlers } from './handlers/storage';
 
 export function createHandlers(services: Services): Handlers<Requests> {
   const handlers = {
     ...storageHandlers(services),
-    ...playHandlers(services),
-    ...puzzleHandlers(services),
+    ...searchHandlers(services),
     ...galleryHandlers(services),
-    ...algorithmHandlers(services),
     ...progressHandlers(services),
     ...fileHandlers(services),
   };

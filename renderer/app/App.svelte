@@ -6,8 +6,7 @@
   import { ask, listen } from '../desktop/ask';
   import { provideServices } from '../state/services';
   import { createServices } from './create-services';
-  import { focusHome, keepFocus } from '../desktop/focus';
-  import { ignoreStrayClicks } from './stray-clicks';
+  import { focusHome } from '../desktop/focus';
   import Header from './Header.svelte';
   import { commandFor, isDialogOpen, isTyping } from '../desktop/keys';
   import Notices from './Notices.svelte';
@@ -72,8 +71,6 @@
 
   // Before any view asks for anything, so that the events that were waiting are heard here.
   $effect.pre(() => listen(hear));
-  $effect(ignoreStrayClicks);
-  $effect(keepFocus);
 
   $effect(() => {
     document.documentElement.dataset.board = settings.chosen.boardColours;

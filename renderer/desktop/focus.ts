@@ -13,8 +13,8 @@ export function focusHome(): boolean {
 
 const SWITCHED_OFF = ':disabled, [inert] *';
 
-/** When the focused element goes or is switched off, as a card's button does, sends the focus home. Returns the way to stop. */
-export function keepFocus(): () => void {
+/** When the focused element goes or is switched off, as a card's button does, sends the focus home. */
+export function keepFocus(): void {
   let last: Element | undefined;
   const observer = new MutationObserver(() => {
     // The body also has the focus on its way from one element to the next, and it must be left to arrive.
@@ -22,14 +22,8 @@ export function keepFocus(): () => void {
       document.activeElement === document.body && !last?.checkVisibility({ visibilityProperty: true });
     if (gone || last?.matches(SWITCHED_OFF)) focusHome();
   });
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
   observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled', 'inert'] });
-  addEventListener('focusin', ({ target }) => (last = target as Element), options);
+  addEventListener('focusin', ({ target }) => (last = target as Element), { capture: true });
   for (const type of ['keydown', 'pointerdown'])
-    addEventListener(type, () => (byKeys = type === 'keydown'), options);
-  return () => {
-    observer.disconnect();
-    listening.abort();
-  };
+    addEventListener(type, () => (byKeys = type === 'keydown'), { capture: true });
 }

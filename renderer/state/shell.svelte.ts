@@ -39,7 +39,6 @@ export class Shell {
   present = $state(true);
 
   readonly #ask: Ask;
-
   readonly #settings: Settings;
 
   constructor(ask: Ask, settings: Settings) {

@@ -24,14 +24,10 @@ export function galleryHandlers({ counts, workers, dialogs }: Services): Handler
     randomSolution: (what, call) => workers.run('randomSolution', what, call),
     markBoards: (order, call) => workers.run('markBoards', order, call),
     exportSolutions: async (order, call) => {
+      const tally = counts.tallyOf(order.position);
       let written: number | undefined;
       await dialogs.save(call, exportName(order), exportKind(order), async (path) => {
-        written = await exportSolutions(
-          workers,
-          { ...order, tally: counts.tallyOf(order.position) },
-          path,
-          call,
-        );
+        written = await exportSolutions(workers, { ...order, tally }, path, call);
       });
       return written;
     },

@@ -43,12 +43,8 @@ export const galleryJobs = {
     return walk(way, () => performance.now() > until);
   },
 
-  solutionsFrom({
-    position,
-    tally = countSolutions(position),
-    number,
-    count,
-  }: Tallied<Page>): [readonly Solution[], Tally] {
+  solutionsFrom(page: Tallied<Page>): [readonly Solution[], Tally] {
+    const { position, number, count, tally = countSolutions(position) } = page;
     const first = solutionAt(position, BigInt(number), tally);
     if (!first) throw new RangeError(`There is no solution number ${number}.`);
     const { solutions } = walk({ position, after: first, skip: 0, count }, () => false);

@@ -25,12 +25,7 @@ export const playJobs = {
     const verdict = check(attempt, results);
     return isUndecided(verdict) ? verdict : findHint(attempt, verdict);
   },
-  lastCompletable({
-    puzzle,
-    moves,
-    results,
-  }: Informed<{ puzzle: Position; moves: readonly Move[] }>): number | Undecided {
-    return lastCompletable(puzzle, moves, results);
-  },
+  lastCompletable: (history: Informed<{ puzzle: Position; moves: readonly Move[] }>): number | Undecided =>
+    lastCompletable(history.puzzle, history.moves, history.results),
   numberWin: quickNumber,
 };

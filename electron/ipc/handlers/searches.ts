@@ -1,0 +1,31 @@
+import { madeOrThrow } from '@shared/generate/refusal';
+import type { algorithmRequests } from '@shared/requests/algorithms';
+import type { playRequests } from '@shared/requests/play';
+import type { puzzleRequests } from '@shared/requests/puzzle';
+import type { Services } from '../../app/services';
+import { Decider } from '../../workers/decide';
+import type { Handlers } from '../handler';
+
+type Searches = Handlers<typeof playRequests & typeof puzzleRequests & typeof algorithmRequests>;
+
+/** The requests that need only the workers. */
+export function searchHandlers({ workers }: Services): Searches {
+  const decider = new Decider(workers);
+  const check: Searches['check'] = (attempt, call) =>
+    decider.decide((results) => workers.run('checkReport', { attempt, results }, call), call);
+  return {
+    check,
+    solve: check,
+    hint: (attempt, call) =>
+      decider.decide((results) => workers.run('hint', { attempt, results }, call), call),
+    lastCompletable: (history, call) =>
+      decider.decide((results) => workers.run('lastCompletable', { ...history, results }, call), call),
+    numberWin: (solution, call) => workers.run('numberWin', solution, call),
+    generate: (request, call) => workers.run('generate', request, call).then(madeOrThrow),
+    example: (topic, call) => workers.run('exampleOf', topic, call),
+    assess: (position, call) => workers.run('assess', position, call),
+    makeUnique: (position, call) => workers.run('makeUnique', position, call).then(madeOrThrow),
+    indexRun: (subject, call) => workers.run('indexRun', subject, call),
+    compare: (trial, call) => workers.run('compare', trial, call),
+  };
+}
