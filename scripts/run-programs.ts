@@ -1,6 +1,6 @@
 // Runs the programs that Algorithms shows, as its Copy button gives them. It needs python3, java 17 and g++.
 
-import { LANGUAGES, parseProgram, textOf, type Language } from '@shared/algorithms/code';
+import { codeText, LANGUAGES, parseProgram, type Language } from '@shared/algorithms/code';
 import { ALGORITHMS } from '@shared/solver/textbook/search';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -56,7 +56,7 @@ export default function runPrograms(wanted: string[]): void {
     for (const language of LANGUAGES.filter((each) => wanted.length === 0 || wanted.includes(each))) {
       for (const name of ALGORITHMS.map((algorithm) => `${algorithm}.${language}`)) {
         const source = readFileSync(join('shared/algorithms/programs', name), 'utf8');
-        writeFileSync(join(folder, name), textOf(parseProgram(source)));
+        writeFileSync(join(folder, name), codeText(parseProgram(source)));
         check(PREPARE[language](join(folder, name)), name);
         console.log(`${name} is right.`);
       }
