@@ -59,6 +59,7 @@ export async function startPlaying(jobs = {}, handlers = {}) {
       folder,
       store,
       counts,
+      library,
       workers,
       dialogs,
       inbox,

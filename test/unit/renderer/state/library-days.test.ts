@@ -50,6 +50,7 @@ test('a past daily that was begun by its ID is ticked when it is taken up in the
 
 test('a daily that is won in a copy shows that copy, and is unfinished no longer', async () => {
   const app = await startPlaying();
+  app.put('queen', 'a1');
   await app.opener.open({ daily });
   app.put('cross', 'a1');
   const file = saved(app.current.game);
@@ -57,7 +58,7 @@ test('a daily that is won in a copy shows that copy, and is unfinished no longer
   await app.opener.open({ file });
   app.solve();
   app.opener.free(8);
-  expect(await listed(app)).toEqual([]);
+  expect(await listed(app)).toMatchObject([{ source: { kind: 'free' } }]);
   await app.opener.open({ daily });
   expect(app.current.status).toBe('solved');
 });
@@ -95,6 +96,29 @@ test.each([
   const app = await before.relaunch();
   app.solve();
   expect(streaksIn(await app.answer('records'), '2027-03-11').current).toBe(streak);
+});
+
+test('my own file of a daily keeps the hour after midnight', async () => {
+  const app = await startPlaying();
+  await app.opener.open({ daily });
+  app.put('cross', 'a1');
+  const file = saved(app.current.game);
+  app.put('cross', 'b1');
+  setClock(11, 0, 30);
+  await app.opener.open({ file });
+  app.solve();
+  expect(await winsOf(app)).toMatchObject([{ ...daily, onTheDay: true }]);
+});
+
+test('a past daily that I have begun is still that daily when it is opened from a file', async () => {
+  const app = await startPlaying();
+  await app.opener.open({ daily });
+  app.put('cross', 'a1');
+  const file = saved(app.current.game);
+  app.put('cross', 'b1');
+  setClock(20, 12);
+  await app.opener.open({ file });
+  expect(app.current.game.source).toMatchObject({ kind: 'daily', ...daily });
 });
 
 test('a day has no game to draw until it is opened, and a paused one says so', async () => {

@@ -1,4 +1,5 @@
 import { freshAttempt } from '@shared/board/attempt';
+import { solvedPosition } from '@shared/board/position';
 import { SYMMETRIES, turnPosition } from '@shared/board/symmetry';
 import { generate } from '@shared/generate/generate';
 import { makeId } from '@shared/id/id';
@@ -7,6 +8,7 @@ import { restart, undo } from '@shared/play/game';
 import { updateBetween } from '@shared/play/game-update';
 import { helpText } from '@shared/wording/result';
 import { describe, expect, test } from 'vitest';
+import { withGate } from '../../../../electron/ipc/gate';
 import { saved, won } from '../../../support/games';
 import { oracleSolutions } from '../../../support/oracle';
 import { settled, startPlaying } from '../../../support/playing';
@@ -215,4 +217,61 @@ test('a board from a solution, or one that brings queens, is helped from the sta
   const board = { ...freshAttempt(puzzleOf('regions')), queens: [{ row: 0, col: 0 }] };
   await app.opener.open({ board, from: 'text' });
   expect(kindsOf(app)).toEqual(['head-start']);
+});
+
+test.each([
+  ['makeUnique', (position) => position],
+  ['lookUpCount', (position) => ({ position })],
+  ['countSolutions', (position) => ({ position })],
+  ['solutionsFrom', (position) => ({ position, number: 1, count: 1 })],
+  ['randomSolution', (position) => ({ position })],
+  ['exportSolutions', (position) => ({ position, format: 'json', first: 1, count: 1 })],
+  ['print', (position) => ({ answersOf: [position] })],
+])('the reply to %s is a look at the answer', async (name, inputOf) => {
+  const app = await playing(puzzleOf('classic'));
+  const gated = withGate({ [name]: () => undefined }, app.library);
+  await gated[name](inputOf(app.current.puzzle), { signal: new AbortController().signal });
+  expect(kindsOf(app)).toEqual(['answer']);
+});
+
+test('the win names Rewind, and counts different hints one by one', async () => {
+  const app = await playing(puzzleOf('regions'));
+  // Three presses make the hint's move, and the fourth asks for the next.
+  for (let press = 0; press < 4; press++) app.assistant.pressHint();
+  await settled();
+  app.assistant.rewind();
+  await settled();
+  app.solve();
+  expect(helpText(app.current.game)).toBe('with 2 hints and Rewind');
+});
+
+test('checking a board that I have solved is no help, so free play goes on collecting', async () => {
+  const app = await startPlaying();
+  app.solve();
+  await app.answer('check', app.current.attempt);
+  expect(kindsOf(app)).toEqual([]);
+});
+
+test('a verdict is a check of added blocks, but not of a board that lacks blocks or has a conflict', async () => {
+  const puzzle = { size: 6, queens: [{ row: 0, col: 1 }], blocked: [{ row: 2, col: 2 }] };
+  const app = await playing(puzzle);
+  await app.answer('assess', { ...puzzle, queens: [...puzzle.queens, { row: 0, col: 4 }] });
+  await search(app, { ...puzzle, blocked: [] });
+  expect(kindsOf(app)).toEqual([]);
+  await app.answer('assess', { ...puzzle, blocked: [...puzzle.blocked, { row: 3, col: 3 }] });
+  expect(kindsOf(app)).toEqual(['check']);
+});
+
+test('a board that comes solved wins nothing without help', async () => {
+  expect(kindsOf(await playing(solvedPosition([1, 3, 0, 2])))).toEqual(['head-start']);
+});
+
+test('a puzzle that has had a hint and no move is kept, so that the hint is not forgotten', async () => {
+  const app = await startPlaying();
+  await app.opener.open({ spec: { kind: 'regions', size: 6, level: 'easy' } });
+  const { puzzle } = app.current;
+  await app.answer('hint', app.current.attempt);
+  app.opener.free(8);
+  await app.opener.open({ board: freshAttempt(puzzle), from: 'id' });
+  expect(kindsOf(app)).toEqual(['hint']);
 });
