@@ -167,13 +167,14 @@ test('shows nothing of a game until the player accepts the help, and claims no l
   await expect(app.page.getByText('counts as help')).toBeVisible();
   await expect(view.table).toBeHidden();
   await app.button('Show me').click();
+  await expect(view.narration).toContainText('Press Step or Play');
   await app.press('ArrowRight');
   await expect(app.card('State')).toContainText('Skipped with no look-up');
   await app.button('Next solution').click();
   await expect(view.board).toHaveAccessibleName('Board with queens on (0,2), (1,0), (2,3) and (3,1)');
   await app.show('Play');
   await app.click('a3', 'd2', 'b1');
-  await expect(app.card('Result')).toContainText('with help');
+  await expect(app.card('Result')).toContainText('with a look at the answer');
 });
 
 test('Compare measures the quick sizes by itself, and stops on leaving', async ({ app }) => {

@@ -229,7 +229,7 @@ test('copies a solution, saves its picture and plays from it', async ({ app, fol
   await expect(app.card('Game')).toContainText('7 of 8 queens');
   const given = await app.squares('queen');
   await app.click(...squaresOf(EIGHT[1]).filter((square) => !given.includes(square)));
-  await expect(app.card('Result')).toContainText('with help');
+  await expect(app.card('Result')).toContainText('with a look at the answer');
 });
 
 test('ticks what was found unaided, but not after Solve my game', async ({ app }) => {
@@ -253,7 +253,7 @@ test('ticks what was found unaided, but not after Solve my game', async ({ app }
 
   await app.show('Play');
   await app.click(...rest);
-  await expect(app.card('Result')).toContainText('with help');
+  await expect(app.card('Result')).toContainText('with a look at the answer');
   await app.show('Solutions');
   await expect(app.card('Your collection')).toContainText('1 of 12 families');
 });
@@ -305,7 +305,7 @@ test('solves a region game, and plays on from it with its regions and every fixe
   await dialog(app).getByRole('button', { name: 'Play' }).click();
   // Only No touching lets b5 and e2 share a diagonal.
   await app.click('e2', 'c1');
-  await expect(app.card('Result')).toContainText('with help');
+  await expect(app.card('Result')).toContainText('with a look at the answer');
 });
 
 test('marks a pasted list, and shows the picture of a missing solution', async ({ app }) => {
