@@ -4,8 +4,7 @@
   import { parseWholeNumber } from '@shared/whole-number';
   import { untrack } from 'svelte';
   import { ask, listen } from '../desktop/ask';
-  import { provideServices } from '../state/services';
-  import { createServices } from './create-services';
+  import { createServices, provideServices } from '../state/services';
   import { focusHome } from '../desktop/focus';
   import Header from './Header.svelte';
   import { commandFor, isDialogOpen, isTyping } from '../desktop/keys';

@@ -2,6 +2,8 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const SUFFIX = '?wasm';
+const FLAGS =
+  '--outFile out.wasm -O3 --noAssert --uncheckedBehavior always --use abort= --enable simd,relaxed-simd --runtime stub';
 const NO_SIMD =
   'The solver needs a processor with SSE4.1, and this one lacks it. In a virtual machine, choose a newer processor type.';
 
@@ -18,24 +20,8 @@ export const assemblyScript = {
     // The compiler takes a while to load, and most test runs never need it.
     const { main } = await import('assemblyscript/asc');
     let bytes;
-    const { error, stderr } = await main(
-      [
-        file,
-        '--outFile',
-        'out.wasm',
-        '-O3',
-        '--noAssert',
-        '--uncheckedBehavior',
-        'always',
-        '--use',
-        'abort=',
-        '--enable',
-        'simd,relaxed-simd',
-        '--runtime',
-        'stub',
-      ],
-      { writeFile: (_name, contents) => (bytes = contents) },
-    );
+    const writeFile = (_name, contents) => (bytes = contents);
+    const { error, stderr } = await main([file, ...FLAGS.split(' ')], { writeFile });
     if (error) this.error(`${error.message}\n${stderr.toString()}`);
     // Node 20 has relaxed SIMD only behind a flag. From V8 11.4 on it needs none.
     return `export default () => {

@@ -10,7 +10,7 @@ import { Library } from '../../electron/library/library';
 import { Inbox } from '../../electron/storage/incoming';
 import { openStore } from '../../electron/storage/store';
 import { jobs as realJobs } from '../../electron/workers/jobs';
-import { createServices } from '../../renderer/app/create-services';
+import { createServices } from '../../renderer/state/services';
 import { squareNamed } from './boards';
 import { oracleSolutions } from './oracle';
 import { fakeAsk, withEffects } from './services.svelte';
