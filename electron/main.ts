@@ -7,7 +7,7 @@ import { logError, setupLog } from './app/log';
 import { setupMenu, skipDefaultMenu } from './app/menu';
 import { setupQuit } from './app/quit';
 import { setupSandboxNotice } from './app/sandbox-notice';
-import { createServices } from './app/services';
+import { createMainServices } from './app/services';
 import { GameWindow } from './app/window';
 import { setupGateway } from './ipc/gateway';
 import { createHandlers } from './ipc/handlers';
@@ -18,7 +18,7 @@ async function start(lock: InstanceLock, file: string | undefined): Promise<void
   setupLog();
   registerAppScheme();
   skipDefaultMenu();
-  const services = createServices(lock);
+  const services = createMainServices(lock);
   const window = new GameWindow(services);
   setupGateway(createHandlers(services), services.messenger);
   setupHandover(services, window, file);

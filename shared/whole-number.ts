@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from './result';
 import { groupDigits } from './words';
 
-/** Plain digits, or groups of three parted by commas or by spaces of any width. */
+/** Plain digits, or groups of three separated by commas or by spaces of any width. */
 const NUMBER = /^#?(\d+|\d{1,3}([,\s]\d{3})+)$/;
 
 /** A number as people type it: "1000", "1,000", "1 000" or "#1,000". `subject` starts the refusal. */

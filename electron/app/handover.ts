@@ -1,11 +1,11 @@
 import { app } from 'electron';
 
-import type { Services } from './services';
+import type { MainServices } from './services';
 import type { GameWindow } from './window';
 
 /** Opens the files that come from outside: with this launch, with a later one, or from the macOS Finder. */
 export function setupHandover(
-  { messenger, inbox }: Services,
+  { messenger, inbox }: MainServices,
   window: GameWindow,
   file: string | undefined,
 ): void {

@@ -11,7 +11,7 @@ import { FileDialogs } from './file-dialogs';
 import type { InstanceLock } from './instance-lock';
 import { logError } from './log';
 
-export interface Services {
+export interface MainServices {
   readonly workers: Workers;
   readonly store: Store;
   readonly counts: Counts;
@@ -21,7 +21,7 @@ export interface Services {
   readonly inbox: Inbox;
 }
 
-export function createServices(lock: InstanceLock): Services {
+export function createMainServices(lock: InstanceLock): MainServices {
   const messenger = new Messenger();
   const store = openStore(join(app.getPath('userData'), 'data'), {
     claim: () => lock.claim(),

@@ -4,19 +4,19 @@ import icon from '../resources/icons/256x256.png?asset';
 import { APP_URL } from './app-protocol';
 import { logError } from './log';
 import { Placement } from './placement';
-import type { Services } from './services';
+import type { MainServices } from './services';
 
 /** The pause before reloading a page that has only just crashed, so that a crash loop cannot spin. */
 const CRASH_LOOP_MS = 1000;
 
 /** The one window. On macOS it may close and open again while the app lives on. */
 export class GameWindow {
-  readonly #services: Services;
+  readonly #services: MainServices;
   readonly #placement: Placement;
   #window: BrowserWindow | undefined;
   #asleep = false;
 
-  constructor(services: Services) {
+  constructor(services: MainServices) {
     this.#services = services;
     this.#placement = new Placement(services.store.folder);
   }

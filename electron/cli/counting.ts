@@ -32,7 +32,7 @@ export async function countOf(position: Position, mapped: boolean, threads = Inf
   return (await import('./long-count')).longCount(position, mapped, threads);
 }
 
-export async function lengthOf({ position, distinct, turn }: List, threads = Infinity): Promise<bigint> {
+export async function listLength({ position, distinct, turn }: List, threads = Infinity): Promise<bigint> {
   if (!turn) {
     const { total } = await countOf(position, false, threads);
     return distinct ? countDistinct(position.size, total) : total;

@@ -1,5 +1,5 @@
 import type { Requests } from '@shared/requests/protocol';
-import type { Services } from '../app/services';
+import type { MainServices } from '../app/services';
 import { withGate } from './gate';
 import type { Handlers } from './handler';
 import { fileHandlers } from './handlers/files';
@@ -8,7 +8,7 @@ import { progressHandlers } from './handlers/progress';
 import { searchHandlers } from './handlers/searches';
 import { storageHandlers } from './handlers/storage';
 
-export function createHandlers(services: Services): Handlers<Requests> {
+export function createHandlers(services: MainServices): Handlers<Requests> {
   const handlers = {
     ...storageHandlers(services),
     ...searchHandlers(services),

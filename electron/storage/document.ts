@@ -20,7 +20,7 @@ export class Document<Value> {
   }
 
   set(value: Value): void {
-    this.get(); // Reading is what finds a file that must not be overwritten.
+    this.get(); // Read first, in case the file must not be overwritten.
     this.#held = { value };
     this.#folder.write(this.#entry, value, { last: true });
   }

@@ -21,7 +21,7 @@ export interface FolderOwner extends DiskOwner {
 
 const FILE = '.json';
 const COPY = '.json.bak';
-/** Holds the latest value for as long as a file that cannot be read is in its way. */
+/** Takes the latest value while the real file cannot be read, so that it is not overwritten. */
 const RESCUE = '.json.new';
 
 /** The data folder. Each file that matters has a spare copy, and what cannot be understood is never overwritten. */
@@ -33,7 +33,7 @@ export class Folder {
   readonly #unwritten = new Map<string, unknown>();
   /** Entries from a newer version, which are never written. */
   readonly #newer = new Set<string>();
-  /** Entries with a file that could not be read, and the value that stood in for it. */
+  /** Entries with a file that could not be read, and the value that was used in its place. */
   readonly #unread = new Map<string, unknown>();
 
   constructor(root: string, owner: FolderOwner) {
@@ -105,7 +105,7 @@ export class Folder {
   /** Deletes the temporary files of writes that were killed. */
   async sweep(subfolder: string): Promise<void> {
     for (const file of (await this.#filesIn(subfolder)).filter(isLeftOver)) {
-      // It waits its turn, by which time a write that is under way has taken its file back.
+      // Queued behind the writes under way, so that their own temporary files are gone by then.
       this.#disk.put(file, () => rm(join(this.#root, subfolder, file), { force: true }));
     }
   }
@@ -168,7 +168,7 @@ export class Folder {
     }
   }
 
-  /** Keeps `value` safe, reads the old files again, and sets aside any that holds more than what stood in for it. */
+  /** Writes `value` to the rescue file, then renames each old file unless its content is already known. */
   async #quarantine(entry: Entry<unknown>, value: unknown): Promise<void> {
     await writeStored(this.#path(entry, RESCUE), wrap(value));
     for (const end of [FILE, COPY]) {

@@ -10,7 +10,7 @@
   import { commandFor, isDialogOpen, isTyping } from '../desktop/keys';
   import Notices from './Notices.svelte';
   import { runCommand } from '../state/run-command';
-  import { DIALOGS, VIEWS } from './screens';
+  import { DIALOGS, VIEW_SCREENS } from './screens';
 
   const { session }: { session: Session } = $props();
 
@@ -22,7 +22,7 @@
   );
   const { shell, settings, current, exchange } = services;
 
-  const View = $derived(VIEWS[shell.view]);
+  const View = $derived(VIEW_SCREENS[shell.view]);
   const Dialog = $derived(shell.dialog && DIALOGS[shell.dialog]);
 
   function hear(event: DesktopEvent): void {

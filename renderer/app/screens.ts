@@ -11,7 +11,7 @@ import PuzzlesView from '../views/puzzles/PuzzlesView.svelte';
 import SettingsDialog from '../dialogs/settings/SettingsDialog.svelte';
 import SolutionsView from '../views/solutions/SolutionsView.svelte';
 
-export const VIEWS = {
+export const VIEW_SCREENS = {
   play: PlayView,
   puzzles: PuzzlesView,
   solutions: SolutionsView,

@@ -4,6 +4,7 @@ import { emptyPosition, type Position } from '@shared/board/position';
 import { kindOf, MAX_REGIONS, type Kind } from '@shared/board/rules';
 import { MAX_SIZE } from '@shared/board/size';
 import { allSquares, onBoard, readingOrder, type Square } from '@shared/board/square';
+import { UNPAINTED } from '@shared/design/painting';
 import { attemptWith, moveOf, replay, type Changes } from '@shared/play/move';
 import { range } from '@shared/range';
 import { fail, ok, type Result } from '@shared/result';
@@ -13,8 +14,6 @@ import type { Surface } from '../board/hand.svelte';
 import type { Settings } from './settings.svelte';
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- Maps and sets here are made, read once and dropped. */
-
-export const UNPAINTED = -1;
 
 /** The puzzle being made. To the player's hand, its blocked squares are crosses on an empty board. */
 export class EditorState implements Surface {

@@ -1,6 +1,6 @@
 import type { HintPicture } from '@shared/hint/hint-picture';
 import type { Lesson } from '@shared/journey/chapters';
-import { guidanceFor, pictureOfGuidance, planOf, type Guidance } from '@shared/journey/guidance';
+import { guidanceFor, pictureOfGuidance, lessonPlanOf, type Guidance } from '@shared/journey/guidance';
 import { lessonOf } from '@shared/play/saved-game';
 import type { CurrentGame } from './current-game.svelte';
 
@@ -14,7 +14,7 @@ export class Tutor {
 
   constructor(current: CurrentGame) {
     this.lesson = $derived(lessonOf(current.game.source));
-    const plan = $derived(this.lesson && planOf(this.lesson, current.puzzle));
+    const plan = $derived(this.lesson && lessonPlanOf(this.lesson, current.puzzle));
     this.guidance = $derived(plan && !current.solved ? guidanceFor(plan, current.attempt) : undefined);
     this.picture = $derived(this.guidance && pictureOfGuidance(this.guidance, current.attempt, this.way));
     current.onBoardChange(() => (this.way = undefined));

@@ -8,14 +8,14 @@ import { treeOf, type TreeNode } from './tree';
 // Steps are numbered from 1 to `totals.steps`, and step 0 is the start. Each answer here is found by searching on
 // from the nearest checkpoint, so there is no history to keep, and going back is the same as going forward.
 
-export interface Moment extends Frame {
+export interface RunMoment extends Frame {
   readonly tree: TreeNode;
 }
 
 /** A step outside the run is taken as its nearer end. */
-export function momentAt(run: IndexedRun, step: number): Moment {
+export function momentAt(run: IndexedRun, step: number): RunMoment {
   const wanted = clamp(Math.round(step), 0, run.totals.steps);
-  let moment: Moment = { ...openingFrame(run), tree: treeOf([]) };
+  let moment: RunMoment = { ...openingFrame(run), tree: treeOf([]) };
   if (wanted === 0) return moment;
   follow(run, checkpointBefore(run, 'steps', wanted), ({ steps }, trail, state) => {
     if (steps < wanted) return;

@@ -32,7 +32,7 @@ export interface SearchStep extends Square, Counters {
 }
 
 /**
- * The steps so far, less everything between a queen's placing and her backtrack. It holds at most two steps for
+ * The steps so far, without those between a queen's placing and her backtrack. It holds at most two steps for
  * each square, and is all that is needed to draw the tree or to resume the search.
  */
 export type Trail = readonly SearchStep[];

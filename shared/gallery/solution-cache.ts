@@ -2,7 +2,7 @@ import type { Solution } from '../board/position';
 import type { Slice } from './slice';
 
 /** The indices from `from` up to, but not including, `to`. */
-export type Span = readonly [from: number, to: number];
+export type ListSpan = readonly [from: number, to: number];
 
 /** A walk from a known solution, or from just outside either end. */
 export interface WalkPlan {
@@ -33,7 +33,7 @@ export class SolutionCache {
   }
 
   /** The part of a span that is still to be fetched. */
-  gapIn(span: Span): Span | undefined {
+  gapIn(span: ListSpan): ListSpan | undefined {
     let [from, to] = [Math.max(0, span[0]), Math.min(span[1], this.length ?? Infinity)];
     while (from < to && this.#near.has(from)) from++;
     while (from < to && this.#near.has(to - 1)) to--;
@@ -41,7 +41,7 @@ export class SolutionCache {
   }
 
   /** The shortest walk that fills a gap. */
-  planWalk([from, to]: Span): WalkPlan {
+  planWalk([from, to]: ListSpan): WalkPlan {
     const count = to - from;
     let best: WalkPlan = { origin: -1, backwards: false, skip: from, count };
     const consider = (after: Solution | undefined, origin: number): void => {
@@ -68,7 +68,7 @@ export class SolutionCache {
   }
 
   /** Forgets the solutions that are far from all of the spans. */
-  keepNear(spans: readonly Span[]): void {
+  keepNear(spans: readonly ListSpan[]): void {
     for (const index of this.#near.keys()) {
       if (!spans.some(([from, to]) => index >= from - MARGIN && index < to + MARGIN))
         this.#near.delete(index);

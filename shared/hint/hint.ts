@@ -3,7 +3,7 @@ import { queensOf, type Position, type Solution } from '../board/position';
 import { kindOf } from '../board/rules';
 import { hasSquare, squareIndex } from '../board/square';
 import { check, type Verdict } from '../solver/check/check';
-import { findSolutions, type Found } from '../solver/search/completion';
+import { findSolutions, type FoundSolutions } from '../solver/search/completion';
 import { quickCount } from '../solver/count/count';
 import { easiestChain, easiestLastSquare, easiestPattern, patternFrom } from '../deduce/choose';
 import { culpritsOf } from './culprits';
@@ -76,7 +76,11 @@ function nextStep(position: Position, solution: Solution): MoveHint {
 }
 
 /** A square on which two solutions differ is a true choice. */
-function suggestion(position: Position, solution: Solution, { solutions }: Found): MoveHint | undefined {
+function suggestion(
+  position: Position,
+  solution: Solution,
+  { solutions }: FoundSolutions,
+): MoveHint | undefined {
   const square = queensOf(solution).find(({ row, col }) => solutions.some((other) => other[row] !== col));
   if (!square) return undefined;
   const through = quickCount({ ...position, queens: [...position.queens, square] });

@@ -23,14 +23,14 @@ export interface Guidance {
   readonly wrongCross?: Square;
 }
 
-export interface Plan {
+export interface LessonPlan {
   /** Each with the easiest reason for it. A right move made early spoils none of them. */
   readonly steps: readonly LessonStep[];
   /** Where the player's queens belong. */
   readonly answer: readonly Square[];
 }
 
-export function planOf(lesson: Lesson, puzzle: Position): Plan {
+export function lessonPlanOf(lesson: Lesson, puzzle: Position): LessonPlan {
   const { size } = puzzle;
   let position = puzzle;
   const steps = lesson.steps.map((named) => {
@@ -68,7 +68,7 @@ function openOf(squares: readonly Square[], position: Position): Square[] {
 }
 
 /** It rests on the board alone, so it follows undo, a restart and a game that is opened again. */
-export function guidanceFor({ steps, answer }: Plan, attempt: Attempt): Guidance {
+export function guidanceFor({ steps, answer }: LessonPlan, attempt: Attempt): Guidance {
   const culprits = {
     queens: attempt.queens.filter((queen) => !hasSquare(answer, queen)),
     crosses: attempt.crosses.filter((cross) => hasSquare(answer, cross)),

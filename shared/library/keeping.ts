@@ -8,7 +8,7 @@ import { statusOf } from '../play/win';
 /** A puzzle looked at for longer than this has been thought about. */
 const GLANCE_MS = 10_000;
 
-/** Nothing of the player's is in it: no move, no thought, no pause, and no board of their own. */
+/** The player has only glanced at it, with no move or pause, and it is not a board of their own. */
 export function isUntouched(game: SavedGame): boolean {
   const { moves, source, paused, kept, elapsedMs } = game;
   if (moves.length > 0 || source.kind === 'custom' || paused || kept) return false;

@@ -5,11 +5,11 @@ import { isListed } from './keeping';
 import { outcomeOf, outcomeSchema } from '../records/records';
 import type { SavedGame } from '../play/saved-game';
 
-/** What lists and records need of a game, so that its file can stay shut. */
+/** What lists and records need of a game, so that its file need not be read. */
 export const summarySchema = v.object({
   ...outcomeSchema.entries,
   helped: v.optional(v.boolean()),
-  /** Left out while the game's file may be ahead of the summary. */
+  /** Left out while the game's file may be newer than the summary. */
   shelf: v.optional(v.object({ playedAt: wholeNumber(0), listed: v.boolean() })),
 });
 

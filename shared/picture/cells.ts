@@ -23,7 +23,7 @@ const RING = range(8).flatMap((step) => {
 });
 
 /** In reading order. */
-export function cellsOf(picture: Pixels, box: Box, size: number): Cell[] {
+export function cellsInBox(picture: Pixels, box: Box, size: number): Cell[] {
   const [width, height] = [lengthOf(box.x) / size, lengthOf(box.y) / size];
   return allSquares(size).map((square) => {
     const at = (x: number, y: number): Rgb =>

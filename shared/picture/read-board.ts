@@ -2,7 +2,7 @@ import type { Attempt } from '../board/attempt';
 import { paintedIn } from '../board/colours';
 import { MAX_REGIONS, type Regions } from '../board/rules';
 import { stepsBetween, type Square } from '../board/square';
-import { cellsOf, neighboursAmong, type Cell } from './cells';
+import { cellsInBox, neighboursAmong, type Cell } from './cells';
 import { markOn, type Mark } from './marks';
 import { nearestColours } from './nearest-colours';
 import { hasBlockedColour, type Backdrop } from './own-look';
@@ -11,11 +11,11 @@ import { findRegions, type Grouping } from './regions';
 
 /** The board that a grid shows, if it is chequered or falls clearly into regions. Regions are No touching. */
 export function boardIn(picture: Pixels, box: Box, size: number): Attempt | undefined {
-  const cells = cellsOf(picture, box, size);
+  const cells = cellsInBox(picture, box, size);
   const board = chequeredBoard(cells, size) ?? regionBoard(cells, size);
   // Our lanes of attack are a third of a square wide, and on a Classic board may be plainer than its lines.
   if (board || size % 3 > 0 || size < 15) return board;
-  return chequeredBoard(cellsOf(picture, box, size / 3), size / 3);
+  return chequeredBoard(cellsInBox(picture, box, size / 3), size / 3);
 }
 
 function chequeredBoard(cells: readonly Cell[], size: number): Attempt | undefined {

@@ -1,7 +1,7 @@
 import type { Attempt } from '../board/attempt';
 import { sizeName } from '../board/size';
 import { fail, ok, type Result } from '../result';
-import { cellsOf } from './cells';
+import { cellsInBox } from './cells';
 import { findGrids, shareOf } from './grid';
 import { lengthOf, shrink, type Box, type Pixels, type Span } from './pixels';
 import { showsHint } from './own-look';
@@ -28,7 +28,7 @@ export function readPicture(original: Pixels): Result<PictureReading> {
   const boards: { attempt: Attempt; grid: Box }[] = [];
   for (const grid of large) {
     if (!grid.size || boards.some((board) => shareOf(grid, board.grid) > 0)) continue;
-    if (showsHint(cellsOf(picture, grid, grid.size)))
+    if (showsHint(cellsInBox(picture, grid, grid.size)))
       return fail('The hint in this picture hides part of the board, so take one without it.');
     const attempt = boardIn(picture, grid, grid.size);
     if (attempt) boards.push({ attempt, grid });

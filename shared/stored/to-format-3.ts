@@ -2,7 +2,7 @@ import { localDay } from '../daily/day';
 import { parseId } from '../id/id';
 import { clamp, range } from '../range';
 
-// Each takes what 0.2.0 stored, or anything at all: the schema judges what comes out.
+// Each takes what 0.2.0 stored. The input may be damaged, and the schema checks the result.
 
 type Fields = Record<string, unknown>;
 

@@ -20,9 +20,9 @@ export function addCount(program: Command): void {
     .option('--threads <T>', 'use at most this many cores', numberParser('--threads', 1, MOST_THREADS))
     .action(async (argument: string, options: Options) => {
       const { position } = await loadBoard(argument, options);
-      const { checkList, lengthOf } = await import('../counting');
+      const { checkList, listLength } = await import('../counting');
       const list = { position, distinct: options.distinct, turn: options.symmetry };
       checkList(list);
-      await printLines([String(await lengthOf(list, options.threads))]);
+      await printLines([String(await listLength(list, options.threads))]);
     });
 }

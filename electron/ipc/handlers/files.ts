@@ -2,12 +2,17 @@ import { makeGameFile } from '@shared/exchange/game-file';
 import type { fileRequests } from '@shared/requests/files';
 import { valueOf } from '@shared/result';
 import { clipboard } from 'electron';
-import type { Services } from '../../app/services';
+import type { MainServices } from '../../app/services';
 import type { Handlers } from '../handler';
 
 const GAME = { name: 'Queenside game', extensions: ['queens'] };
 
-export function fileHandlers({ store, dialogs, inbox, workers }: Services): Handlers<typeof fileRequests> {
+export function fileHandlers({
+  store,
+  dialogs,
+  inbox,
+  workers,
+}: MainServices): Handlers<typeof fileRequests> {
   return {
     copyText: (text) => clipboard.writeText(text),
     openFile: async (_, { window, signal }) => {

@@ -1,6 +1,6 @@
 import { emptyPosition } from '@shared/board/position';
 import type { galleryRequests } from '@shared/requests/gallery';
-import type { Services } from '../../app/services';
+import type { MainServices } from '../../app/services';
 import { Counter } from '../../gallery/counter';
 import { exportKind, exportName, exportSolutions } from '../../gallery/export';
 import type { Handlers } from '../handler';
@@ -8,7 +8,11 @@ import type { Handlers } from '../handler';
 const PNG = { name: 'PNG picture', extensions: ['png'] };
 const SVG = { name: 'SVG picture', extensions: ['svg'] };
 
-export function galleryHandlers({ counts, workers, dialogs }: Services): Handlers<typeof galleryRequests> {
+export function galleryHandlers({
+  counts,
+  workers,
+  dialogs,
+}: MainServices): Handlers<typeof galleryRequests> {
   const counter = new Counter(workers, counts);
 
   return {

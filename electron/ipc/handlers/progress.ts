@@ -5,14 +5,14 @@ import { HISTORY_PAGE, type progressRequests } from '@shared/requests/progress';
 import { localDay } from '@shared/daily/day';
 import { plainText } from '@shared/plain-text';
 import { basename } from 'node:path';
-import type { Services } from '../../app/services';
+import type { MainServices } from '../../app/services';
 import { packBackup, readBackup, type Backup } from '../../backup/file';
 import { gatherBackup, restoreBackup } from '../../backup/merge';
 import type { Handlers } from '../handler';
 
 const BACKUP = { name: 'Queenside backup', extensions: ['queenside'] };
 
-export function progressHandlers(services: Services): Handlers<typeof progressRequests> {
+export function progressHandlers(services: MainServices): Handlers<typeof progressRequests> {
   const { store, counts, library, workers, dialogs } = services;
   const history = async (): Promise<PastWin[]> => historyOf(await (await library.games()).wins());
   let chosen: Backup | undefined;

@@ -2,14 +2,14 @@ import { madeOrThrow } from '@shared/generate/refusal';
 import type { algorithmRequests } from '@shared/requests/algorithms';
 import type { playRequests } from '@shared/requests/play';
 import type { puzzleRequests } from '@shared/requests/puzzle';
-import type { Services } from '../../app/services';
+import type { MainServices } from '../../app/services';
 import { Decider } from '../../workers/decide';
 import type { Handlers } from '../handler';
 
 type Searches = Handlers<typeof playRequests & typeof puzzleRequests & typeof algorithmRequests>;
 
 /** The requests that need only the workers. */
-export function searchHandlers({ workers }: Services): Searches {
+export function searchHandlers({ workers }: MainServices): Searches {
   const decider = new Decider(workers);
   const check: Searches['check'] = (attempt, call) =>
     decider.decide((results) => workers.run('checkReport', { attempt, results }, call), call);

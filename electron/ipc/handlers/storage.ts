@@ -2,10 +2,10 @@ import { collectionOf } from '@shared/records/records';
 import { shelved } from '@shared/library/shelf';
 import type { storageRequests } from '@shared/requests/storage';
 import { nativeTheme } from 'electron';
-import type { Services } from '../../app/services';
+import type { MainServices } from '../../app/services';
 import type { Handlers } from '../handler';
 
-export function storageHandlers({ store, library, workers }: Services): Handlers<typeof storageRequests> {
+export function storageHandlers({ store, library, workers }: MainServices): Handlers<typeof storageRequests> {
   const { preferences } = store;
   const { opening } = library;
   return {

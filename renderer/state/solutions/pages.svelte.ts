@@ -1,6 +1,6 @@
 import type { Solution } from '@shared/board/position';
 import type { List } from '@shared/gallery/list';
-import { SolutionCache, type Span, type WalkPlan } from '@shared/gallery/solution-cache';
+import { SolutionCache, type ListSpan, type WalkPlan } from '@shared/gallery/solution-cache';
 import type { Ask } from '../../desktop/ask';
 import { Task, type Request } from '../../desktop/task.svelte';
 
@@ -15,14 +15,14 @@ const READ_AHEAD = 200;
 export class Pages {
   readonly list: List;
   readonly task: Task;
-  /** By the player. Wanting anything else carries on. */
+  /** The player pressed Stop. Fetching resumes when other solutions are wanted. */
   stopped = $state(false);
 
   readonly #cache = new SolutionCache();
   /** The cache is plain data. Wrapping it afresh tells the page that it has changed. */
   #known = $state.raw({ cache: this.#cache });
-  #wanted: readonly Span[] = [];
-  #fetching: Span | undefined;
+  #wanted: readonly ListSpan[] = [];
+  #fetching: ListSpan | undefined;
   #counted = false;
   /** The solutions that a long walk had to skip at first, and has still to skip. */
   #skipping: { readonly all: number; readonly left: number } | undefined = $state.raw();
@@ -43,7 +43,7 @@ export class Pages {
     return this.#known.cache.at(index);
   }
 
-  lacks(span: Span): boolean {
+  lacks(span: ListSpan): boolean {
     return this.#known.cache.gapIn(span) !== undefined;
   }
 
@@ -54,7 +54,7 @@ export class Pages {
   }
 
   /** The most urgent first. A slow request that none of them needs is not waited for. */
-  want(spans: readonly Span[]): void {
+  want(spans: readonly ListSpan[]): void {
     this.#wanted = spans;
     const [start, end] = this.#fetching ?? [0, 0];
     const needed = spans.some(([from, to]) => from < end && start < to);
@@ -80,11 +80,11 @@ export class Pages {
     this.stopped = true;
   }
 
-  #nextGap(): Span | undefined {
+  #nextGap(): ListSpan | undefined {
     return this.#wanted.map((span) => this.#cache.gapIn(span)).find(Boolean);
   }
 
-  async #jump(request: Request, [from, to]: Span): Promise<void> {
+  async #jump(request: Request, [from, to]: ListSpan): Promise<void> {
     const page = { position: this.list.position, number: from + 1, count: to - from };
     (await request('solutionsFrom', page)).forEach((solution, at) => this.#cache.note(from + at, solution));
   }

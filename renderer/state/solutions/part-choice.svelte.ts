@@ -1,6 +1,6 @@
 import { queensOf, type Solution } from '@shared/board/position';
 import type { List } from '@shared/gallery/list';
-import type { Span } from '@shared/gallery/solution-cache';
+import type { ListSpan } from '@shared/gallery/solution-cache';
 import { range } from '@shared/range';
 import { ok, type Result } from '@shared/result';
 import { parseWholeNumber } from '@shared/whole-number';
@@ -85,7 +85,7 @@ export class PartChoice {
       .filter((solution) => solution !== undefined);
   }
 
-  #spanShown(): Span | undefined {
+  #spanShown(): ListSpan | undefined {
     const { part } = this;
     if (!part.ok || this.scope === 'selected') return undefined;
     const from = part.value.first - 1;

@@ -1,4 +1,4 @@
-import type { Span } from '@shared/gallery/solution-cache';
+import type { ListSpan } from '@shared/gallery/solution-cache';
 import { clamp } from '@shared/range';
 
 /** In rem: the line under each thumbnail. */
@@ -44,7 +44,7 @@ export class Scroller {
     this.#offset = clamp(row, 0, this.lastTop) * this.columns;
   }
 
-  get inView(): Span {
+  get inView(): ListSpan {
     const end = Math.ceil(this.top + this.rowsInView) * this.columns;
     return [Math.floor(this.top) * this.columns, Math.min(end, this.#tiles())];
   }

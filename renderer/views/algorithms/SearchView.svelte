@@ -111,7 +111,7 @@
     padding-block: 0.75rem;
   }
 
-  /* The part of a panel that scrolls. It wears the focus ring of what it holds, which it would otherwise clip. */
+  /* The part of a panel that scrolls. It draws its content's focus ring, which it would otherwise clip. */
   .search :global(.list) {
     flex: 1;
     overflow: auto;

@@ -2,7 +2,7 @@ import { isSolved } from '../../board/conflict';
 import { fillsEachColumn } from '../../board/position';
 import { noUnreadLines } from '../unread';
 import { Misread, orMisread } from './misread';
-import { scan, type Found } from './scan';
+import { scanText, type Found } from './scan';
 import { leadingWord, sizeInLabel } from './text/label';
 
 // A doubtful line is a board only if it looks like the text's other boards, or if there is no other.
@@ -36,7 +36,7 @@ export function lookOf({ match, first, label }: Found, size = match.size): strin
 export function usualLooksIn(text: string): Set<string> {
   const looks = new Set<string>();
   let most = EVIDENCE.damaged;
-  scan(text, noUnreadLines(), (found) => {
+  scanText(text, noUnreadLines(), (found) => {
     const sure = isSure(found);
     if (!sure && (most === EVIDENCE.sure || (most === EVIDENCE.solution && looks.has(lookOf(found)))))
       return false;

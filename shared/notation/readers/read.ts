@@ -7,7 +7,7 @@ import type { ReadBoard } from '../reading';
 import { noteUnread, noUnreadLines, type UnreadLines } from '../unread';
 import { isSure, lookOf, usualLooksIn } from './doubt';
 import { Misread, orMisread, quote } from './misread';
-import { scan, type Found } from './scan';
+import { scanText, type Found } from './scan';
 import { checkLabel } from './text/label';
 import { respell } from './text/respell';
 
@@ -65,7 +65,7 @@ export function readBoards(
   }
 
   const refusal = orMisread(() => {
-    scan(text, unread, offer);
+    scanText(text, unread, offer);
     hold();
     if (whole === 0) throw whyNoBoard(text, unread);
   });

@@ -24,7 +24,7 @@ export interface Found {
 }
 
 /** Goes down the text, and offers each match to `take`, which says whether it is a board. */
-export function scan(text: string, unread: UnreadLines, take: (found: Found) => boolean): void {
+export function scanText(text: string, unread: UnreadLines, take: (found: Found) => boolean): void {
   const skip = ({ number, text }: Line): void => noteUnread(unread, 'skipped', number, text);
   let title: string | undefined;
   /** The title's line, which is skipped after all unless a board takes the title. */

@@ -10,7 +10,7 @@ export type Completion =
   | { readonly status: 'dead-end' }
   | { readonly status: 'undecided' }; // The budget ran out, which proves nothing.
 
-export interface Found {
+export interface FoundSolutions {
   readonly solutions: Solution[];
   /** False when the budget ran out before the search had either reached its limit or tried everything. */
   readonly decided: boolean;
@@ -36,7 +36,7 @@ export function solutionWithin(branch: Branch, budget: Budget): Solution | undef
 }
 
 /** Up to `limit` solutions, in no particular order. A limit of 2 tests for uniqueness. */
-export function findSolutions(position: Position, limit: number, nodes = DEFAULT_NODES): Found {
+export function findSolutions(position: Position, limit: number, nodes = DEFAULT_NODES): FoundSolutions {
   const budget = { nodes };
   const solutions = search(rootOf(position), limit, budget);
   return { solutions, decided: solutions.length >= limit || budget.nodes >= 0 };

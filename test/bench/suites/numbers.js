@@ -10,7 +10,7 @@ import { solves } from '../../support/oracle';
 import { FIRST_SOLUTIONS, TOTALS } from '../../support/reference';
 import { allRight, figure, repeat } from '../measure.js';
 
-// Counts too long for the tests, held against OEIS and against each other.
+// Counts too long for the tests, checked against OEIS and against each other.
 
 const workers = new Workers(WORKER);
 

@@ -1,8 +1,8 @@
 <!-- @component The shape of a node of the search tree, in SVG, around the origin. -->
 <script lang="ts">
-  import { MARKS, type Mark } from './marks';
+  import { MARKS, type NodeMark } from './marks';
 
-  const { mark, radius, label }: { mark: Mark; radius: number; label?: number } = $props();
+  const { mark, radius, label }: { mark: NodeMark; radius: number; label?: number } = $props();
   const { round, fill, edge, text } = $derived(MARKS[mark]);
 </script>
 

@@ -11,8 +11,8 @@ export const MARKS = {
   fruitful: { name: 'has solutions', round: 0.3, ...filled('var(--advice)', 'var(--card)') },
 };
 
-export type Mark = keyof typeof MARKS;
+export type NodeMark = keyof typeof MARKS;
 
-export function markOf({ kind, solutions }: TreeNode): Mark {
+export function markOf({ kind, solutions }: TreeNode): NodeMark {
   return kind === 'finished' && solutions > 0 ? 'fruitful' : kind;
 }

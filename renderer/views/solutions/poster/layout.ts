@@ -8,13 +8,13 @@ const [TOP, BOTTOM] = [42, 18];
 const [GAP, CAPTION] = [0.13, 0.15];
 const LARGEST_SIDE = 170;
 
-export interface Grid {
+export interface PosterGrid {
   readonly side: number;
   readonly placeOf: (index: number) => { x: number; y: number };
 }
 
 /** The largest boards that let `count` of them fit on the page. */
-export function gridOf(count: number): Grid {
+export function gridOf(count: number): PosterGrid {
   const [width, height] = [PAGE.width - 2 * PAGE.margin, PAGE.height - TOP - BOTTOM];
   const across = (columns: number): number => columns * (1 + GAP) - GAP;
   const down = (columns: number): number => Math.ceil(count / columns) * (1 + GAP + CAPTION) - GAP;

@@ -5,7 +5,7 @@ import { plural } from '../../../words';
 import { BASES, certain, choice, type FoundBoard, type BoardReading } from '../../reading';
 import { checkSize, Misread, quote } from '../misread';
 import { NOTHING } from '../text/cells';
-import { readPicture } from './picture';
+import { readSymbolRows } from './picture';
 
 // From each row's column to a board, however the columns were written.
 
@@ -53,7 +53,7 @@ export function boardOfEntries(entries: readonly string[]): FoundBoard {
   if (side === 1 || !Number.isInteger(side) || columns.some((col) => col !== 0 && col !== 1))
     return boardOfColumns(columns);
   const rows = range(side).map((row) => columns.slice(row * side, (row + 1) * side).join(''));
-  const matrix = readPicture('matrix', rows);
+  const matrix = readSymbolRows('matrix', rows);
   if (side > 2) return matrix;
   const lists = countings(columns).slice(0, columns.includes(0) ? 1 : 2);
   const readings = [...lists, choice('matrix', 'A 2 × 2 board', matrix.readings[0].position)];

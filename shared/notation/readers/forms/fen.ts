@@ -3,7 +3,7 @@ import type { Match } from '../match';
 import { checkSize, Misread, quote, SIDE_BY_SIDE } from '../misread';
 import { remembered } from '../remembered';
 import type { Line } from '../text/line';
-import { QUEEN_SYMBOL, readPicture } from './picture';
+import { QUEEN_SYMBOL, readSymbolRows } from './picture';
 
 /**
  * Forsyth–Edwards notation. The fields after the first say nothing about queens.
@@ -19,7 +19,7 @@ export function fen(line: Line): Match | undefined {
     if (later.some(looksLikeFen)) throw new Misread(SIDE_BY_SIDE);
     const other = /[^\dq♛♕/]/iu.exec(field);
     if (other) throw new Misread(`This FEN has ${quote(other[0])}, but only queens may stand on the board.`);
-    return readPicture('fen', ranks.map(squaresOfRank));
+    return readSymbolRows('fen', ranks.map(squaresOfRank));
   };
   return {
     form: 'fen',

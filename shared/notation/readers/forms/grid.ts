@@ -7,7 +7,7 @@ import type { Line } from '../text/line';
 import { withColumnLabels } from './grid-labels';
 import { hasQueen, rowsFrom } from './grid-rows';
 import { squaresOfGrid, type Squares } from './grid-squares';
-import { isSquare, readPicture, rejectStraySymbol } from './picture';
+import { isSquare, readSymbolRows, rejectStraySymbol } from './picture';
 
 /** A picture of queens, a row to a line. */
 export function grid(first: Line): Match | undefined {
@@ -66,5 +66,5 @@ function read({ rows, lines }: Squares, next: Line | undefined): FoundBoard {
     throw new Misread(`${quote(next.text)} is not a row of ${width} squares.`, next.number);
   }
   const form = lines[0].kind === 'list' ? 'json' : 'grid';
-  return readPicture(isBoxed(lines[0].body) ? 'boxed' : form, rows, lines);
+  return readSymbolRows(isBoxed(lines[0].body) ? 'boxed' : form, rows, lines);
 }

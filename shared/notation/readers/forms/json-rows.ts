@@ -1,7 +1,7 @@
 import type { Match } from '../match';
 import { remembered } from '../remembered';
 import type { Line } from '../text/line';
-import { isSquare, QUEEN_SYMBOL, readPicture, STRAY, type RowLines } from './picture';
+import { isSquare, QUEEN_SYMBOL, readSymbolRows, STRAY, type RowLines } from './picture';
 
 const isDrawn = remembered((row) => !STRAY.test(row) && !/^-?\d\d?$/.test(row));
 
@@ -27,7 +27,7 @@ export function jsonRows(line: Line): Match | undefined {
     sure,
     unmistakable,
     last: line,
-    read: () => readPicture('json', rows, linesOfRows(line)),
+    read: () => readSymbolRows('json', rows, linesOfRows(line)),
   };
 }
 

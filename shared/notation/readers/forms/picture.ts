@@ -30,7 +30,7 @@ const UNBOUNDED = ' If blank cells hide where this board ends, write a dot in ea
  * The board that the rows draw. Every form that draws one ends here. With no Q or 1, o is the queen if it is the only mark.
  * Accepts: `_♛⏎x#`, `.o⏎..`. Refuses: `.Q⏎1.`, `oQoo⏎oooQ⏎Qooo⏎ooQo`.
  */
-export function readPicture(form: Form, rows: Rows, lines: RowLines = []): FoundBoard {
+export function readSymbolRows(form: Form, rows: Rows, lines: RowLines = []): FoundBoard {
   const plain = plainPositionOf(rows);
   if (plain) return certain(form, plain);
   const all = rows.join('');

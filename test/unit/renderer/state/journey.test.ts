@@ -46,7 +46,7 @@ describe('the journey', () => {
     expect([nameOf(app), await winsOf(app)]).toEqual(['Saved game', []]);
   });
 
-  test('New Game passes over what is won, and comes round to what was skipped', async () => {
+  test('New Game skips what is won, and comes round to what was skipped', async () => {
     const app = await startPlaying();
     await win(app, 1, 3, 2);
     await app.opener.next();

@@ -1,5 +1,5 @@
 import { namesOn } from '@shared/board/names';
-import { guidanceFor, pictureOfGuidance, planOf } from '@shared/journey/guidance';
+import { guidanceFor, pictureOfGuidance, lessonPlanOf } from '@shared/journey/guidance';
 import { guidanceText } from '@shared/journey/guidance-words';
 import { puzzleOf, STEPS } from '@shared/journey/steps';
 import fc from 'fast-check';
@@ -35,7 +35,7 @@ const LESSONS = STEPS.filter(({ lesson }) => lesson).map((step) => {
     solutions,
     answer,
     empty,
-    plan: planOf(step.lesson, puzzle),
+    plan: lessonPlanOf(step.lesson, puzzle),
   };
 });
 
@@ -216,5 +216,5 @@ test.each([
 
 test('a lesson names its regions as they are on show, whatever their letters', () => {
   const shown = lettered('no-touching', 'EEEDD', 'EEECD', 'ECCCD', 'BBCCA', 'BBCCA');
-  expect(textOf(planOf(no(10).lesson, shown), fresh(shown))).toMatch(/region A lies in column e/);
+  expect(textOf(lessonPlanOf(no(10).lesson, shown), fresh(shown))).toMatch(/region A lies in column e/);
 });

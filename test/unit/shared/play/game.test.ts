@@ -101,7 +101,7 @@ test('each solution found unaided is collected once, and the first win stands', 
   ]);
 });
 
-test('rewinding passes over conflicts, dead ends and crosses that rule out every solution', () => {
+test('rewinding skips conflicts, dead ends and crosses that rule out every solution', () => {
   const { puzzle, moves } = apply(withQueens(freeGame(4), 1, 3), { cross: [8] });
   expect(lastCompletable(puzzle, moves)).toBe(2);
   expect(lastCompletable(puzzle, withQueens(freeGame(4), 1, 3, 3, 3).moves)).toBe(2);
