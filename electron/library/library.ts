@@ -5,7 +5,7 @@ import { makeId, parseId } from '@shared/id/id';
 import { samePuzzle } from '@shared/id/same-puzzle';
 import { stepWithId } from '@shared/journey/steps';
 import { buildsOn, givesAway, mayBeCopies, turnsOf } from '@shared/library/giving-away';
-import type { Intent } from '@shared/library/intent';
+import { intentAfter, type Intent } from '@shared/library/intent';
 import type { Summary } from '@shared/library/summary';
 import { FIRST_SIZE, freePlay, seek } from '@shared/play/game';
 import { updateBetween, type Amendment, type GameUpdate } from '@shared/play/game-update';
@@ -61,7 +61,11 @@ export class Library {
     const before = this.inPlay();
     this.#games.save(update);
     const game = this.inPlay();
-    if (game.id === before.id && game.win && !before.win) this.#later(() => this.#afterWin(game));
+    if (game.id !== before.id || !game.win || before.win) return;
+    this.#later(() => this.#afterWin(game));
+    // A designed daily leads to a designed puzzle, which is slower to make than a plain one.
+    const next = game.design === undefined ? undefined : intentAfter(game, []);
+    if (next && 'spec' in next) void this.opening.supply.puzzles.prepare(next.spec);
   }
 
   async records(): Promise<Records> {

@@ -3,6 +3,9 @@ import { isSolved } from '@shared/board/conflict';
 import { isEmpty, type Position } from '@shared/board/position';
 import type { Daily } from '@shared/daily/daily';
 import { localDay } from '@shared/daily/day';
+import { LEVELS } from '@shared/deduce/level';
+import { colouredBy } from '@shared/design/painting';
+import { findDesign } from '@shared/design/recognise';
 import { makeId } from '@shared/id/id';
 import { puzzleOf, stepOf, STEPS } from '@shared/journey/steps';
 import { copyId, copyOfFile, sameHistory, trustedSource } from '@shared/library/file-copy';
@@ -13,6 +16,7 @@ import { hasHelp, withHelp } from '@shared/play/help';
 import { moveBetween, moveOf, NO_MARKS, type Move } from '@shared/play/move';
 import { ratingOf, type Rating, type SavedGame, type Source } from '@shared/play/saved-game';
 import { noteChange } from '@shared/play/timeline';
+import { recordsOf } from '@shared/records/records';
 import { marksAt, solveOf } from '@shared/review/solve';
 import { randomUUID } from 'node:crypto';
 import type { Games } from '../storage/games';
@@ -26,7 +30,7 @@ export class Opening {
   readonly #workers: Workers;
 
   constructor(games: Games, workers: Workers) {
-    this.supply = new Supply(workers);
+    this.supply = new Supply(workers, async () => recordsOf(await games.outcomes()).album);
     this.#games = games;
     this.#workers = workers;
   }
@@ -55,11 +59,7 @@ export class Opening {
       );
     }
     if ('spec' in intent)
-      return this.#begin(
-        { kind: 'generated' },
-        await this.supply.puzzles.take(intent.spec),
-        intent.spec.level,
-      );
+      return this.#begin({ kind: 'generated' }, await this.supply.puzzle(intent.spec), intent.spec.level);
     if ('practice' in intent) {
       const puzzle = await this.supply.practice.take(intent.practice);
       const left = this.#games.current();
@@ -128,7 +128,21 @@ export class Opening {
 
   async #begin(source: Source, puzzle: Position, level?: Rating): Promise<Game> {
     const rating = level ?? (isEmpty(puzzle) ? null : ratingOf(await this.#workers.run('assess', puzzle)));
-    return newGame({ id: randomUUID(), source, puzzle, rating, begun: localDay(new Date()) });
+    // A design with no puzzle round it, or with queens given, is not one to win.
+    const found =
+      LEVELS.some((each) => each === rating) && puzzle.queens.length === 0 ? findDesign(puzzle) : undefined;
+    const { regions } = puzzle;
+    return newGame({
+      id: randomUUID(),
+      source,
+      puzzle:
+        found && regions && !regions.painted
+          ? { ...puzzle, regions: colouredBy(found.painting, regions) }
+          : puzzle,
+      rating,
+      design: found?.design.name,
+      begun: localDay(new Date()),
+    });
   }
 }
 

@@ -2,11 +2,14 @@ import type { Position } from '@shared/board/position';
 import { kindOf } from '@shared/board/rules';
 import { dailyRequest, type Daily } from '@shared/daily/daily';
 import type { Day } from '@shared/daily/day';
+import { FAMILIES } from '@shared/design/design';
+import { ANY_DESIGN, offersFor, type DesignOffer } from '@shared/design/offers';
+import { shuffled } from '@shared/generate/random';
 import { madeOrThrow } from '@shared/generate/refusal';
 import type { PuzzleSpec } from '@shared/generate/spec';
 import { samePuzzle } from '@shared/id/same-puzzle';
 import type { Topic } from '@shared/journey/guide';
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { Workers } from '../workers/workers';
 
 /** Makes a board ahead of need, and keeps the one that was asked for last. */
@@ -30,11 +33,11 @@ class Upcoming<Wanted> {
     return board;
   }
 
-  async take(wanted: Wanted): Promise<Position> {
+  async take(wanted: Wanted, next = wanted): Promise<Position> {
     const board = this.prepare(wanted);
     this.#next = undefined;
     await board;
-    void this.prepare(wanted);
+    void this.prepare(next);
     return board;
   }
 }
@@ -44,11 +47,16 @@ export class Supply {
   readonly puzzles: Upcoming<PuzzleSpec>;
   readonly practice: Upcoming<Topic>;
   readonly #dailies: Upcoming<Daily>[];
+  /** The designs chosen since the launch. */
+  readonly #chosen: string[] = [];
 
-  constructor(workers: Workers) {
+  constructor(workers: Workers, album: () => Promise<readonly string[]>) {
     const generate = async (request: PuzzleSpec & { seed: string }, signal: AbortSignal): Promise<Position> =>
       madeOrThrow(await workers.run('generate', request, { signal })).position;
-    this.puzzles = new Upcoming((spec, signal) => generate({ ...spec, seed: randomUUID() }, signal));
+    this.puzzles = new Upcoming(async (spec, signal) => {
+      const design = spec.design === ANY_DESIGN ? this.#freshDesign(spec, await album()) : spec.design;
+      return generate({ ...spec, design, seed: randomUUID() }, signal);
+    });
     this.practice = new Upcoming((topic, signal) =>
       workers.run('practiceBoard', { ...topic, seed: randomUUID() }, { signal }).then(madeOrThrow),
     );
@@ -56,6 +64,12 @@ export class Supply {
     const daily = (wanted: Daily): Promise<Position> =>
       generate(dailyRequest(wanted), new AbortController().signal);
     this.#dailies = [new Upcoming(daily), new Upcoming(daily)];
+  }
+
+  /** A design that was asked for by name is followed by any other. */
+  puzzle(spec: PuzzleSpec): Promise<Position> {
+    if (spec.design) this.#chosen.push(spec.design);
+    return this.puzzles.take(spec, spec.design ? { ...spec, design: ANY_DESIGN } : spec);
   }
 
   daily({ day, warmUp }: Daily): Promise<Position> {
@@ -70,5 +84,16 @@ export class Supply {
       if (alike && samePuzzle(await this.daily({ day, warmUp }), puzzle)) return { day, warmUp };
     }
     return undefined;
+  }
+
+  /** One of those that the player has seen least, so that the album fills. Pictures come before families. */
+  #freshDesign(spec: PuzzleSpec, won: readonly string[]): string {
+    const seen = [...won, ...this.#chosen];
+    const wear = ({ design }: DesignOffer): number =>
+      2 * seen.filter((name) => name === design.name).length + Number(FAMILIES.includes(design));
+    const offers = shuffled(offersFor(spec), randomInt).sort((a, b) => wear(a) - wear(b));
+    const name = offers.at(0)?.design.name ?? ANY_DESIGN;
+    this.#chosen.push(name);
+    return name;
   }
 }

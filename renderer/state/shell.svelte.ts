@@ -10,7 +10,7 @@ export type DialogName =
   'settings' | 'help' | 'shortcuts' | 'about' | 'import' | 'copy' | 'print' | 'restore';
 
 /** What the Puzzles view shows. */
-export type PuzzlesPage = 'home' | 'editor' | 'journey' | 'techniques' | 'progress' | 'review';
+export type PuzzlesPage = 'home' | 'album' | 'editor' | 'journey' | 'techniques' | 'progress' | 'review';
 
 interface Notice {
   readonly text: string;

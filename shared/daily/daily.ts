@@ -1,4 +1,6 @@
 import type { Kind } from '../board/rules';
+import { PICTURES } from '../design/design';
+import { offersFor, type DesignOffer } from '../design/offers';
 import { addDays, dayNumber, weekdayOf, type Day } from './day';
 import type { PuzzleRequest } from '../generate/generate';
 
@@ -24,10 +26,38 @@ const CHALLENGES = [
 /** Three does not divide seven, so every weekday meets every kind. */
 const KIND_CYCLE = ['regions', 'no-touching', 'classic'] as const;
 
-/** The puzzle's kind, size and level, with the seed that makes `generate` give it. A day's two differ in kind. */
-export function dailyRequest({ day, warmUp }: Daily): PuzzleRequest {
-  const kind = KIND_CYCLE.at((dayNumber(day) + (warmUp ? 1 : 0)) % KIND_CYCLE.length) as Kind;
-  return { kind, ...(warmUp ? WARM_UP : CHALLENGES[weekdayOf(day)]), seed: `daily ${day}` };
+/** Earlier days keep their plain puzzles, as players have shared results of those. */
+const FIRST_DESIGNED_DAY = '2027-01-05';
+
+/** The pictures that take turns. The number is fixed so that a new picture moves no day's. */
+const DAILY_PICTURES = 113;
+
+/** A larger board would be no warm-up. */
+const LARGEST_WARM_UP = 9;
+
+/** The puzzle's kind, size, level and design, with the seed that makes `generate` give it. A day's two differ in kind. */
+export function dailyRequest({ day, warmUp = false }: Daily): PuzzleRequest {
+  const number = dayNumber(day);
+  const challenge = CHALLENGES[weekdayOf(day)];
+  const plain = { ...(warmUp ? WARM_UP : challenge), seed: `daily ${day}` };
+  if (day < FIRST_DESIGNED_DAY)
+    return { kind: KIND_CYCLE.at((number + Number(warmUp)) % KIND_CYCLE.length) as Kind, ...plain };
+
+  const design = PICTURES[(number - dayNumber(FIRST_DESIGNED_DAY)) % DAILY_PICTURES].name;
+  const turn = KIND_CYCLE[number % KIND_CYCLE.length];
+  const nearestTo = ({ size, level }: Pick<PuzzleRequest, 'size' | 'level'>): DesignOffer => {
+    const distance = (offer: DesignOffer): number =>
+      2 * Math.abs(offer.size - size) + Number(offer.kind !== turn);
+    return offersFor({ design, level }).sort((a, b) => distance(a) - distance(b))[0];
+  };
+  // Every other day the picture is the warm-up's, if it is small enough.
+  const isWarmUp = number % 2 === 0 && nearestTo(WARM_UP).size <= LARGEST_WARM_UP;
+  const { kind, size } = nearestTo(isWarmUp ? WARM_UP : challenge);
+  if (warmUp === isWarmUp) return { kind, ...plain, size, design };
+  return {
+    kind: kind === 'regions' ? 'no-touching' : turn === 'no-touching' ? 'regions' : 'classic',
+    ...plain,
+  };
 }
 
 export interface Streaks {

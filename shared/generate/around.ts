@@ -2,16 +2,18 @@ import { emptyPosition } from '../board/position';
 import type { Regions } from '../board/rules';
 import { squareIndex } from '../board/square';
 import { Worksheet } from '../deduce/worksheet';
-import { colouredBy, paintedRegions, UNPAINTED, unpaintedPieces, type Painting } from '../design/painting';
+import { colouredBy, paintedRegions, unpaintedPieces, type Painting } from '../design/painting';
 import type { Candidate } from './candidate';
 import type { Goal } from './goal';
 import { growRegions } from './grow-regions';
 import { shuffled, type Random } from './random';
-import { RegionMap } from './region-map';
+import { RegionMap, UNCLAIMED } from './region-map';
 import { bareSheet, improve, type Taste } from './regions';
 
 /** A plain background shows the painting best. The queens decide much here, so a try that is stuck ends soon. */
 const BACKGROUND: Taste = { borderCost: 1.5, largestShare: 1, seekingDraws: 1500 };
+/** Most solutions leave squares that no region can take, and drawing another is quicker than mending those. */
+const PATIENCE = 9;
 /** Queens tried in one search for a solution. */
 const MOST_PLACINGS = 200;
 
@@ -52,12 +54,12 @@ export function growAround(
     spent += (MOST_PLACINGS - search.left) / 4;
     if (!queens) continue;
 
-    const colours = queens.map((queen) => painting.paint[queen]);
-    const owners = painting.paint.map((colour) => (colour === UNPAINTED ? colour : colours.indexOf(colour)));
     const map = new RegionMap(layout, queens, goal.rungs, blocked);
     const score =
-      map.lay(owners, spread) && growRegions(map, random) && improve(map, goal, BACKGROUND, random);
-    spent += map.offers;
+      map.lay(ownersOf(areas[chosen], queens), spread) &&
+      growRegions(map, random, PATIENCE) &&
+      improve(map, goal, BACKGROUND, random);
+    spent += map.work;
     if (!score || score.shortfall > 0) continue;
     const regions = colouredBy(painting, { kind, map: map.owners });
     return {
@@ -74,6 +76,16 @@ function areasOf(painting: Painting, spread: boolean): Area[] {
     ...paintedRegions(painting).map((squares) => ({ squares, onlyOne: true })),
     ...(spread ? [] : unpaintedPieces(painting)).map((squares) => ({ squares, onlyOne: false })),
   ];
+}
+
+/** An area with one queen is all hers. */
+function ownersOf(areas: readonly Area[], queens: readonly number[]): number[] {
+  const owners = Array<number>(queens.length ** 2).fill(UNCLAIMED);
+  for (const { squares } of areas) {
+    const inside = queens.filter((queen) => squares.includes(queen));
+    if (inside.length === 1) for (const square of squares) owners[square] = queens.indexOf(inside[0]);
+  }
+  return owners;
 }
 
 /** The squares of a random solution with a queen in every area, in reading order. */

@@ -6,6 +6,7 @@ import { growAround, type Surround } from './around';
 import { blockMaker } from './blocks';
 import { gradeOf } from '../deduce/deduce';
 import type { Candidate } from './candidate';
+import { makeOffer, pickOffer } from './designed';
 import { levelGoal, techniqueGoal, type Goal } from './goal';
 import { levelsFor, sizesFor, type Level } from '../deduce/level';
 import { seededRandom, type Random } from './random';
@@ -17,12 +18,14 @@ export interface PuzzleRequest {
   readonly kind: Kind;
   readonly size: number;
   readonly level: Level;
+  /** A design's name, or `ANY_DESIGN`. Without it the puzzle is plain. */
+  readonly design?: string;
   /** The same request always gives the same puzzle. */
   readonly seed: string;
 }
 
 /** Asks for a puzzle that needs the technique and nothing harder. */
-export interface PracticeRequest extends Omit<PuzzleRequest, 'level'> {
+export interface PracticeRequest extends Omit<PuzzleRequest, 'level' | 'design'> {
   readonly technique: Exclude<Technique, 'what-if'>;
 }
 
@@ -42,17 +45,16 @@ const LEAST_PRACTICE_SIZES: Record<PracticeRequest['technique'], number> = {
   'linked-pairs': 6,
 };
 
-export function generate({ kind, size, level, seed }: PuzzleRequest): Result<Puzzle, Refusal> {
+export function generate({ kind, size, level, design, seed }: PuzzleRequest): Result<Puzzle, Refusal> {
   const { least, most } = sizesFor(kind);
   if (!Number.isInteger(size) || size < least || size > most)
     return fail({ code: 'size-out-of-range', size, least, most });
   if (!levelsFor(kind, size).includes(level)) return fail({ code: 'too-small-for-level', kind, size, level });
-  const puzzle = bestPuzzle(
-    kind,
-    size,
-    levelGoal(kind, size, level),
-    seededRandom(`${kind} ${size} ${level} ${seed}`),
-  );
+  const offer = design === undefined ? undefined : pickOffer({ design, kind, size, level }, seed);
+  if (design !== undefined && !offer) return fail({ code: 'design-not-offered', design, level });
+  const puzzle = offer
+    ? graded(makeOffer(offer, seed))
+    : bestPuzzle(kind, size, levelGoal(kind, size, level), seededRandom(`${kind} ${size} ${level} ${seed}`));
   return puzzle ? ok(puzzle) : fail({ code: 'level-not-found', kind, size, level });
 }
 

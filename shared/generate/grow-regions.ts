@@ -14,8 +14,11 @@ interface Offer {
   readonly weight: number;
 }
 
-/** Grows the regions until they fill the board, and says whether they do. */
-export function growRegions(map: RegionMap, random: Random): boolean {
+/**
+ * Grows the regions until they fill the board, and says whether they do. It gives up when the squares that fit
+ * nowhere, and the times that it has started afresh round one, come to more than its `patience`.
+ */
+export function growRegions(map: RegionMap, random: Random, patience = Infinity): boolean {
   const { owners, queens } = map;
   const size = queens.length;
   const appetites = queens.map(() => 1 + random(4));
@@ -34,6 +37,7 @@ export function growRegions(map: RegionMap, random: Random): boolean {
     }
     const holes = [...owners.keys()].filter((square) => owners[square] === UNCLAIMED);
     if (holes.length === 0) return true;
+    if (holes.length > patience--) return false;
     // A square fits nowhere. Take back all round it, and whatever that cuts off, and grow towards it first.
     hole = holes[random(holes.length)];
     for (const square of owners.keys())

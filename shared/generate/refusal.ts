@@ -2,6 +2,8 @@ import { KIND_NAMES, type Kind } from '../board/rules';
 import { sizeName } from '../board/size';
 import { GRADE_NAMES, levelsFor, type Level } from '../deduce/level';
 import { TECHNIQUE_NAMES, type Technique } from '../deduce/technique';
+import { DESIGNS } from '../design/design';
+import { ANY_DESIGN, DESIGN_KINDS, offersFor } from '../design/offers';
 import type { Result } from '../result';
 import { listOf } from '../words';
 
@@ -10,6 +12,7 @@ export type Refusal =
   | { code: 'size-out-of-range'; size: number; least: number; most: number }
   | { code: 'too-small-for-level' | 'level-not-found'; kind: Kind; size: number; level: Level }
   | { code: 'technique-not-needed' | 'technique-not-found'; kind: Kind; technique: Technique }
+  | { code: 'design-not-offered'; design: string; level: Level }
   | { code: 'what-if-not-found' | 'no-solution' | 'undecided' };
 
 export function refusalSentence(why: Refusal): string {
@@ -22,6 +25,8 @@ export function refusalSentence(why: Refusal): string {
     }
     case 'level-not-found':
       return `No ${GRADE_NAMES[why.level]} puzzle of this size turned up. Please try again.`;
+    case 'design-not-offered':
+      return notOfferedSentence(why.design, why.level);
     case 'technique-not-needed':
       return `No ${KIND_NAMES[why.kind]} puzzle needs ${TECHNIQUE_NAMES[why.technique]}.`;
     case 'technique-not-found':
@@ -33,6 +38,16 @@ export function refusalSentence(why: Refusal): string {
     case 'undecided':
       return 'The search could not find a solution to keep in time.';
   }
+}
+
+function notOfferedSentence(design: string, level: Level): string {
+  const sorts = DESIGN_KINDS.flatMap((kind) => {
+    const sizes = new Set(offersFor({ design, kind, level }).map(({ size }) => String(size)));
+    return sizes.size > 0 ? `${KIND_NAMES[kind]} at size ${listOf([...sizes], 'or')}` : [];
+  });
+  if (sorts.length === 0)
+    return `There is no design called "${design}". Choose ${ANY_DESIGN}, or one of ${listOf(DESIGNS.map(({ name }) => name).sort())}.`;
+  return `At the level ${GRADE_NAMES[level]}, the design "${design}" can only be ${sorts.join(', or ')}.`;
 }
 
 export function madeOrThrow<Made>(result: Result<Made, Refusal>): Made {

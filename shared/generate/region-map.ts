@@ -6,6 +6,9 @@ import { opener } from './candidate';
 
 export const UNCLAIMED = -1;
 
+/** Judging a whole puzzle takes about as long as offering this many squares. */
+const JUDGING_WORK = 6;
+
 /**
  * Regions in the making, one round each queen of a solution. Unclaimed squares count as blocked, and the rungs
  * can always solve the board.
@@ -21,8 +24,8 @@ export class RegionMap {
   readonly neighbours: readonly (readonly number[])[];
   /** A mask of the regions that take no more squares. */
   locked = 0;
-  /** How many squares have been offered: a measure of the work done. */
-  offers = 0;
+  /** The work done so far, in squares offered. */
+  work = 0;
   /** Squares that stay in their regions. */
   readonly #laid = new Set<number>();
   /** Squares that belong to regions, but are never open. */
@@ -58,14 +61,14 @@ export class RegionMap {
       this.#note(square, region);
       if (!this.#blocked.has(square)) opened.push(square);
     });
-    this.offers += opened.length / 4;
+    this.work += opened.length / 4;
     return this.#tryToOpen(opened);
   }
 
   /** Gives an unclaimed square to the region, unless the board could then no longer be solved. */
   offer(square: number, region: number): boolean {
     this.sheet.layout.moveToRegion(square, region);
-    this.offers++;
+    this.work++;
     if (!this.#blocked.has(square) && !this.#tryToOpen([square])) return false;
     this.#note(square, region);
     return true;
@@ -80,6 +83,7 @@ export class RegionMap {
       return;
     this.release(square);
     if (this.offer(square, to)) {
+      this.work += JUDGING_WORK;
       if (isKept()) return;
       this.release(square);
     }

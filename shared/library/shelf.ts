@@ -4,7 +4,10 @@ import { attemptOf, seek } from '../play/game';
 import type { GameFacts, SavedGame } from '../play/saved-game';
 
 /** A game, as a list or a card shows it. */
-export interface ShelvedGame extends Pick<GameFacts, 'id' | 'source' | 'rating' | 'elapsedMs' | 'paused'> {
+export interface ShelvedGame extends Pick<
+  GameFacts,
+  'id' | 'source' | 'rating' | 'design' | 'elapsedMs' | 'paused'
+> {
   readonly position: Position;
 }
 
@@ -15,6 +18,6 @@ export interface Shelf {
 }
 
 export function shelved(game: SavedGame): ShelvedGame {
-  const { id, source, rating, elapsedMs, paused } = game;
-  return { id, source, rating, elapsedMs, paused, position: positionOf(attemptOf(seek(game))) };
+  const { id, source, rating, design, elapsedMs, paused } = game;
+  return { id, source, rating, design, elapsedMs, paused, position: positionOf(attemptOf(seek(game))) };
 }

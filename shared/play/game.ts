@@ -8,7 +8,7 @@ export interface Game extends SavedGame {
   readonly marks: Marks;
 }
 
-export type GameStart = Pick<GameFacts, 'id' | 'source' | 'puzzle' | 'rating' | 'begun'>;
+export type GameStart = Pick<GameFacts, 'id' | 'source' | 'puzzle' | 'rating' | 'design' | 'begun'>;
 
 /** Of the board that a first launch shows. */
 export const FIRST_SIZE = 8;

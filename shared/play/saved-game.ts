@@ -124,6 +124,8 @@ export const gameFactsSchema = v.object({
   source: sourceSchema,
   puzzle: positionSchema,
   rating: ratingSchema,
+  /** The name of the design that the puzzle shows. */
+  design: v.optional(v.string()),
   /** How many of the moves are in force; the rest can be redone. */
   cursor: wholeNumber(0),
   /** The bookmarked board, as the move that makes it from a bare one. */

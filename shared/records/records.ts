@@ -5,6 +5,7 @@ import { sizeSchema, solutionSchema } from '../board/schema';
 import { stepWithId } from '../journey/steps';
 import { streaksOf, type Streaks } from '../daily/daily';
 import type { Day } from '../daily/day';
+import { designNamed } from '../design/design';
 import { makeId } from '../id/id';
 import { LEVELS, type Grade } from '../deduce/level';
 import { daySchema, isExercise, winSchema, type SavedGame } from '../play/saved-game';
@@ -22,6 +23,7 @@ export const outcomeSchema = v.object({
   puzzleId: v.nullable(v.string()),
   daily: v.nullable(daySchema),
   warmUp: v.optional(v.boolean(), false),
+  design: v.optional(v.string()),
   win: v.nullable(winSchema),
   found: v.array(solutionSchema),
 });
@@ -62,13 +64,15 @@ export interface Records {
   readonly dailies: readonly DailyWin[];
   /** Oldest first. */
   readonly journey: readonly StepWin[];
+  /** The names of the designs that have been won, oldest first. */
+  readonly album: readonly string[];
   /** The journey's board that was played last, if that game is unfinished. */
   readonly unfinishedStep?: number;
 }
 
 type Won = Outcome & { readonly win: NonNullable<Outcome['win']> };
 
-export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Outcome {
+export function outcomeOf({ source, puzzle, rating, design, win, found }: SavedGame): Outcome {
   // A second try is no game of its puzzle: it is never resumed as one, and wins nothing.
   const retry = source.kind === 'retry';
   const puzzleId = isEmpty(puzzle) || retry ? null : makeId(puzzle);
@@ -85,6 +89,7 @@ export function outcomeOf({ source, puzzle, rating, win, found }: SavedGame): Ou
     puzzleId,
     daily: source.kind === 'daily' ? source.day : null,
     warmUp: source.kind === 'daily' && source.warmUp === true,
+    design,
     win: retry || win?.imported ? null : win,
     found,
   };
@@ -106,6 +111,7 @@ export function recordsOf(outcomes: readonly Outcome[]): Records {
       const step = stepWithId(puzzleId);
       return step ? { number: step.number, elapsedMs, helped } : [];
     }),
+    album: [...new Set(wins.map(({ design }) => design))].flatMap((name) => designNamed(name)?.name ?? []),
     dailies: groupBy(wins, ({ daily, warmUp }) => String([daily, warmUp])).flatMap(
       ([{ daily, warmUp, win }]) =>
         daily === null ? [] : [{ day: daily, warmUp, onTheDay: win.day === daily, elapsedMs: win.elapsedMs }],

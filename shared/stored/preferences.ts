@@ -43,6 +43,7 @@ export const preferencesSchema = v.object({
   puzzleKind: v.optional(v.picklist(KINDS), 'regions'),
   puzzleSize: v.optional(wholeNumber(MIN_PUZZLE_SIZE, MAX_PUZZLE_SIZE), 8),
   puzzleLevel: v.optional(v.picklist(LEVELS), 'easy'),
+  puzzleDesigned: v.optional(v.boolean(), true),
   draft: v.optional(draftSchema),
   solutionsSize: v.optional(sizeSchema, 8),
 });

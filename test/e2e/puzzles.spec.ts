@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DESIGNS } from '../../shared/design/design';
 import { queenside } from '../support/cli';
 import { expect, test } from '../support/e2e';
 
@@ -43,6 +44,25 @@ for (const [kind, level] of [
     await expect(app.page.getByRole('rowheader')).toHaveText(`${kind} · 8 × 8 · ${level}`);
   });
 }
+
+test('a gap in the album keeps its title until the win reveals it, at once with reduced motion', async ({
+  app,
+}) => {
+  const { title } = DESIGNS[0];
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.show('Puzzles');
+  await app.button('All pictures').click();
+  await app.page.getByRole('radio', { name: 'Hard' }).click();
+  expect(await app.page.content()).not.toContain(title);
+  await app.page.getByRole('button', { name: /^Play picture 1,/ }).click();
+  await expect(app.card('Game')).toContainText('Hard');
+  expect(await app.page.content()).not.toContain(title);
+  await solve(app);
+  await expect(app.page.locator('svg text', { hasText: title })).toBeVisible();
+  expect(await app.page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await app.button(`In your album: ${title}`).click();
+  await expect(app.page.getByRole('button', { name: `Play ${title},` })).toBeVisible();
+});
 
 test('a hint names its technique, takes three presses, and makes all its crosses as one undo step', async ({
   app,

@@ -62,7 +62,14 @@ export const TOUR = {
     await app.button('All chapters').click();
     await app.card('Chapter 12').locator('svg').first().waitFor();
   },
+  album: async (app) => {
+    await app.button('Back to Puzzles').click();
+    await app.button('All pictures').click();
+    await app.page.getByRole('button', { name: /^Play picture 1,/ }).waitFor();
+  },
   lesson: async (app) => {
+    await app.button('Back to Puzzles').click();
+    await app.button('All chapters').click();
     await app.button('Start: Lesson, no. 1').click();
     await app.card('Lesson').waitFor();
   },

@@ -1,8 +1,11 @@
 import { freshAttempt } from '@shared/board/attempt';
-import { KIND_NAMES, KINDS, parseKind, type Kind } from '@shared/board/rules';
+import { regionColours, type Colour } from '@shared/board/colours';
+import { regionLetter } from '@shared/board/names';
+import { KIND_NAMES, KINDS, parseKind, type Kind, type Rules } from '@shared/board/rules';
 import { parseSize, sizeName } from '@shared/board/size';
 import { dailyRequest } from '@shared/daily/daily';
 import { localDay, parseDay } from '@shared/daily/day';
+import { designNamed } from '@shared/design/design';
 import type { PuzzleRequest } from '@shared/generate/generate';
 import { refusalSentence } from '@shared/generate/refusal';
 import { GRADE_NAMES, LEVELS, parseLevel, sizesFor } from '@shared/deduce/level';
@@ -14,6 +17,7 @@ interface Options {
   readonly kind: string;
   readonly size: string;
   readonly level: string;
+  readonly design?: string;
   readonly seed?: string;
   readonly daily?: string | true;
   readonly warmUp?: true;
@@ -29,8 +33,9 @@ export function addPuzzle(program: Command): void {
     .option('--kind <KIND>', KINDS.join(', '), 'classic')
     .option('--size <N>', `${sizes('classic')}, or ${sizes('regions')} with regions`, '8')
     .option('--level <LEVEL>', LEVELS.join(', '), 'medium')
+    .option('--design <NAME>', 'a picture such as heart, or any; it chooses the kind and size unless you do')
     .option('--seed <TEXT>', 'the same text gives the same puzzle')
-    .addOption(daily.conflicts(['kind', 'size', 'level', 'seed']))
+    .addOption(daily.conflicts(['kind', 'size', 'level', 'design', 'seed']))
     .option('--warm-up', "with --daily, the day's warm-up instead of its challenge")
     .option('--json', 'print one line of JSON')
     .action(printPuzzle);
@@ -50,8 +55,30 @@ function requestOf({ size, level, seed, daily, warmUp, ...options }: Options): P
   };
 }
 
-async function printPuzzle(options: Options): Promise<void> {
-  const request = requestOf(options);
+/** Each region's colour, by its letter. */
+function coloursOf(rules: Rules): Record<string, Colour | undefined> | undefined {
+  const regions = rules.regions && [...new Set(rules.regions.map)].sort((a, b) => a - b);
+  return (
+    regions &&
+    Object.fromEntries(regions.map((region) => [regionLetter(region), regionColours(rules).get(region)]))
+  );
+}
+
+/** The default kind and size give way to the design's own. */
+async function withDesign(request: PuzzleRequest, name: string, command: Command): Promise<PuzzleRequest> {
+  const { pickOffer } = await import('@shared/generate/designed');
+  const given = <Key extends 'kind' | 'size'>(key: Key): PuzzleRequest[Key] | undefined =>
+    command.getOptionValueSource(key) === 'default' ? undefined : request[key];
+  const { level, seed } = request;
+  const design = name.trim().toLowerCase().replaceAll(' ', '-');
+  const offer = pickOffer({ design, kind: given('kind'), size: given('size'), level }, seed);
+  if (!offer) throw new BadInput(refusalSentence({ code: 'design-not-offered', design, level }));
+  return { ...request, kind: offer.kind, size: offer.size, design: offer.design.name };
+}
+
+async function printPuzzle(options: Options, command: Command): Promise<void> {
+  const plain = requestOf(options);
+  const request = options.design === undefined ? plain : await withDesign(plain, options.design, command);
   const { generate } = await import('@shared/generate/generate');
   const made = generate(request);
   if (!made.ok) throw new BadInput(refusalSentence(made.error));
@@ -59,7 +86,11 @@ async function printPuzzle(options: Options): Promise<void> {
   if (options.json) {
     const { makeId } = await import('@shared/id/id');
     const { recordOf } = await import('@shared/notation/record');
-    return printLines([JSON.stringify({ id: makeId(position), ...recordOf(freshAttempt(position)), level })]);
+    const record = recordOf(freshAttempt(position));
+    const title = designNamed(request.design)?.title;
+    return printLines([
+      JSON.stringify({ id: makeId(position), ...record, level, title, colours: coloursOf(position) }),
+    ]);
   }
   const { writePuzzle } = await import('@shared/notation/write');
   const kind = position.regions ? ` ${KIND_NAMES[request.kind]}` : '';

@@ -3,6 +3,7 @@
   import type { Conflict } from '@shared/board/conflict';
   import { squaresIn } from '@shared/board/rules';
   import type { Square } from '@shared/board/square';
+  import { findDesign } from '@shared/design/recognise';
   import { culpritsOf } from '@shared/hint/culprits';
   import type { HintPicture } from '@shared/hint/hint-picture';
   import type { Aids } from '../../board/aids';
@@ -19,6 +20,7 @@
   import { cells, outline } from '../../board/shapes';
   import { useServices } from '../../state/services';
   import Flourish from './Flourish.svelte';
+  import Reveal from './Reveal.svelte';
 
   interface Props {
     attempt: Attempt;
@@ -37,6 +39,9 @@
   const { coordinates } = $derived(settings.chosen);
   const squares = $derived(squareNames(size, coordinates));
   const complete = $derived(current.solved && attempt.queens.length === current.attempt.queens.length);
+  const found = $derived(
+    complete && current.game.win && current.game.design ? findDesign(puzzle) : undefined,
+  );
   const shown = $derived(assistant.shown);
   const stuck = $derived(aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join(''));
 </script>
@@ -53,6 +58,7 @@
     <Queens squares={attempt.queens} look="supposed" />
   {:else if complete}
     {#key current.attempt}<Queens squares={current.position.queens} look="winning" />{/key}
+    {#if found}<Reveal {...found} queens={current.position.queens} />{/if}
   {:else}
     <Marks squares={aids.threatened} shape="ring" colour="var(--advice)" />
     <path d={stuck} stroke="var(--casing)" stroke-width="0.1" stroke-linecap="round" />
@@ -70,12 +76,12 @@
   {/if}
   {#snippet live()}
     <Flourish {conflicts} />
-    <Pointer
-      {hand}
-      rules={puzzle}
-      {coordinates}
-      lanes={settings.chosen.showHoverLanes && !complete && !picture}
-    />
+    {#if !found}<Pointer
+        {hand}
+        rules={puzzle}
+        {coordinates}
+        lanes={settings.chosen.showHoverLanes && !complete && !picture}
+      />{/if}
   {/snippet}
   {#snippet overlay()}
     <BoardGrid

@@ -9,6 +9,7 @@
   import { collects } from '@shared/play/win';
   import { stepOf } from '@shared/journey/steps';
   import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
+  import { designNamed } from '@shared/design/design';
   import { groupDigits, plural } from '@shared/words';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
@@ -24,6 +25,7 @@
   const shown = current.status === 'shown';
   const won = asWon(game);
   const step = won && stepOf(puzzle);
+  const design = won && designNamed(game.design);
   const fresh = current.winningMarks === current.marks;
 
   const numbering = isEmpty(puzzle)
@@ -64,6 +66,11 @@
   </div>
   <p>
     {summary()}
+    {#if design && records?.value?.album.includes(design.name)}
+      <button class="link" onclick={() => shell.showPuzzles('album')}>
+        In your album: {design.title}
+      </button>
+    {/if}
     {#if numbering?.value}
       This is <strong>
         No. {groupDigits(numbering.value.number)} of {groupDigits(numbering.value.total)}

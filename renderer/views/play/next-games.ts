@@ -6,6 +6,8 @@ import type { Records } from '@shared/records/records';
 import { stepOf } from '@shared/journey/steps';
 import type { Day } from '@shared/daily/day';
 import { GRADE_NAMES, levelsFor } from '@shared/deduce/level';
+import { ANY_DESIGN } from '@shared/design/offers';
+import { nearestSpec } from '@shared/generate/spec';
 import type { Services } from '../../state/services';
 
 interface Offer {
@@ -16,7 +18,7 @@ interface Offer {
 /** What to do once the board is solved. The first is the obvious step. */
 export function nextGames(services: Services, records: Records | undefined, today: Day): Offer[] {
   const { current, opener, shell, explorer } = services;
-  const { source, rating, puzzle } = current.game;
+  const { source, rating, puzzle, design } = current.game;
   const { size } = puzzle;
   const puzzles = { label: 'More puzzles', take: () => shell.showPuzzles() };
   const another = { label: 'Next puzzle', take: () => opener.next() };
@@ -71,7 +73,11 @@ export function nextGames(services: Services, records: Records | undefined, toda
       return [
         another,
         level
-          ? { label: `Try ${GRADE_NAMES[level]}`, take: () => opener.open({ spec: { kind, size, level } }) }
+          ? {
+              label: `Try ${GRADE_NAMES[level]}`,
+              take: () =>
+                opener.open({ spec: nearestSpec({ kind, size, level, design: design && ANY_DESIGN }) }),
+            }
           : puzzles,
       ];
     }

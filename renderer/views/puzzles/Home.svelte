@@ -8,6 +8,7 @@
   import { useCommands } from '../../state/run-command';
   import { useServices } from '../../state/services';
   import CommandButton from '../../ui/CommandButton.svelte';
+  import AlbumCard from './album/AlbumCard.svelte';
   import DailyCard from './daily/DailyCard.svelte';
   import JourneyCard from './journey/JourneyCard.svelte';
   import NewPuzzleCard from './NewPuzzleCard.svelte';
@@ -27,6 +28,7 @@
     <NewPuzzleCard />
   </div>
   <div class="side">
+    <AlbumCard won={records.value?.album} />
     <ShelfCard />
     <RecordsCard lines={records.value?.lines} error={records.error} />
     <section class="card more" aria-label="More">

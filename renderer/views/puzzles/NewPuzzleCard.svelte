@@ -2,15 +2,19 @@
   import { KIND_NAMES, KINDS } from '@shared/board/rules';
   import { LEVEL_DESCRIPTIONS } from '@shared/deduce/level';
   import Rule from '../../board/Rule.svelte';
+  import { ANY_DESIGN } from '@shared/design/offers';
+  import { nearestSpec } from '@shared/generate/spec';
   import { useServices } from '../../state/services';
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
 
   const { settings, opener } = useServices();
   const { kind, level } = $derived(settings.spec);
+  const designed = $derived(nearestSpec({ ...settings.spec, design: ANY_DESIGN }));
+  const spec = $derived(settings.chosen.puzzleDesigned ? designed : settings.spec);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if ((event.target as HTMLFormElement).checkValidity()) void opener.open({ spec: settings.spec });
+    if ((event.target as HTMLFormElement).checkValidity()) void opener.open({ spec });
   }
 </script>
 
@@ -29,7 +33,16 @@
     {/each}
   </div>
   <form class="row loose" novalidate {onsubmit}>
-    <PuzzleChoice bind:spec={() => settings.spec, (spec) => (settings.spec = spec)} />
+    <PuzzleChoice bind:spec={() => settings.spec, (chosen) => (settings.spec = chosen)} />
+    <label class="line tight">
+      <input
+        type="checkbox"
+        checked={spec.design !== undefined}
+        disabled={designed.design === undefined}
+        onchange={({ currentTarget }) => settings.choose({ puzzleDesigned: currentTarget.checked })}
+      />
+      With a picture
+    </label>
     <p class="soft note">{LEVEL_DESCRIPTIONS[kind][level]}</p>
     <button type="submit" class="primary">New puzzle</button>
   </form>
@@ -43,7 +56,7 @@
     gap: var(--gap-near);
   }
 
-  label {
+  .kinds label {
     justify-content: start;
     padding: 0.55rem;
   }

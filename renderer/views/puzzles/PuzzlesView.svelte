@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useServices } from '../../state/services';
   import type { PuzzlesPage } from '../../state/shell.svelte';
+  import Album from './album/Album.svelte';
   import Editor from './editor/Editor.svelte';
   import Home from './Home.svelte';
   import Chapters from './journey/Chapters.svelte';
@@ -12,6 +13,7 @@
   const Page = $derived(
     {
       home: Home,
+      album: Album,
       editor: Editor,
       journey: Chapters,
       techniques: Techniques,

@@ -1,6 +1,7 @@
 <!-- @component The puzzles that have been won, a page at a time. -->
 <script lang="ts">
   import { GRADE_NAMES } from '@shared/deduce/level';
+  import { designNamed } from '@shared/design/design';
   import { clockText } from '@shared/play/clock';
   import { HISTORY_PAGE } from '@shared/requests/progress';
   import { dayName, gameName } from '@shared/wording/game-name';
@@ -50,9 +51,10 @@
         >
           <GamePicture game={win.game} size={win.size} />
           <span class="clipped">
-            {win.game?.source.kind === 'generated' && win.level
-              ? GRADE_NAMES[win.level]
-              : win.game && gameName(win.game.source)}
+            {designNamed(win.game?.design)?.title ??
+              (win.game?.source.kind === 'generated' && win.level
+                ? GRADE_NAMES[win.level]
+                : win.game && gameName(win.game.source))}
           </span>
           <span class="soft note digits">{dayName(win.day, 'short')} · {clockText(win.elapsedMs)}</span>
         </button>

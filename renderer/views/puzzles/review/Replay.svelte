@@ -11,6 +11,7 @@
   import { pencilQueens } from '@shared/play/pencil';
   import type { Moment, Review } from '@shared/review/moments';
   import { marksAt } from '@shared/review/solve';
+  import { designNamed } from '@shared/design/design';
   import { gameDetail, gameName } from '@shared/wording/game-name';
   import { helpText } from '@shared/wording/result';
   import { momentText, stepName } from '@shared/wording/review';
@@ -63,7 +64,7 @@
   {#snippet status()}
     <section class="card" aria-label="Review">
       <div class="line apart">
-        <h2 class="clipped">Review · {gameName(game.source)}</h2>
+        <h2 class="clipped">Review · {designNamed(game.design)?.title ?? gameName(game.source)}</h2>
         <button class="small" onclick={() => (inPlay ? shell.show('play') : shell.showPuzzles('progress'))}>
           <ArrowLeft />{inPlay ? 'Game' : 'Progress'}
         </button>

@@ -1,5 +1,6 @@
 import { dailyRequest, streaksOf } from '@shared/daily/daily';
 import { addDays, localDay, parseDay } from '@shared/daily/day';
+import { offersFor } from '@shared/design/offers';
 import { generate } from '@shared/generate/generate';
 import { makeId } from '@shared/id/id';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -14,14 +15,44 @@ test('fixed dates give fixed puzzles', () => {
   expect(ids).toMatchInlineSnapshot(`
     [
       "qs-gr9w2ka5ux7rsmt6",
-      "qs-qpddrumngc55zy6k8khyd77",
+      "qs-q85mz77xlzzwkpwne6h4j70sg6sv9mr",
       "qs-qf0svxh0hnr4hdsxjgdmgyw02hp",
-      "qs-ppzzagewc3398a68f0c",
-      "qs-qrac4tg5szp55q9fjgkrlsll",
-      "qs-qtc5td2cdwfqnv6pfzrl89f47lk40",
+      "qs-qze8lw89xpt767xuzu2ghff7gxe7g89",
+      "qs-qpr04zts4mrkjj28cqq3g0kezkk",
+      "qs-qyecgua2gm9yw405wgzsup3af9pytfx",
       "qs-x0dzpwtvk2y0egvpdk82aklf5302td",
     ]
   `);
+});
+
+test('days before the first design keep the puzzles of 0.2.0', () => {
+  const ids = daysFrom('2027-01-02', 3).flatMap((day) =>
+    [true, false].map((warmUp) => makeId(generate(dailyRequest({ day, warmUp })).value.position)),
+  );
+  expect(ids).toEqual([
+    'qs-qywjtjhzn8xfxd330np',
+    'qs-q2yr97m2p7cgpx7nq70vwgcecfwh25hy',
+    'qs-rjagznzxm5xvp4a2g',
+    'qs-qxm5ssfds0hmfycrzqzv725cmjlf0zhhw4',
+    'qs-qdnjkfn2d4kxv70yy4',
+    'qs-gr9w2ka5ux7rsmt6',
+  ]);
+});
+
+test('for ten years, each day has both sorts of diagonal and a picture that was not seen for two months', () => {
+  const lastSeen = new Map();
+  daysFrom('2027-01-05', 3653).forEach((day, at) => {
+    const both = [true, false].map((warmUp) => dailyRequest({ day, warmUp }));
+    expect(
+      both.filter(({ kind }) => kind === 'no-touching'),
+      day,
+    ).toHaveLength(1);
+    const designed = both.filter(({ design }) => design);
+    expect(designed, day).toHaveLength(1);
+    expect(offersFor(designed[0]), day).toHaveLength(1);
+    expect(at - (lastSeen.get(designed[0].design) ?? -Infinity), day).toBeGreaterThan(62);
+    lastSeen.set(designed[0].design, at);
+  });
 });
 
 test('every day for three months has a puzzle of its own', () => {

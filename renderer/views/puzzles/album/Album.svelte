@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { sizeName } from '@shared/board/size';
+  import { GRADE_NAMES, LEVELS, type Level } from '@shared/deduce/level';
+  import { DESIGNS, type Design } from '@shared/design/design';
+  import { offersFor } from '@shared/design/offers';
+  import type { PuzzleSpec } from '@shared/generate/spec';
+  import { detailOf } from '@shared/wording/game-name';
+  import { Query } from '../../../desktop/query.svelte';
+  import { useServices } from '../../../state/services';
+  import Choice from '../../../ui/Choice.svelte';
+  import PageHeading from '../PageHeading.svelte';
+  import AlbumPicture from './AlbumPicture.svelte';
+
+  const { ask, opener, settings } = useServices();
+
+  const records = new Query(ask, 'records').follow(() => undefined);
+  const won = $derived(records.value?.album);
+  const level = $derived(settings.chosen.puzzleLevel);
+
+  /** Its smallest board, of the player's usual kind if it can be. */
+  function specOf({ name: design }: Design): PuzzleSpec {
+    const offers = offersFor({ design, level });
+    const { kind, size } = offers.find(({ kind }) => kind === settings.chosen.puzzleKind) ?? offers[0];
+    return { kind, size, level, design };
+  }
+</script>
+
+<div class="stack page">
+  <PageHeading title="Album">
+    <p class="soft fill">
+      {won && `${won.length} of ${DESIGNS.length}. Choose any gap, and win its puzzle to see the picture.`}
+    </p>
+    <Choice
+      label="Level"
+      options={LEVELS.map((value) => ({ value, name: GRADE_NAMES[value] }))}
+      value={level}
+      onchange={(puzzleLevel: Level) => settings.choose({ puzzleLevel })}
+    />
+  </PageHeading>
+  {#if records.error}<p class="error">{records.error}</p>{/if}
+  {#if won}
+    <ul>
+      {#each DESIGNS as design, at (design.name)}
+        {const spec = $derived(specOf(design))}
+        {const isWon = $derived(won.includes(design.name))}
+        {const detail = $derived(detailOf(spec.kind, spec.size, level))}
+        <li>
+          <button
+            class="quiet"
+            data-home={at === 0 ? '' : undefined}
+            title={detail}
+            aria-label="Play {isWon ? design.title : `picture ${at + 1}`}, {detail}"
+            onclick={() => opener.open({ spec })}
+          >
+            <AlbumPicture design={isWon ? design : undefined} />
+            <span class={['note clipped', { soft: !isWon }]}>
+              {isWon ? design.title : sizeName(spec.size)}
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .page {
+    max-width: 112rem;
+    margin: auto;
+    padding: var(--page-gap);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.5rem, 1fr));
+    gap: var(--gap-tight);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap-tight);
+    width: 100%;
+    padding: var(--gap-tight);
+  }
+</style>
