@@ -23,7 +23,7 @@ export type Moment = { readonly step: number } & (
 );
 
 export interface Review extends Solve {
-  readonly game: Pick<SavedGame, 'id' | 'source' | 'rating' | 'help' | 'win'>;
+  readonly game: Pick<SavedGame, 'id' | 'source' | 'rating' | 'design' | 'help' | 'win'>;
   readonly moments: readonly Moment[];
 }
 
@@ -34,7 +34,7 @@ export const THOUGHT_MS = 2000;
 const LAST_STEPS = 300;
 
 export function reviewOf(game: SavedGame): Review {
-  const { id, source, rating, help, win } = game;
+  const { id, source, rating, design, help, win } = game;
   const solve = solveOf(game);
   // Only with one solution is every other square wrong.
   const judged =
@@ -48,7 +48,7 @@ export function reviewOf(game: SavedGame): Review {
   ];
   return {
     ...solve,
-    game: { id, source, rating, help, win },
+    game: { id, source, rating, design, help, win },
     moments: moments.filter((moment) => moment !== undefined).sort((a, b) => a.step - b.step),
   };
 }
