@@ -5,7 +5,7 @@ import type { Help } from '@shared/play/saved-game';
 import type { RequestName, Requests } from '@shared/requests/protocol';
 import type { InputOf, ReplyOf } from '@shared/requests/request';
 import type { Library } from '../library/library';
-import type { Call, Handlers } from './handler';
+import type { AnyHandler, Call, Handlers } from './handler';
 
 type AboutABoard = Position | { position: Position } | { puzzle: Position } | { answersOf: Position[] };
 
@@ -56,11 +56,12 @@ function helpOf(hint: Hint): Help {
 export function withGate(handlers: Handlers<Requests>, library: Library): Handlers<Requests> {
   const gated = (Object.keys(TOLD) as Telling[]).map((name) => [
     name,
-    async (input: never, call: Call<unknown>): Promise<unknown> => {
+    async (input: unknown, call: Call<unknown>): Promise<unknown> => {
       const game = library.inPlay();
-      const reply = await handlers[name](input, call);
+      const reply = await (handlers[name] as AnyHandler)(input, call);
       call.signal.throwIfAborted();
-      const { boards, ...help } = TOLD[name](input, reply as never);
+      const told = TOLD[name] as (input: unknown, reply: unknown) => Told;
+      const { boards, ...help } = told(input, reply);
       if (boards) for (const board of boards) library.countHelpOn(board, help);
       else library.countHelp(game, help);
       return reply;

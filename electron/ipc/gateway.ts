@@ -4,7 +4,7 @@ import { app, BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent
 import * as v from 'valibot';
 import { isAppUrl } from '../app/app-protocol';
 import { logError } from '../app/log';
-import type { Call, Handlers } from './handler';
+import type { AnyHandler, Handlers } from './handler';
 import type { Messenger } from '../app/messenger';
 
 const envelopeSchema = v.object({
@@ -12,8 +12,6 @@ const envelopeSchema = v.object({
   id: v.number(),
   input: v.unknown(),
 });
-
-type AnyHandler = (input: unknown, call: Call<unknown>) => unknown;
 
 function isFromApp({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
   return senderFrame === sender.mainFrame && isAppUrl(senderFrame.url);

@@ -9,6 +9,8 @@ export interface Call<Progress> {
   readonly window: BrowserWindow;
 }
 
+export type AnyHandler = (input: unknown, call: Call<unknown>) => unknown;
+
 type Answer<Reply> = Reply | Promise<Reply>;
 
 /** A handler's input has passed its schema. The message of what it throws is shown to the player. */

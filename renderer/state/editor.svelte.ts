@@ -13,8 +13,6 @@ import { plural } from '@shared/words';
 import type { Surface } from '../board/hand.svelte';
 import type { Settings } from './settings.svelte';
 
-/* eslint-disable svelte/prefer-svelte-reactivity -- Maps and sets here are made, read once and dropped. */
-
 /** The puzzle being made. To the player's hand, its blocked squares are crosses on an empty board. */
 export class EditorState implements Surface {
   #history: readonly Draft[] = $state.raw([]);

@@ -11,10 +11,9 @@ export function withWinInOrder(
   outcomes: () => readonly Outcome[],
 ): SavedGame {
   const { win } = game;
-  if (!win) return game;
-  const latest = (): number => outcomes().reduce((at, other) => Math.max(at, other.win?.at ?? -1), -1);
-  const at = before?.win?.at ?? clamp(latest() + 1, win.at, Number.MAX_SAFE_INTEGER);
-  return at === win.at ? game : { ...game, win: { ...win, at } };
+  if (!win || before?.win) return game;
+  const latest = outcomes().reduce((at, other) => Math.max(at, other.win?.at ?? -1), -1);
+  return { ...game, win: { ...win, at: clamp(latest + 1, win.at, Number.MAX_SAFE_INTEGER) } };
 }
 
 export function inOrderOfWins<Each extends Outcome>(outcomes: readonly Each[]): Each[] {

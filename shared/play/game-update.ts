@@ -39,14 +39,11 @@ export function applyUpdate(before: SavedGame | undefined, update: GameUpdate): 
     movesFit(facts.puzzle, [...newMoves, ...update.timeline.moves, facts.bookmark ?? {}]);
   if (!fits) return fail('These moves do not fit the saved game.');
   const next = { ...facts, moves, timeline: grown(before?.timeline, update.timeline) };
-  // The window may have sent this before it heard of an amendment.
-  const game = before?.id === facts.id ? amended(next, before) : next;
-  const { win } = game;
-  return ok(
-    win && !win.imported && before?.win === null && isHelped(game)
-      ? { ...game, win: { ...win, helped: true } }
-      : game,
-  );
+  if (before?.id !== facts.id) return ok(next);
+  // The window may have sent this before it heard of an amendment. A stored win never changes.
+  const game = amended(next, before);
+  const helped = isHelped(game) || game.win?.helped === true;
+  return ok({ ...game, win: before.win ?? (game.win && { ...game.win, helped }) });
 }
 
 type Timeline = SavedGame['timeline'];

@@ -36,7 +36,7 @@
       format={shortCount}
     >
       <Key {size} {column} remarkHeading="A check is">
-        {#snippet remark(contender)}{DESCRIPTIONS[contender].check}{/snippet}
+        {#snippet remark({ contender })}{DESCRIPTIONS[contender].check}{/snippet}
         {#snippet figure({ checks })}{groupDigits(checks)}{/snippet}
       </Key>
     </Chart>
@@ -49,7 +49,7 @@
       format={timeText}
     >
       <Key {size} {column} remarkHeading="Against the fastest">
-        {#snippet remark(_, measured)}{measured ? ratioText(measured.milliseconds, fastest) : '–'}{/snippet}
+        {#snippet remark({ measured })}{measured ? ratioText(measured.milliseconds, fastest) : '–'}{/snippet}
         {#snippet figure({ milliseconds })}{timeText(milliseconds)}{/snippet}
       </Key>
     </Chart>

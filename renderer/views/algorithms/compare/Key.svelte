@@ -11,7 +11,7 @@
     size: number;
     /** The measurements at that size. */
     column: readonly Measurement[];
-    remark: Snippet<[Contender, Measurement | undefined]>;
+    remark: Snippet<[{ contender: Contender; measured?: Measurement }]>;
     figure: Snippet<[Measurement]>;
   }
 
@@ -30,7 +30,7 @@
           <svg aria-hidden="true"><Series {contender} points={[{ x: 40, y: 60 }]} /></svg>
           {DESCRIPTIONS[contender].name}
         </th>
-        <td>{@render remark(contender, measured)}</td>
+        <td>{@render remark({ contender, measured })}</td>
         <td>
           {#if measured}{@render figure(measured)}{:else}–{/if}
         </td>

@@ -196,7 +196,9 @@ test('a window that has not yet heard of help cannot save it away, or win withou
   const unaware = app.current.game;
   await app.answer('hint', app.current.attempt);
   const [solution] = oracleSolutions(unaware.puzzle, 1);
-  await app.answer('saveGame', updateBetween(undefined, won(unaware, solution)));
+  const update = updateBetween(undefined, won(unaware, solution));
+  await app.answer('saveGame', update);
+  await app.answer('saveGame', update);
   expect(app.store.games.load(unaware.id)).toMatchObject({ help: [{ kind: 'hint' }], win: { helped: true } });
 });
 
