@@ -9,18 +9,22 @@ import { hasBlockedColour, type Backdrop } from './own-look';
 import { brightness, type Box, type Pixels } from './pixels';
 import { findRegions, type Grouping } from './regions';
 
+/** How much lighter a light square must be. Dimming can leave so little that noise could pass for it. */
+const [PLAIN, FAINT] = [1.5, 0.5];
+
 /** The board that a grid shows, if it is chequered or falls clearly into regions. Regions are No touching. */
 export function boardIn(picture: Pixels, box: Box, size: number): Attempt | undefined {
   const cells = cellsInBox(picture, box, size);
-  const board = chequeredBoard(cells, size) ?? regionBoard(cells, size);
+  const board =
+    chequeredBoard(cells, size, PLAIN) ?? regionBoard(cells, size) ?? chequeredBoard(cells, size, FAINT);
   // Our lanes of attack are a third of a square wide, and on a Classic board may be plainer than its lines.
   if (board || size % 3 > 0 || size < 15) return board;
-  return chequeredBoard(cellsInBox(picture, box, size / 3), size / 3);
+  return chequeredBoard(cellsInBox(picture, box, size / 3), size / 3, FAINT);
 }
 
-function chequeredBoard(cells: readonly Cell[], size: number): Attempt | undefined {
+function chequeredBoard(cells: readonly Cell[], size: number, least: number): Attempt | undefined {
   const open = openAmong(cells, 'chequered');
-  return isChequered(open) ? attemptOn(cells, open, size) : undefined;
+  return isChequered(open, least) ? attemptOn(cells, open, size) : undefined;
 }
 
 function regionBoard(cells: readonly Cell[], size: number): Attempt | undefined {
@@ -35,7 +39,7 @@ function openAmong(cells: readonly Cell[], backdrop: Backdrop): Cell[] {
 }
 
 /** Most neighbours must agree on which squares are the light ones, or most of those that are dimmed alike. */
-function isChequered(cells: readonly Cell[]): boolean {
+function isChequered(cells: readonly Cell[], least: number): boolean {
   const steps = neighboursAmong(cells).map(
     ([a, b]) => (brightness(a.colour) - brightness(b.colour)) * (-1) ** (a.square.row + a.square.col),
   );
@@ -43,7 +47,7 @@ function isChequered(cells: readonly Cell[]): boolean {
   return [steps, slight].some((some) =>
     [1, -1].some(
       (sign) =>
-        some.filter((step) => sign * step > 1.5).length > Math.max(0.72 * some.length, steps.length / 3),
+        some.filter((step) => sign * step > least).length > Math.max(0.72 * some.length, steps.length / 3),
     ),
   );
 }

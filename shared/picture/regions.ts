@@ -11,6 +11,9 @@ interface Link {
   readonly gap: number;
 }
 
+/** Where an edge is sampled, in squares from its middle. Some places are close enough to find a gap between dashes. */
+const ALONG_AN_EDGE = [-0.3, -0.2, 0, ...range(11).map((step) => 0.17 + step / 75)];
+
 /**
  * Sorts cells into `count` regions, if their borders or their colours leave no doubt. Borders come first, since a
  * game may dim or tint some of a region's squares. Colours tell only of the `open` cells, which are not blocked.
@@ -82,9 +85,9 @@ function lineWidth([a, b]: readonly [Cell, Cell], lightLines: boolean): number {
         const seen = a.square.row === b.square.row ? a.at(across, along) : a.at(along, across);
         const ground = across < 0.5 ? near : far;
         // Ink is seldom quite black, which matters on a dark square.
-        return (ground - light(seen)) / Math.max(40, ground - 30) / 100;
+        return Math.max(0, ground - light(seen)) / Math.max(40, ground - 30) / 100;
       }),
     );
   // A letter, a ring or a dashed cursor adds ink to parts of an edge. A border runs all along it.
-  return Math.min(...range(17).map((step) => inkAt(0.04 * (step - 8))));
+  return Math.min(...ALONG_AN_EDGE.map(inkAt));
 }

@@ -20,10 +20,12 @@ export function fileHandlers({
       return path === undefined ? undefined : valueOf(await inbox.open(path, signal));
     },
     holdFile: ({ name, bytes }) => inbox.hold(name, bytes),
-    takeIn: async (input, call) =>
-      valueOf(
-        await workers.run('takeIn', typeof input === 'string' ? input : inbox.take(input.ticket), call),
-      ),
+    takeIn: async (input, call) => {
+      const taken = workers.run('takeIn', typeof input === 'string' ? input : inbox.take(input.ticket), call);
+      // A picture's preview asks for the number of solutions, and opening any board grades it.
+      workers.warm('assess');
+      return valueOf(await taken);
+    },
     saveGameAs: (_, call) => {
       const game = store.games.current();
       if (!game) throw new Error('There is no game to save.');
