@@ -80,12 +80,12 @@ function lineWidth([a, b]: readonly [Cell, Cell], lightLines: boolean): number {
   );
   const inkAt = (along: number): number =>
     sum(
-      range(24).map((step) => {
-        const across = 0.5 + (step - 11.5) / 100;
+      range(17).map((step) => {
+        const across = 0.5 + (step - 8) / 100;
         const seen = a.square.row === b.square.row ? a.at(across, along) : a.at(along, across);
-        const ground = across < 0.5 ? near : far;
-        // Ink is seldom quite black, which matters on a dark square.
-        return Math.max(0, ground - light(seen)) / Math.max(40, ground - 30) / 100;
+        const [ground, other] = across < 0.5 ? [near, far] : [far, near];
+        // Ink is seldom quite black, and does not show at all on a black square. Its other half then counts twice.
+        return ((other < 50 ? 2 : 1) * Math.max(0, ground - light(seen))) / Math.max(40, ground - 30) / 100;
       }),
     );
   // A letter, a ring or a dashed cursor adds ink to parts of an edge. A border runs all along it.
