@@ -1,6 +1,7 @@
 import type { Position } from './position';
 import { zoneKey, zonesThrough, type Rules, type Zone } from './rules';
-import { readingOrder, type Square } from './square';
+import { MAX_SIZE } from './size';
+import { readingOrder, squareIndex, type Square } from './square';
 
 /** Two or more queens in one zone, in reading order. A full board has 52,576 pairs but only 186 such zones. */
 export interface Conflict {
@@ -22,8 +23,15 @@ export function findConflicts(position: Placed): Conflict[] {
   return [...byZone.values()].filter((taken) => taken.queens.length > 1);
 }
 
+/** Two queens may share both a lane and a region, and are still one pair. */
 export function countPairs(conflicts: readonly Conflict[]): number {
-  return conflicts.reduce((pairs, { queens }) => pairs + (queens.length * (queens.length - 1)) / 2, 0);
+  const pairs = new Set<number>();
+  for (const { queens } of conflicts) {
+    const indices = queens.map((queen) => squareIndex(queen, MAX_SIZE));
+    for (const one of indices)
+      for (const other of indices) if (one < other) pairs.add(one * MAX_SIZE ** 2 + other);
+  }
+  return pairs.size;
 }
 
 /** A test for whether a square shares a zone with any of the queens. */

@@ -14,7 +14,8 @@
   const MOST_QUEENS = 3;
 
   const named = $derived(conflicts.length > MOST_LINES ? conflicts.slice(0, MOST_LINES - 1) : conflicts);
-  const unnamed = $derived(countPairs(conflicts.slice(named.length)));
+  const pairs = $derived(countPairs(conflicts));
+  const unnamed = $derived(pairs - countPairs(named));
 
   function rivals({ queens }: Conflict): string {
     const shown = queens.length > MOST_QUEENS ? queens.slice(0, MOST_QUEENS - 1) : queens;
@@ -25,7 +26,7 @@
 </script>
 
 <section class="card danger" aria-label="Conflicts">
-  <h2>{plural(countPairs(conflicts), 'conflict')}</h2>
+  <h2>{plural(pairs, 'conflict')}</h2>
   <ul>
     {#each named as conflict, at (at)}
       <li>{rivals(conflict)} share {names.zone(conflict.zone)}</li>

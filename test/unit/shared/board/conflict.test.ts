@@ -4,7 +4,7 @@ import { sharedZone } from '@shared/board/rules';
 import { allSquares } from '@shared/board/square';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anySize, anySquares, drawn, queensAt } from '../../../support/boards';
+import { anySize, anySquares, drawn, lettered, queensAt } from '../../../support/boards';
 import { attackingPairs, attacks } from '../../../support/oracle';
 
 const anyBoard = anySize.chain((size) =>
@@ -31,6 +31,12 @@ test('conflicts are exactly the pairs of queens that attack each other', () => {
       }
     }),
   );
+});
+
+test('two queens that share a row and a region are one pair', () => {
+  const board = lettered('regions', 'AABB', 'AABB', 'CCDD', 'CCDD');
+  const queens = [0, 1].map((col) => ({ row: 0, col }));
+  expect(countPairs(findConflicts({ ...board, queens }))).toBe(1);
 });
 
 test('a square is attacked when any queen attacks it', () => {
