@@ -61,7 +61,7 @@ export class Library {
     const before = this.inPlay();
     this.#games.save(update);
     const game = this.inPlay();
-    if (game.id !== before.id || !game.win || before.win) return;
+    if (game.id !== before.id || !game.win || before.win || game.source.kind === 'retry') return;
     this.#later(() => this.#afterWin(game));
     // A designed daily leads to a designed puzzle, which is slower to make than a plain one.
     const next = game.design === undefined ? undefined : intentAfter(game, []);

@@ -11,7 +11,9 @@ const GLANCE_MS = 10_000;
 /** The player has only glanced at it, with no move or pause, and it is not a board of their own. */
 export function isUntouched(game: SavedGame): boolean {
   const { moves, source, paused, kept, elapsedMs } = game;
-  if (moves.length > 0 || source.kind === 'custom' || paused || kept) return false;
+  // A second try begins with one move, which sets up the review's board.
+  if (moves.length > Number(source.kind === 'retry') || source.kind === 'custom' || paused || kept)
+    return false;
   return source.kind === 'free' || isExercise(source) || (!isHelped(game) && elapsedMs < GLANCE_MS);
 }
 

@@ -43,6 +43,19 @@ test('Try it from here changes neither the win nor a record, and is never taken 
   expect(app.store.games.load(won.id)).toMatchObject({ win: won.win, timeline: won.timeline, help: [] });
 });
 
+test('a second try is listed only once it is played, and winning it takes no other game off the list', async () => {
+  const app = await startPlaying();
+  await app.opener.open({ spec });
+  app.solve();
+  const { id, puzzle } = app.current.game;
+  await app.opener.open({ board: { puzzle, queens: [], crosses: [] }, from: 'id' });
+  app.put('cross', 'a1');
+  const again = app.current.game.id;
+  for (const after of [2, 3]) await app.opener.open({ retry: id, after });
+  app.solve();
+  expect((await app.answer('listGames', { count: 9, keep: [] })).games).toMatchObject([{ id: again }]);
+});
+
 test('the history has each puzzle once, the latest first, and no lesson, practice or free play', async () => {
   const app = await startPlaying();
   const ids = [];
