@@ -75,8 +75,9 @@ function firstSlip({ puzzle, moves, times }: Solve, isWrong: Judge): Moment | un
         const step = at + 1;
         let until = step + 1;
         while (!squaresOf(moves[until - 1]).includes(index)) until++;
-        const passing =
-          until === step + 1 && (times ? times[until] - times[step] < THOUGHT_MS : mark === 'cross');
+        const passing = times
+          ? times[until] - times[step] < THOUGHT_MS
+          : mark === 'cross' && until === step + 1;
         if (!passing) return { kind: 'slip', step, mark, square: squareAt(index, puzzle.size), until };
       }
     }

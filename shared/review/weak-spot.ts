@@ -1,6 +1,6 @@
 import { kindOf } from '../board/rules';
 import { techniqueOf } from '../deduce/evidence';
-import type { Technique } from '../deduce/technique';
+import { TECHNIQUES } from '../deduce/technique';
 import type { Topic } from '../journey/guide';
 import type { SavedGame } from '../play/saved-game';
 import { hintAt } from './moments';
@@ -40,26 +40,12 @@ export function weakSpotOf(games: readonly SavedGame[]): WeakSpot | undefined {
       ...game.help.map(({ technique }) => ({ game, technique, ms: 0, hints: 1 })),
     ];
   });
-  const patterns = new Set(costs.map(({ technique }) => technique));
-  const spots = [...patterns].flatMap((technique: Technique | undefined): WeakSpot[] => {
+  const spots = TECHNIQUES.filter((technique) => technique !== 'last-square').map((technique) => {
     const own = costs.filter((cost) => cost.technique === technique);
-    if (
-      !technique ||
-      technique === 'last-square' ||
-      new Set(own.map(({ game }) => game)).size < LEAST_HELD_UP
-    )
-      return [];
     const sum = (of: 'ms' | 'hints'): number => own.reduce((total, cost) => total + cost[of], 0);
-    return [
-      {
-        technique,
-        kind: kindOf(own[0].game.puzzle),
-        puzzles: solves.length,
-        ms: sum('ms'),
-        hints: sum('hints'),
-      },
-    ];
+    return { technique, ms: sum('ms'), hints: sum('hints'), heldUp: own.map(({ game }) => game) };
   });
-  const weight = ({ ms, hints }: WeakSpot): number => ms + hints * HINT_MS;
-  return spots.sort((a, b) => weight(b) - weight(a)).at(0);
+  const [{ heldUp, ...worst }] = spots.sort((a, b) => b.ms - a.ms + (b.hints - a.hints) * HINT_MS);
+  if (new Set(heldUp).size < LEAST_HELD_UP) return undefined;
+  return { ...worst, kind: kindOf(heldUp[0].puzzle), puzzles: solves.length };
 }

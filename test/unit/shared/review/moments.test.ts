@@ -128,6 +128,15 @@ test('a cross that is only a click on the way to a queen is no mistake', () => {
   expect(arrivalsOf(reviewOf(game)).map(({ step }) => step)).toEqual([4, 5, 6, 7, 8]);
 });
 
+test('a wrong mark that is gone within two seconds is no slip, whatever came between', () => {
+  const { game } = play(CROSSFIRE, [
+    [1000, 'queen', on('a1')],
+    [300, 'cross', on('a5')],
+    [300, 'empty', on('a1')],
+  ]);
+  expect(reviewOf(game).moments.map(({ kind }) => kind)).not.toContain('slip');
+});
+
 test('a game from before timelines replays in order, without times, and no further than its win', () => {
   const { game } = play(CROSSFIRE, [[5000, 'queen', on('a1')], ...STALLED]);
   const old = { ...apply(game, { cross: [0] }), timeline: { moves: [], times: [] } };
@@ -153,6 +162,9 @@ test('the costliest technique is named only when five puzzles and three stalls s
   const spotIn = (...makers) => weakSpotOf(makers.map((make) => make()));
   expect(spotIn(stalled, stalled, stalled, stalled)).toBeUndefined();
   expect(spotIn(stalled, stalled, quick, mistaken, mistaken)).toBeUndefined();
+  // Eight hints in one puzzle outweigh the three stalls, so Crossfire has not cost most.
+  const lost = () => ({ ...quick(), help: Array(8).fill({ kind: 'hint', technique: 'what-if' }) });
+  expect(spotIn(stalled, stalled, stalled, quick, lost)).toBeUndefined();
   expect(weakSpotText(spotIn(stalled, stalled, hinted, quick, quick))).toBe(
     'Crossfire has cost you most in your last 5 puzzles: 2:22 of looking and 1 hint.',
   );
