@@ -3,16 +3,14 @@ import { isUntouched } from '@shared/library/keeping';
 import { covers } from '@shared/library/merge';
 import { withHelp } from '@shared/play/help';
 import type { SavedGame } from '@shared/play/saved-game';
-import { preferencesSchema, type Preferences } from '@shared/stored/preferences';
-import { createHash } from 'node:crypto';
+import { preferencesSchema, type Draft, type Preferences } from '@shared/stored/preferences';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import type { Counts } from '../gallery/counts';
-import type { Games } from '../storage/games';
-import type { Store } from '../storage/store';
+import type { Services } from '../app/services';
 import type { RunOptions } from '../workers/job';
 import type { Backup } from './file';
 
-export async function gatherBackup({ games, preferences }: Store, counts: Counts): Promise<Backup> {
+export async function gatherBackup({ store: { games, preferences }, counts }: Services): Promise<Backup> {
   const all = await games.all();
   const kept = new Set(all.map(({ id }) => id));
   const lost = (await games.wins()).filter(({ id }) => !kept.has(id));
@@ -32,68 +30,73 @@ const BATCH = 200;
 /** Only adds, file by file, so a restore that is cut short has lost nothing and can be run again. */
 export async function restoreBackup(
   backup: Backup,
-  { store, counts }: { store: Store; counts: Counts },
+  services: Services,
   { signal, onProgress }: RunOptions<{ fraction: number }>,
 ): Promise<number> {
-  const { games, preferences, folder } = store;
-  const flush = async (): Promise<void> => {
-    if (!(await folder.flush()))
-      throw new Error('The disk refused some of it. Restore it again once saving works.');
-  };
+  const { games, preferences, folder } = services.store;
+  const { finished, stopped } = services.counts;
   games.adoptWins(backup.records);
   preferences.set(mergePreferences(preferences.get(), backup.preferences));
-  for (const count of backup.counts) if (!counts.finished.find(count)) counts.finished.keep(count);
-  for (const count of backup['stopped-counts']) {
-    const further = count.fraction > (counts.stopped.find(count)?.fraction ?? -1);
-    if (further && !counts.finished.find(count)) counts.stopped.keep(count);
-  }
+  finished.adopt(backup.counts);
+  stopped.adopt(backup['stopped-counts'].filter((count) => !finished.find(count)));
+  for (const count of backup['stopped-counts'])
+    if (count.fraction > (stopped.find(count)?.fraction ?? 1)) stopped.keep(count);
 
+  const won = new Set((await games.wins()).map(({ id }) => id));
   let changed = 0;
   for (let at = 0; at === 0 || at < backup.games.length; at += BATCH) {
     signal?.throwIfAborted();
     onProgress?.({ fraction: at / (backup.games.length || 1) });
-    const merged = backup.games.slice(at, at + BATCH).flatMap((game) => mergeGame(games, game) ?? []);
-    await games.put(merged);
-    await flush();
-    changed += merged.length;
+    for (const game of backup.games.slice(at, at + BATCH))
+      if (await mergeGame(game, won, services)) changed++;
+    if (!(await folder.flush()))
+      throw new Error('The disk refused some of it. Restore it again once saving works.');
   }
   return changed;
 }
 
-/** What must be stored so that this game is here too. The game in play belongs to the window, and is never replaced. */
-function mergeGame(games: Games, theirs: SavedGame): SavedGame | undefined {
-  if (!games.has(theirs.id)) return theirs;
-  const ours = games.find(theirs.id);
-  const inPlay = games.current()?.id === theirs.id;
-  const hash = createHash('sha256')
-    .update(JSON.stringify([theirs.id, theirs.moves, theirs.win]))
-    .digest('hex');
-  const copy = { ...theirs, id: `restored-copy-${hash.slice(0, 32)}` };
-  if (games.has(copy.id)) return undefined;
-  if (!ours) return copy;
-  const covered = covers(ours, theirs);
-  if (!inPlay && covers(theirs, ours) && (!covered || theirs.playedAt > ours.playedAt))
-    return theirs.win ? theirs : withHelp(theirs, ...ours.help);
-  if (!covered) return copy;
-  const helped = ours.win ? ours : withHelp(ours, ...theirs.help);
-  return helped === ours ? undefined : helped;
+/** Says whether anything was stored. Each other way that a game has gone is a numbered copy of it, on any machine. */
+async function mergeGame(
+  theirs: SavedGame,
+  won: Set<string>,
+  { store, library }: Services,
+): Promise<boolean> {
+  const { games } = store;
+  const first = theirs.id.replace(/-copy-r\d+$/, '');
+  const ways: (SavedGame | undefined)[] = [];
+  let id = first;
+  // A win whose file has gone keeps its id too.
+  while (games.has(id) || (won.has(id) && !theirs.win))
+    id = `${first.slice(0, 50)}-copy-r${ways.push(games.find(id))}`;
+
+  // The game in play belongs to the window, and is never replaced.
+  const isBehind = (way?: SavedGame): boolean =>
+    way !== undefined &&
+    way !== games.current() &&
+    covers(theirs, way) &&
+    (!covers(way, theirs) || theirs.playedAt > way.playedAt);
+  const ours = ways.find((way) => way && covers(way, theirs)) ?? ways.find(isBehind) ?? { ...theirs, id };
+  const further = isBehind(ours) ? theirs : ours;
+  const help = further.win ? [] : [...ours.help, ...theirs.help];
+  const merged = withHelp({ ...further, id: ours.id, removed: ours.removed && theirs.removed }, ...help);
+  if (ours.id !== id && isDeepStrictEqual(merged, ours)) return false;
+  if (ours === games.current()) for (const each of help) library.countHelp(ours, each);
+  else await games.put(merged);
+  return true;
 }
 
-/** A choice that was made here stays. Where both have a draft, the backup's is a step that Undo leads to. */
+/** A choice that was made here stays. The backup's draft opens over ours, as any board does in the editor. */
 function mergePreferences(ours: Preferences, theirs: Preferences): Preferences {
   const defaults = v.getDefaults(preferencesSchema);
   const chosen = Object.entries(ours).filter(
     ([name, value]) => value !== defaults[name as keyof Preferences],
   );
-  const merged = {
-    ...theirs,
-    ...Object.fromEntries(chosen),
-    view: ours.view,
-    sandboxWarned: ours.sandboxWarned,
-  };
-  if (!ours.draft || !theirs.draft || ours.draft.replaced) return merged;
-  const sketch = ({ draft }: Preferences): string => JSON.stringify({ ...draft, replaced: undefined });
-  return sketch(ours) === sketch(theirs)
-    ? merged
-    : { ...merged, draft: { ...ours.draft, replaced: theirs.draft } };
+  const { view, sandboxWarned } = ours;
+  const merged = { ...theirs, ...Object.fromEntries(chosen), view, sandboxWarned };
+  const [own, other] = [ours, theirs].map(
+    ({ draft }): Draft | undefined => draft && { ...(draft.replaced ?? draft), replaced: undefined },
+  );
+  return own && other && !isDeepStrictEqual(own, other)
+    ? { ...merged, draft: { ...other, replaced: own } }
+    : merged;
 }

@@ -14,7 +14,15 @@ export class CountFile<Item extends Countable> extends Document<Item[]> {
 
   keep(item: Item): void {
     const replaced = this.find(item);
-    const all = [...this.get().filter((each) => each !== replaced), item];
+    this.#setLatest([...this.get().filter((each) => each !== replaced), item]);
+  }
+
+  /** Takes in those that it lacks as its oldest, so that none of its own is forgotten for them. */
+  adopt(items: readonly Item[]): void {
+    this.#setLatest([...items.filter((item) => !this.find(item)), ...this.get()]);
+  }
+
+  #setLatest(all: Item[]): void {
     const forgotten = all.filter(({ position }) => !isEmpty(position)).slice(0, -MOST_PINNED);
     this.set(all.filter((each) => !forgotten.includes(each)));
   }

@@ -1,4 +1,4 @@
-import { amended, applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/play/game-update';
+import { applyUpdate, onlyTimePassed, type GameUpdate } from '@shared/play/game-update';
 import { isDroppable } from '@shared/library/keeping';
 import { gameIdSchema, savedGameSchema, type SavedGame } from '@shared/play/saved-game';
 import { shelved, type Shelf } from '@shared/library/shelf';
@@ -125,18 +125,14 @@ export class Games {
     return games;
   }
 
-  /** Stores games from elsewhere. The index first stops trusting what it knows of them, in case of a kill. */
-  async put(games: readonly SavedGame[]): Promise<void> {
-    for (const game of games)
-      if (this.#index.isUpToDate(game.id)) this.#index.markStale(this.find(game.id) ?? game);
-    await this.#folder.flush();
-    for (const game of games) {
-      if (this.#current?.id === game.id) this.amend(game.id, (own) => amended(own, game));
-      else {
-        this.#folder.write(entryOf(game.id), game);
-        this.#index.markFresh(game);
-      }
+  /** Stores a game that is not in play. The index first stops trusting what it knows of it, in case of a kill. */
+  async put(game: SavedGame): Promise<void> {
+    if (this.#index.isUpToDate(game.id)) {
+      this.#index.markStale(this.find(game.id) ?? game);
+      await this.#folder.flush();
     }
+    this.#folder.write(entryOf(game.id), game);
+    this.#index.markFresh(game);
   }
 
   /** Takes over wins whose games' files have gone. */

@@ -13,7 +13,7 @@ import type { Handlers } from '../handler';
 const BACKUP = { name: 'Queenside backup', extensions: ['queenside'] };
 
 export function progressHandlers(services: MainServices): Handlers<typeof progressRequests> {
-  const { store, counts, library, workers, dialogs } = services;
+  const { store, library, workers, dialogs } = services;
   const history = async (): Promise<PastWin[]> => historyOf(await (await library.games()).wins());
   let chosen: Backup | undefined;
 
@@ -43,7 +43,7 @@ export function progressHandlers(services: MainServices): Handlers<typeof progre
     },
     backUp: (_, call) =>
       dialogs.saveData(call, `Queenside ${localDay(new Date())}`, BACKUP, async () =>
-        packBackup(await gatherBackup(store, counts)),
+        packBackup(await gatherBackup(services)),
       ),
     chooseBackup: async (_, { window, signal }) => {
       const path = await dialogs.open(window);

@@ -65,7 +65,7 @@ test('wins, streaks, games, settings and counts from both sides count, and a sec
   expect(preferences).toMatchObject({
     theme: 'dark',
     boardColours: 'meadow',
-    draft: { queens: [{ row: 1, col: 1 }], replaced: { queens: [{ row: 0, col: 0 }] } },
+    draft: { queens: [{ row: 0, col: 0 }], replaced: { queens: [{ row: 1, col: 1 }] } },
   });
   expect(fresh.counts.finished.get()).toMatchObject([{ total: 95_815_104 }]);
 
@@ -113,6 +113,55 @@ test('a game that went two ways is kept both ways, once', async () => {
   expect([(await restore(home)).changed, (await restore(home)).changed]).toEqual([1, 0]);
   const lastMoves = (await listed(home)).map((each) => home.store.games.load(each).moves.at(-1).cross[0]);
   expect(lastMoves.sort()).toEqual([31, 32]);
+
+  for (const [from, to] of [
+    [home, away],
+    [away, home],
+  ]) {
+    await backUp(from);
+    await restore(to);
+    expect(await listed(to)).toHaveLength(2);
+  }
+});
+
+test('later backups of a game that is in play here keep one copy of it up to date', async () => {
+  const { home, away, id } = await withOneGame();
+  for (const app of [home, away]) await app.opener.open({ stored: id });
+  for (const square of ['b1', 'c1']) {
+    away.put('cross', square);
+    await backUp(away);
+    await restore(home);
+  }
+  expect((await listed(home)).map((each) => home.store.games.load(each).cursor).sort()).toEqual([1, 3]);
+});
+
+test('a game that is listed on either side is listed', async () => {
+  const { home, id } = await withOneGame();
+  home.store.games.amend(id, (game) => ({ ...game, removed: true }));
+  await restore(home);
+  expect(await listed(home)).toEqual([id]);
+});
+
+test('a win whose file has gone is not undone by a backup from before it', async () => {
+  const { home, id } = await withOneGame();
+  await home.opener.open({ stored: id });
+  home.solve();
+  home.opener.free(8);
+  await home.store.folder.flush();
+  for (const end of ['json', 'json.bak']) rmSync(join(home.folder, `games/${id}.${end}`));
+  await restore(home);
+  expect((await home.answer('history', 0)).total).toBe(1);
+});
+
+test('a backup with many counts pushes out none of ours', async () => {
+  const [old, fresh] = [await startPlaying(), await startPlaying()];
+  const pinned = (row, col) => ({ ...emptyPosition(20), queens: [{ row, col }] });
+  const keep = ({ counts }, position) => counts.finished.keep({ position, total: 1, prefixes: [], heat: [] });
+  for (let at = 0; at < 50; at++) keep(old, pinned(at % 10, Math.floor(at / 10)));
+  keep(fresh, pinned(19, 19));
+  await backUp(old);
+  await restore(fresh);
+  expect(fresh.counts.finished.find({ position: pinned(19, 19) })).toBeDefined();
 });
 
 test('the game in play goes on as it is, and its win from elsewhere counts', async () => {
@@ -134,7 +183,8 @@ test('help that was taken elsewhere is help here', async () => {
   await backUp(away);
   await home.opener.open({ stored: id });
   await restore(home);
-  expect(home.store.games.load(id).help).toEqual([{ kind: 'check' }]);
+  for (const game of [home.store.games.load(id), home.current.game])
+    expect(game.help).toEqual([{ kind: 'check' }]);
 });
 
 test('a win whose file has gone travels too', async () => {
