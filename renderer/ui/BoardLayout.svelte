@@ -39,7 +39,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, calc(100vh - 3.8rem - 2 * var(--page-gap))) clamp(
         19rem,
         29vw,
-        27rem
+        30rem
       );
     justify-content: center;
     gap: var(--page-gap);

@@ -128,8 +128,8 @@ test('an offer that is ignored is not made again', async ({ app }) => {
   await expect(app.card('Your clicks')).toBeHidden();
 });
 
-/** Touches the first square or button, slides over the others, and lifts. A double tap is as quick however busy the machine is. */
-async function touch(app, targets, taps = 1) {
+/** Touches the first square or button, slides over the others, and lifts. Taps bear their own times, so a slow machine keeps them close. */
+async function touch(app, targets, taps = 1, afterEach = () => {}) {
   const screen = await app.page.context().newCDPSession(app.page);
   const boxes = await Promise.all(
     targets.map((target) => (typeof target === 'string' ? app.cell(target) : target).boundingBox()),
@@ -141,6 +141,7 @@ async function touch(app, targets, taps = 1) {
     for (const [at, { x, y }] of boxes.entries())
       await send(at === 0 ? 'touchStart' : 'touchMove', { x: x + 9, y: y + 9 });
     await send('touchEnd');
+    await afterEach();
   }
 }
 
@@ -160,6 +161,15 @@ test('double taps make queens with the Cross tool, and a tap too many leaves the
   await touch(app, ['c1'], 3);
   await expect(app.card('Result')).toContainText('Solved!');
   expect(await app.squares('queen')).toEqual(['b4', 'd3', 'a2', 'c1']);
+});
+
+test('a double tap on a button does not play on the board that takes its place', async ({ app }) => {
+  await app.show('Puzzles');
+  await touch(app, [app.page.getByRole('button', { name: /^Play: Warm-up/ })], 2, () =>
+    app.cell('a1').waitFor(),
+  );
+  await touch(app, ['a1']);
+  await expect.poll(() => app.squares('queen')).toEqual(['a1']);
 });
 
 test('dots can be turned off, and are never crosses', async ({ app }) => {

@@ -51,8 +51,8 @@
 <style>
   .kinds {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
-    --reach: 4rem;
+    grid-template-columns: repeat(3, 1fr);
+    --reach: 3.5rem;
     gap: var(--gap-near);
   }
 
@@ -63,5 +63,11 @@
 
   form p {
     flex: 1 10rem;
+  }
+
+  @media (width < 780px) {
+    .kinds {
+      grid-template-columns: 1fr;
+    }
   }
 </style>
