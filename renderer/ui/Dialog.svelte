@@ -12,9 +12,11 @@
     actions?: Snippet;
     /** In rem. */
     width?: number;
+    /** Its body holds no control, and so takes the focus itself. */
+    textOnly?: boolean;
   }
 
-  const { title, onclose, children, actions, width = 32 }: Props = $props();
+  const { title, onclose, children, actions, width = 32, textOnly = !actions }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -34,7 +36,7 @@
 <dialog aria-labelledby={id} style:width="{width}rem" oncancel={onclose} {@attach open}>
   <h2 {id}>{title}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a dialog of only text must still scroll by keyboard) -->
-  <div class="stack body" tabindex={actions ? undefined : 0}>{@render children()}</div>
+  <div class="stack body" tabindex={textOnly ? 0 : undefined}>{@render children()}</div>
   {#if actions}<div class="row actions">{@render actions()}</div>{/if}
   <button class="quiet small icon" aria-label="Close" onclick={onclose}><X /></button>
 </dialog>

@@ -44,7 +44,7 @@
   }
 </script>
 
-<Dialog title="How to play" width={42} {onclose}>
+<Dialog title="How to play" width={50} textOnly {onclose}>
   <p>Fill the board with queens, so that none attacks another. There are three kinds of puzzle.</p>
   <div class="examples note">
     {#each EXAMPLES as { kind, position } (kind)}
