@@ -105,7 +105,7 @@ export function markRows({ puzzle: { size }, queens, crosses }) {
 }
 
 /** Rows of connected regions, grown at random from a square each. */
-export const anyRegionRows = (size) =>
+const anyRegionRows = (size) =>
   fc.nat().map((seed) => {
     const random = xoroshiro128plus(seed);
     const pick = (count) => uniformInt(random, 0, count - 1);
