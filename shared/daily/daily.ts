@@ -44,7 +44,7 @@ export function dailyRequest({ day, warmUp = false }: Daily): PuzzleRequest {
     return { kind: KIND_CYCLE.at((number + Number(warmUp)) % KIND_CYCLE.length) as Kind, ...plain };
 
   const design = PICTURES[(number - dayNumber(FIRST_DESIGNED_DAY)) % DAILY_PICTURES].name;
-  const turn = KIND_CYCLE[number % KIND_CYCLE.length];
+  const turn = number % KIND_CYCLE.length === 0 ? 'regions' : 'no-touching';
   const nearestTo = ({ size, level }: Pick<PuzzleRequest, 'size' | 'level'>): DesignOffer => {
     const distance = (offer: DesignOffer): number =>
       2 * Math.abs(offer.size - size) + Number(offer.kind !== turn);
@@ -54,10 +54,7 @@ export function dailyRequest({ day, warmUp = false }: Daily): PuzzleRequest {
   const isWarmUp = number % 2 === 0 && nearestTo(WARM_UP).size <= LARGEST_WARM_UP;
   const { kind, size } = nearestTo(isWarmUp ? WARM_UP : challenge);
   if (warmUp === isWarmUp) return { kind, ...plain, size, design };
-  return {
-    kind: kind === 'regions' ? 'no-touching' : turn === 'no-touching' ? 'regions' : 'classic',
-    ...plain,
-  };
+  return { kind: kind === 'regions' ? 'no-touching' : 'classic', ...plain };
 }
 
 export interface Streaks {

@@ -1,8 +1,10 @@
 import { attemptFrom, freshAttempt, positionOf, type Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
+import { squareName } from '../board/square';
 import { makeId } from '../id/id';
 import { range } from '../range';
 import { fail, ok, type Result } from '../result';
+import { listOf } from '../words';
 import type { Format } from './format';
 import { LAYOUTS } from './layout';
 import { letterRows, recordOf } from './record';
@@ -25,9 +27,13 @@ export function writePosition(position: Position, format: Format): Result<string
   return writeBoard(attemptFrom(position), format);
 }
 
-/** A title with the puzzle's ID, and its grid. */
+/** A title with the puzzle's ID, and its grid. Where the grid is one of regions, the title names any blocked squares. */
 export function writePuzzle(title: string, puzzle: Position): string {
-  return drawUnderId(title, freshAttempt(puzzle), 'grid');
+  const unblocked = { ...puzzle, blocked: [] };
+  if (puzzle.blocked.length === 0 || !showsRegions(unblocked))
+    return drawUnderId(title, freshAttempt(puzzle), 'grid');
+  const blocked = listOf(puzzle.blocked.map((square) => squareName(square, puzzle.size)));
+  return `${title}, with ${blocked} blocked (${makeId(puzzle)})\n${draw(unblocked, 'grid')}`;
 }
 
 /** The ID carries what the board's text cannot show: the kind, the regions and which queens are given. */

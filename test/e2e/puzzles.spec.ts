@@ -48,13 +48,13 @@ for (const [kind, level] of [
 test('a gap in the album keeps its title until the win reveals it, at once with reduced motion', async ({
   app,
 }) => {
-  const { title } = DESIGNS[0];
+  const { title } = DESIGNS[1];
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await app.show('Puzzles');
   await app.button('All pictures').click();
   await app.page.getByRole('radio', { name: 'Hard' }).click();
   expect(await app.page.content()).not.toContain(title);
-  await app.page.getByRole('button', { name: /^Play picture 1,/ }).click();
+  await app.press('Tab', 'ArrowDown', 'ArrowRight', 'ArrowUp', 'Enter');
   await expect(app.card('Game')).toContainText('Hard');
   expect(await app.page.content()).not.toContain(title);
   await solve(app);

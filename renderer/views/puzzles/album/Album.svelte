@@ -7,6 +7,7 @@
   import { detailOf } from '@shared/wording/game-name';
   import { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
+  import { itemAfterKey } from '../../../ui/arrow-keys';
   import Choice from '../../../ui/Choice.svelte';
   import PageHeading from '../PageHeading.svelte';
   import AlbumPicture from './AlbumPicture.svelte';
@@ -16,6 +17,25 @@
   const records = new Query(ask, 'records').follow(() => undefined);
   const won = $derived(records.value?.album);
   const level = $derived(settings.chosen.puzzleLevel);
+
+  /** The latest wins come first, and then the gaps. */
+  const designs = $derived(
+    DESIGNS.toSorted((a, b) => (won?.indexOf(b.name) ?? 0) - (won?.indexOf(a.name) ?? 0)),
+  );
+
+  /** The album is one stop for Tab, and the arrow keys move within it. */
+  let focused = $state(0);
+  const buttons: HTMLElement[] = $state([]);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const column = buttons.filter(({ offsetLeft }) => offsetLeft === buttons[focused].offsetLeft);
+    const target =
+      itemAfterKey(event.key, buttons, focused, 'across') ??
+      itemAfterKey(event.key, column, column.indexOf(buttons[focused]), 'down');
+    if (!target) return;
+    event.preventDefault();
+    target.focus();
+  }
 
   /** Its smallest board, of the player's usual kind if it can be. */
   function specOf({ name: design }: Design): PuzzleSpec {
@@ -28,7 +48,7 @@
 <div class="stack page">
   <PageHeading title="Album">
     <p class="soft fill">
-      {won && `${won.length} of ${DESIGNS.length}. Choose any gap, and win its puzzle to see the picture.`}
+      {won && `${won.length} of ${DESIGNS.length}. Win a gap’s puzzle to fill it.`}
     </p>
     <Choice
       label="Level"
@@ -40,14 +60,18 @@
   {#if records.error}<p class="error">{records.error}</p>{/if}
   {#if won}
     <ul>
-      {#each DESIGNS as design, at (design.name)}
+      {#each designs as design, at (design.name)}
         {const spec = $derived(specOf(design))}
         {const isWon = $derived(won.includes(design.name))}
         {const detail = $derived(detailOf(spec.kind, spec.size, level))}
         <li>
           <button
+            bind:this={buttons[at]}
             class="quiet"
-            data-home={at === 0 ? '' : undefined}
+            tabindex={at === focused ? 0 : -1}
+            onfocus={() => (focused = at)}
+            {onkeydown}
+            data-home={at === focused ? '' : undefined}
             title={detail}
             aria-label="Play {isWon ? design.title : `picture ${at + 1}`}, {detail}"
             onclick={() => opener.open({ spec })}
@@ -72,7 +96,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
     gap: var(--gap-tight);
   }
 

@@ -39,7 +39,9 @@ export function withinPuzzle(puzzle: Position, board: FoundBoard): FoundBoard {
   const readings = board.readings.map(({ position, choice }) => {
     const regions = puzzle.regions && { ...puzzle.regions, map: (position.regions ?? puzzle.regions).map };
     const given = puzzle.queens.filter((queen) => hasSquare(position.queens, queen));
-    return { position: regions ? { ...position, regions } : position, given, choice };
+    // A grid of regions has no room for blocked squares.
+    const { blocked } = board.form === 'regions' ? puzzle : position;
+    return { position: regions ? { ...position, regions, blocked } : position, given, choice };
   });
   return { ...board, readings };
 }

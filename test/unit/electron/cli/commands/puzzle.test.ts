@@ -10,6 +10,18 @@ test('a design chooses its own kind and size, and JSON has its title and colours
   expect(new Set(Object.values(colours)).size).toBe(regions.length);
 });
 
+test('a picture with blocked squares is printed with its regions, and reads back whole', () => {
+  const { regions, blocked } = json('--design', 'cat');
+  const { stdout } = queenside(['puzzle', '--seed', 'tea', '--design', 'cat']);
+  const [title, ...rows] = stdout.trim().split('\n');
+  expect(title).toMatch(/, with \w\d and \w\d blocked \(qs-/);
+  expect(rows.map((row) => row.replaceAll(' ', ''))).toEqual(regions);
+  expect(JSON.parse(queenside(['check', '-', '--json'], { input: stdout }).stdout)).toMatchObject({
+    regions,
+    blocked,
+  });
+});
+
 test('any design keeps to the kind and size that are given', () => {
   expect(json('--design', 'any', '--kind', 'regions', '--size', '9')).toMatchObject({
     kind: 'regions',
