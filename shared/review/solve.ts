@@ -40,11 +40,13 @@ export function thinksOf({ times = [] }: Solve): { step: number; ms: number }[] 
     .sort((a, b) => b.ms - a.ms);
 }
 
-/** The queens of the last board, by `squareIndex`, each with the step at which she came to stay. */
+/** The queens of the last board, by `squareIndex`, in the order of the steps at which they came to stay. */
 export function arrivalsOf(solve: Solve): { index: number; step: number }[] {
-  return [...marksAt(solve, Infinity)].flatMap(([index, mark]) =>
-    mark === 'queen'
-      ? { index, step: solve.moves.findLastIndex(({ queen }) => queen?.includes(index)) + 1 }
-      : [],
-  );
+  const arrivals = new Map<number, number>();
+  for (const [at, { queen = [], empty = [], cross = [], pencil = [] }] of solve.moves.entries()) {
+    // Show a solution and its Undo leave a right queen where she stood.
+    for (const index of [...empty, ...cross, ...pencil]) arrivals.delete(index);
+    for (const index of queen) if (!arrivals.has(index)) arrivals.set(index, at + 1);
+  }
+  return [...arrivals].map(([index, step]) => ({ index, step }));
 }

@@ -22,10 +22,10 @@
   async function restore(): Promise<void> {
     if (restoring.busy) return;
     const restored = await restoring.run(undefined);
+    shell.restores++; // One that was stopped has added games too.
     if (!restored) return;
     settings.choose(restored.preferences);
     editor.load();
-    shell.restores++;
     shell.remark(
       restored.changed > 0
         ? `Restored ${plural(restored.changed, 'game')}.`

@@ -9,6 +9,7 @@
   import { clockText } from '@shared/play/clock';
   import { attemptWith } from '@shared/play/move';
   import { pencilQueens } from '@shared/play/pencil';
+  import { statusOf } from '@shared/play/win';
   import type { Moment, Review } from '@shared/review/moments';
   import { marksAt } from '@shared/review/solve';
   import { designNamed } from '@shared/design/design';
@@ -57,7 +58,9 @@
           shape="flag"
           colour="var(--danger)"
         />{/if}
-      <Ghosts ghosts={hint ? [] : pencilQueens({ puzzle, marks }).map((square) => ({ square }))} />
+      <g opacity={hint ? 0.25 : 1}>
+        <Ghosts ghosts={pencilQueens({ puzzle, marks }).map((square) => ({ square }))} />
+      </g>
     </Example>
   {/snippet}
   {#snippet caption()}<Scrubber solve={review} {step} onchange={goTo} />{/snippet}
@@ -98,7 +101,7 @@
       <div class="row actions">
         <button
           class="small primary"
-          disabled={step === review.moves.length}
+          disabled={statusOf({ puzzle, marks }) !== 'unsolved'}
           onclick={() => opener.open({ retry: game.id, after: step })}
         >
           Try it from here

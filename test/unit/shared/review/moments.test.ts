@@ -128,6 +128,16 @@ test('a cross that is only a click on the way to a queen is no mistake', () => {
   expect(arrivalsOf(reviewOf(game)).map(({ step }) => step)).toEqual([4, 5, 6, 7, 8]);
 });
 
+test('Show a solution and its Undo do not move the step at which a queen came', () => {
+  const moves = [{ queen: [1] }, { queen: [7] }, { shown: [1, 7, 8, 14] }, { empty: [8, 14], queen: [1, 7] }];
+  expect(arrivalsOf({ moves: [...moves, { queen: [14] }, { queen: [8] }] })).toEqual([
+    { index: 1, step: 1 },
+    { index: 7, step: 2 },
+    { index: 14, step: 5 },
+    { index: 8, step: 6 },
+  ]);
+});
+
 test('a wrong mark that is gone within two seconds is no slip, whatever came between', () => {
   const { game } = play(CROSSFIRE, [
     [1000, 'queen', on('a1')],
