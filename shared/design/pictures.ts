@@ -939,10 +939,4 @@ export const DRAWINGS: readonly (readonly [name: string, title: string, drawing:
     ..n...
     ..n...
     ..n...`],
-  ['birthday-cake', 'Birthday cake', `
-    .o...d.
-    .o...d.
-    kkkkkkk
-    kkkkkkk
-    nnnnnnn`],
 ];
