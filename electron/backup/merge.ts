@@ -6,11 +6,19 @@ import type { SavedGame } from '@shared/play/saved-game';
 import { preferencesSchema, type Draft, type Preferences } from '@shared/stored/preferences';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import type { Services } from '../app/services';
+import type { Counts } from '../gallery/counts';
+import type { Library } from '../library/library';
+import type { Store } from '../storage/store';
 import type { RunOptions } from '../workers/job';
 import type { Backup } from './file';
 
-export async function gatherBackup({ store: { games, preferences }, counts }: Services): Promise<Backup> {
+interface BackedUp {
+  readonly store: Store;
+  readonly counts: Counts;
+  readonly library: Library;
+}
+
+export async function gatherBackup({ store: { games, preferences }, counts }: BackedUp): Promise<Backup> {
   const all = await games.all();
   const kept = new Set(all.map(({ id }) => id));
   const lost = (await games.wins()).filter(({ id }) => !kept.has(id));
@@ -30,11 +38,11 @@ const BATCH = 200;
 /** Only adds, file by file, so a restore that is cut short has lost nothing and can be run again. */
 export async function restoreBackup(
   backup: Backup,
-  services: Services,
+  data: BackedUp,
   { signal, onProgress }: RunOptions<{ fraction: number }>,
 ): Promise<number> {
-  const { games, preferences, folder } = services.store;
-  const { finished, stopped } = services.counts;
+  const { games, preferences, folder } = data.store;
+  const { finished, stopped } = data.counts;
   games.adoptWins(backup.records);
   preferences.set(mergePreferences(preferences.get(), backup.preferences));
   finished.adopt(backup.counts);
@@ -47,8 +55,7 @@ export async function restoreBackup(
   for (let at = 0; at === 0 || at < backup.games.length; at += BATCH) {
     signal?.throwIfAborted();
     onProgress?.({ fraction: at / (backup.games.length || 1) });
-    for (const game of backup.games.slice(at, at + BATCH))
-      if (await mergeGame(game, won, services)) changed++;
+    for (const game of backup.games.slice(at, at + BATCH)) if (await mergeGame(game, won, data)) changed++;
     if (!(await folder.flush()))
       throw new Error('The disk refused some of it. Restore it again once saving works.');
   }
@@ -59,7 +66,7 @@ export async function restoreBackup(
 async function mergeGame(
   theirs: SavedGame,
   won: Set<string>,
-  { store, library }: Services,
+  { store, library }: BackedUp,
 ): Promise<boolean> {
   const { games } = store;
   const first = theirs.id.replace(/-copy-r\d+$/, '');

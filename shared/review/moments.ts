@@ -28,7 +28,7 @@ export interface Review extends Solve {
 }
 
 /** A shorter pause is only the hand moving, and a mark that goes sooner was only a click on the way to another. */
-export const THOUGHT_MS = 2000;
+const THOUGHT_MS = 2000;
 
 /** The search for the forced ending looks no further back, so that a very long game opens as quickly. */
 const LAST_STEPS = 300;

@@ -76,7 +76,8 @@ test('a restore that is killed loses nothing, and can be run again', async ({ la
   await app.button('Cancel').click();
   await choose(app, backup);
   await app.button('Restore').click();
-  await expect(app.card('Records')).toContainText('No touching · 7 × 7 · Hard');
   await expect(app.button('Show more (298)')).toBeVisible();
+  await app.button('Your progress').click();
+  await expect(app.card('Records')).toContainText('No touching · 7 × 7 · Hard');
   await expect(app.page.getByRole('alert')).toHaveCount(0);
 });

@@ -39,7 +39,6 @@ for (const [kind, level] of [
     await expect(app.card('Result')).not.toContainText('Last square');
     await app.show('Puzzles');
     await app.button('Your progress').click();
-    await app.page.getByText('All records').click();
     await expect(app.page.getByRole('radio', { name: 'With help' })).toBeChecked();
     await expect(app.page.getByRole('rowheader')).toHaveText(`${kind} · 8 × 8 · ${level}`);
   });
@@ -89,7 +88,9 @@ test("today's puzzle is the command's, and only a win on the day starts a streak
   await app.press('Enter');
   await solve(app);
   await app.button('More puzzles').click();
-  await expect(app.card('Records')).not.toContainText('No wins');
+  await app.button('Your progress').click();
+  await expect(app.card('History')).toContainText('1 puzzle won');
+  await app.button('Back to Puzzles').click();
   await expect(app.card('Daily puzzles')).toContainText('Start a streak');
 
   await app.page.getByText('Puzzle ID copied.').waitFor({ state: 'hidden' });
@@ -273,7 +274,9 @@ test('Show a solution wins nothing, and after Undo the clock runs on', async ({ 
   await app.more('Show a solution');
   await expect(app.card('Result')).toContainText('A solution');
   await app.show('Puzzles');
-  await expect(app.card('Records')).toContainText('No wins');
+  await app.button('Your progress').click();
+  await expect(app.card('Records')).toContainText('No wins on your own');
+  await app.button('Back to Puzzles').click();
   await expect(app.card('Daily puzzles')).toContainText('Start a streak');
   await app.show('Play');
   await app.button('Undo').click();
@@ -301,7 +304,9 @@ test('a solved board that is pasted in sets no record', async ({ app }) => {
   await app.button('Open board').click();
   await expect(app.card('Result')).toContainText('Every row has its queen');
   await app.show('Puzzles');
-  await expect(app.card('Records')).toContainText('No wins');
+  await app.button('Your progress').click();
+  await expect(app.card('Records')).toContainText('No wins on your own');
+  await app.button('Back to Puzzles').click();
   await expect(app.card('Unfinished games')).toContainText('wait for you here');
 });
 

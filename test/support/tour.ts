@@ -45,7 +45,7 @@ export const TOUR = {
   },
   puzzles: async (app) => {
     await app.show('Puzzles');
-    await app.card('Records').getByText('Free play').waitFor();
+    await app.card('Unfinished games').getByRole('listitem').first().waitFor();
   },
   calendar: (app) => app.button('Calendar').click(),
   pencil: async (app) => {
@@ -100,7 +100,7 @@ export const TOUR = {
     await app.show('Play');
     await app.show('Puzzles');
     await app.button('Your progress').click();
-    await app.page.getByText('All records').click();
+    await app.card('Records').waitFor();
   },
   editor: async (app) => {
     await app.button('Back to Puzzles').click();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Chart from '@lucide/svelte/icons/chart-column';
   import Import from '@lucide/svelte/icons/clipboard-paste';
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
@@ -12,7 +13,6 @@
   import DailyCard from './daily/DailyCard.svelte';
   import JourneyCard from './journey/JourneyCard.svelte';
   import NewPuzzleCard from './NewPuzzleCard.svelte';
-  import RecordsCard from './RecordsCard.svelte';
   import ShelfCard from './ShelfCard.svelte';
 
   const { ask, opener, shell } = useServices();
@@ -30,8 +30,9 @@
   <div class="side">
     <AlbumCard won={records.value?.album} />
     <ShelfCard />
-    <RecordsCard lines={records.value?.lines} error={records.error} />
+    {#if records.error}<p class="error">{records.error}</p>{/if}
     <section class="card more" aria-label="More">
+      <button onclick={() => shell.showPuzzles('progress')}><Chart />Your progress</button>
       <button onclick={() => opener.free(8)}><Grid />Free play on an empty board</button>
       <button onclick={() => shell.showPuzzles('techniques')}><Lightbulb />Techniques</button>
       <button onclick={() => shell.showPuzzles('editor')}><Pencil />Make your own</button>

@@ -23,7 +23,9 @@ export function estimate(position: Position, random: () => number = Math.random)
   const plan = planOf(position);
   const sums = { probes: 0, solutions: 0, nodes: 0 };
   if (plan.length === 0) return { total: 0n, seconds: 0 };
-  const secondsPerNode = secondsPerPiece(() => probe(plan, random, PROBE_NODES / TIMED_ROUNDS, sums));
+  // Matching the regions makes a node dearer.
+  const nodes = position.regions ? PROBE_NODES / 2 : PROBE_NODES;
+  const secondsPerNode = secondsPerPiece(() => probe(plan, random, nodes / TIMED_ROUNDS, sums));
   return {
     total: BigInt(Math.round(sums.solutions / sums.probes)),
     seconds: (sums.nodes / sums.probes) * secondsPerNode,

@@ -49,7 +49,7 @@ async function* measure(app, folder) {
   const HISTORY = '[aria-label="History"] li';
   yield atMost(
     `a launch's first Puzzles ${among}`,
-    await press('[role="tab"]', 'Puzzles', '[aria-label="Records"] dl'),
+    await press('[role="tab"]', 'Puzzles', '[aria-label="Journey"] progress'),
     500,
   );
   const [pages, reviews] = [[await press('button', 'Your progress', HISTORY)], []];

@@ -40,11 +40,11 @@
     </p>
   {/if}
   <History />
-  {#if records.value?.lines.length}
-    <details class="card">
-      <summary class="heading">All records</summary>
-      <div class="stack"><RecordsTable lines={records.value.lines} /></div>
-    </details>
+  {#if records.value}
+    <section class="card" aria-label="Records">
+      <h3>Best times</h3>
+      <RecordsTable lines={records.value.lines} />
+    </section>
   {/if}
 </div>
 

@@ -14,7 +14,7 @@
     { value: 'helped', name: 'With help' },
   ];
 
-  let help: Help = $derived(!lines.some(({ clean }) => clean) ? 'helped' : 'clean');
+  let help: Help = $derived(lines.length > 0 && !lines.some(({ clean }) => clean) ? 'helped' : 'clean');
   const rows = $derived(
     lines.flatMap(({ [help]: times, ...line }) => (times ? [{ name: lineName(line), ...times }] : [])),
   );
