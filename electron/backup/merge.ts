@@ -50,7 +50,7 @@ export async function restoreBackup(
   for (const count of backup['stopped-counts'])
     if (count.fraction > (stopped.find(count)?.fraction ?? 1)) stopped.keep(count);
 
-  const won = new Set((await games.wins()).map(({ id }) => id));
+  const won = new Map((await games.wins()).map(({ id, win }) => [id, win?.at]));
   let changed = 0;
   for (let at = 0; at === 0 || at < backup.games.length; at += BATCH) {
     signal?.throwIfAborted();
@@ -65,7 +65,7 @@ export async function restoreBackup(
 /** Says whether anything was stored. Each other way that a game has gone is a numbered copy of it, on any machine. */
 async function mergeGame(
   theirs: SavedGame,
-  won: Set<string>,
+  won: ReadonlyMap<string, number | undefined>,
   { store, library }: BackedUp,
 ): Promise<boolean> {
   const { games } = store;
@@ -73,8 +73,10 @@ async function mergeGame(
   const ways: (SavedGame | undefined)[] = [];
   let id = first;
   // A win whose file has gone keeps its id too.
-  while (games.has(id) || (won.has(id) && !theirs.win))
-    id = `${first.slice(0, 50)}-copy-r${ways.push(games.find(id))}`;
+  while (games.has(id) || (won.has(id) && won.get(id) !== theirs.win?.at)) {
+    ways.push(games.find(id));
+    id = `${first.slice(0, 50)}-copy-r${ways.length}`;
+  }
 
   // The game in play belongs to the window, and is never replaced.
   const isBehind = (way?: SavedGame): boolean =>
