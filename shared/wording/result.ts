@@ -1,4 +1,4 @@
-import { contrast, regionColours, type Colour } from '../board/colours';
+import { regionColours, type Colour } from '../board/colours';
 import { isEmpty } from '../board/position';
 import { makeId } from '../id/id';
 import type { PastWin } from '../records/history';
@@ -73,15 +73,16 @@ export function winName({ kind, size, level, day, elapsedMs, helped }: PastWin):
   return `${detailOf(kind, size, level ?? null)}, ${dayName(day, 'short')}, ${time}`;
 }
 
-const SQUARES: [square: string, like: Colour][] = [
-  ['🟥', 'red'],
-  ['🟧', 'orange'],
-  ['🟨', 'yellow'],
-  ['🟩', 'green'],
-  ['🟦', 'blue'],
-  ['🟪', 'purple'],
+/** By name, since pale colours are all nearest to white or to blue. */
+const SQUARES: [square: string, ...colours: Colour[]][] = [
+  ['🟥', 'red', 'pink'],
+  ['🟧', 'orange', 'peach', 'rust'],
+  ['🟨', 'yellow', 'gold', 'sand'],
+  ['🟩', 'green', 'lime', 'olive', 'mint', 'jade'],
+  ['🟦', 'blue', 'teal', 'cyan', 'indigo', 'azure'],
+  ['🟪', 'purple', 'magenta', 'lilac', 'plum'],
   ['🟫', 'brown'],
-  ['⬜', 'white'],
+  ['⬜', 'white', 'grey'],
   ['⬛', 'slate'],
 ];
 
@@ -89,14 +90,10 @@ const SQUARES: [square: string, like: Colour][] = [
 function regionLine({ puzzle, marks }: Game): string[] {
   const { regions } = puzzle;
   if (!regions) return [];
-  const colours = regionColours(puzzle);
-  const squares = [...marks].flatMap(([index, mark]) => {
-    const colour = colours.get(regions.map[index]) as Colour;
-    return mark === 'queen'
-      ? SQUARES.toSorted(([, a], [, b]) => contrast(a, colour) - contrast(b, colour))[0][0]
-      : [];
-  });
-  return [squares.join('')];
+  const colours = [...marks].flatMap(([index, mark]) =>
+    mark === 'queen' ? (regionColours(puzzle).get(regions.map[index]) as Colour) : [],
+  );
+  return [colours.map((colour) => SQUARES.find((names) => names.includes(colour))?.[0]).join('')];
 }
 
 /** A puzzle's result for a friend, which a daily's replay does not have. It says nothing of where any queen stands. */

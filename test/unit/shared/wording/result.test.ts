@@ -1,3 +1,4 @@
+import { COLOUR_NAMES } from '@shared/board/colours';
 import { apply } from '@shared/play/game';
 import { outcomeOf, recordsOf } from '@shared/records/records';
 import { comparisonText, shareText } from '@shared/wording/result';
@@ -58,4 +59,14 @@ test("any puzzle's result has its regions in the order in which they fell, and i
     '🟧🟨🟦🟩',
     expect.stringMatching(/^qs-/),
   ]);
+});
+
+test('every colour of a region has a square, and a pale one has that of its hue', () => {
+  const squareOf = (colour) => {
+    const regions = { kind: 'regions', map: [COLOUR_NAMES.indexOf(colour)], painted: true };
+    const game = won(puzzleGame({ size: 1, queens: [], blocked: [], regions }), [0]);
+    return shareText(game, recordsOf([])).split('\n')[3];
+  };
+  expect(COLOUR_NAMES.map(squareOf)).not.toContain('');
+  expect(['grey', 'jade', 'lilac', 'mint'].map(squareOf).join('')).toBe('⬜🟩🟪🟩');
 });
