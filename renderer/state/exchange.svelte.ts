@@ -61,6 +61,11 @@ export class Exchange {
   }
 
   async receive({ name, content }: Incoming): Promise<void> {
+    if (name.endsWith('.queenside'))
+      return this.#shell.warn(
+        `“${name}” is a backup. Choose File ▸ Restore to add what it holds.`,
+        'opening',
+      );
     const pasted = typeof content === 'string';
     this.dismiss();
     this.name = name;

@@ -59,6 +59,12 @@ test('a damaged game in a file is a warning that names the file', async () => {
   ]);
 });
 
+test('a backup that is opened as a board points to Restore', async () => {
+  const { exchange, shell, inbox } = await startPlaying();
+  await exchange.receive(file(inbox, 'Mine.queenside', '\0'));
+  expect(shell.notices).toMatchObject([{ text: expect.stringContaining('File ▸ Restore') }]);
+});
+
 test('a later text cancels the one before, whose late reply changes nothing', async () => {
   const { exchange, waiting } = await startSlowly();
   const readings = [exchange.preview('2413'), exchange.edit('2413\n3142')];
