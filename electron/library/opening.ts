@@ -67,7 +67,7 @@ export class Opening {
       return this.#begin({ kind: 'practice', technique, from: left && gameToReturnTo(left) }, puzzle);
     }
     const { board, from, title } = intent;
-    const game = await this.#ofBoard(board, { kind: 'custom', from, title });
+    const game = await this.#ofBoard(board, { kind: 'custom', from, title: board.puzzle.title ?? title });
     return from === 'solution' ? withHelp(game, { kind: 'answer' }) : game;
   }
 
@@ -99,9 +99,11 @@ export class Opening {
     const earlier = (await this.#games.where(({ puzzleId }) => puzzleId === id, 1)).at(0);
     const marked = queens.length + crosses.length > 0;
     if (earlier && !marked && !isFinished(earlier) && !earlier.win?.imported) {
-      // A board that comes with colours is shown in them.
-      const shown = puzzle.regions?.painted ? puzzle : earlier.puzzle;
-      return { ...earlier, puzzle: shown, source: known ?? earlier.source };
+      // A board that comes with colours or a title is shown with them.
+      const shown =
+        puzzle.regions?.painted || puzzle.title ? { ...earlier.puzzle, ...puzzle } : earlier.puzzle;
+      const renamed = puzzle.title && earlier.source.kind === 'custom';
+      return { ...earlier, puzzle: shown, source: known ?? (renamed ? named : earlier.source) };
     }
 
     const game = withMove(

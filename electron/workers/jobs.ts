@@ -2,7 +2,8 @@ import { measure } from '@shared/algorithms/compare';
 import type { Trial } from '@shared/algorithms/contenders';
 import { indexRun } from '@shared/algorithms/indexed-run';
 import type { Subject } from '@shared/algorithms/trail';
-import { assess, makeUnique } from '@shared/generate/assess';
+import { assess, rivalSolutions } from '@shared/generate/assess';
+import { finishPuzzle } from '@shared/generate/finish';
 import { generate } from '@shared/generate/generate';
 import { exampleOf } from '@shared/journey/examples';
 import { practiceBoard } from '@shared/journey/practice';
@@ -25,7 +26,8 @@ export const jobs = {
   assess,
   reviewOf,
   weakSpotOf,
-  makeUnique,
+  rivalSolutions,
+  finishPuzzle,
   takeIn: takeInContent,
   indexRun: (subject: Subject) => indexRun(subject),
   compare: (trial: Trial) => measure(trial, () => performance.now()),

@@ -117,7 +117,7 @@ export class CurrentGame {
       this.forget(game.id);
       this.clock.reset(game.elapsedMs);
       this.#keep(reopen(game));
-    } else this.change((same) => amended(same, game));
+    } else this.change((same) => amended({ ...same, puzzle: game.puzzle, source: game.source }, game));
     this.#shell.dismissAbout('opening');
     this.#shell.show('play');
   }

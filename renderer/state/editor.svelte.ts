@@ -4,7 +4,10 @@ import { emptyPosition, type Position } from '@shared/board/position';
 import { kindOf, MAX_REGIONS, type Kind } from '@shared/board/rules';
 import { MAX_SIZE } from '@shared/board/size';
 import { allSquares, onBoard, readingOrder, type Square } from '@shared/board/square';
+import { titled } from '@shared/board/title';
+import { sizesFor } from '@shared/deduce/level';
 import { UNPAINTED } from '@shared/design/painting';
+import { letterRows } from '@shared/notation/record';
 import { attemptWith, moveOf, replay, type Changes } from '@shared/play/move';
 import { range } from '@shared/range';
 import { fail, ok, type Result } from '@shared/result';
@@ -17,6 +20,8 @@ import type { Settings } from './settings.svelte';
 export class EditorState implements Surface {
   #history: readonly Draft[] = $state.raw([]);
   #cursor = $state(0);
+  /** The place in the history of the draft that Finish it for me made. */
+  #finishedAt: number | undefined = $state();
   readonly #settings: Settings;
   readonly #draft = $derived(this.#history[this.#cursor]);
 
@@ -30,6 +35,12 @@ export class EditorState implements Surface {
   readonly marks = $derived(
     replay([moveOf({ queen: this.position.queens, cross: this.position.blocked }, this.size)]),
   );
+  /** As it is typed. */
+  readonly title = $derived(this.#draft.title ?? '');
+  /** What the player had drawn, while the board on show is one that was finished for them. */
+  readonly unfinished = $derived(
+    this.#finishedAt === this.#cursor ? positionOf(this.#history[this.#cursor - 1]) : undefined,
+  );
   readonly hidesDraft = $derived(this.#draft.replaced !== undefined);
   readonly canUndo = $derived(this.#cursor > 0);
   readonly canRedo = $derived(this.#cursor + 1 < this.#history.length);
@@ -42,7 +53,9 @@ export class EditorState implements Surface {
   /** Takes up the draft that the settings hold. */
   load(): void {
     const { draft, puzzleSize } = $state.snapshot(this.#settings.chosen);
-    const shown = draft ?? { kind: 'classic', ...emptyPosition(puzzleSize), paint: [] };
+    const size = Math.min(puzzleSize, sizesFor('no-touching').most);
+    const shown = draft ?? { kind: 'no-touching', ...emptyPosition(size), paint: [] };
+    this.#finishedAt = undefined;
     this.#history = shown.replaced ? [shown.replaced, shown] : [shown];
     this.#cursor = this.#history.length - 1;
   }
@@ -72,18 +85,42 @@ export class EditorState implements Surface {
   }
 
   clear(): void {
-    this.#change({ queens: [], blocked: [], paint: [] });
+    this.#change({ queens: [], blocked: [], paint: [], title: undefined });
+  }
+
+  /** Typing is no step to undo, and undoing a stroke keeps the title. */
+  retitle(title: string): void {
+    const old = this.#draft.title;
+    this.#history = this.#history.map((draft, at) =>
+      at === this.#cursor || draft.title === old ? { ...draft, title } : draft,
+    );
+    this.#settings.choose({ draft: this.#draft });
+  }
+
+  /** Takes a finished puzzle, in place of an earlier one for the same drawing. */
+  finish(puzzle: Position): void {
+    if (this.unfinished) this.#cursor--;
+    const painted = puzzle.regions && { paint: paintRows(puzzle) };
+    this.#push({ ...this.#draft, ...painted, blocked: puzzle.blocked, replaced: undefined });
+    this.#finishedAt = this.#cursor;
   }
 
   /** Its regions keep the colours that they had. */
   replace(position: Position): void {
-    const { size, queens, blocked, regions } = position;
-    const letters = regions ? paintedIn(regions, regionColours(position)).map.map(regionLetter).join('') : '';
-    const paint = range(size).map((row) => letters.slice(row * size, (row + 1) * size));
+    const { size, queens, blocked, title } = position;
+    const paint = paintRows(position);
     if (this.hidesDraft) this.#cursor--;
     const own = this.#draft;
     const blank = own.queens.length + own.blocked.length === 0 && own.paint.join('') === '';
-    this.#push({ kind: kindOf(position), size, queens, blocked, paint, replaced: blank ? undefined : own });
+    this.#push({
+      kind: kindOf(position),
+      size,
+      queens,
+      blocked,
+      paint,
+      title,
+      replaced: blank ? undefined : own,
+    });
   }
 
   /** −1 undoes, and 1 redoes. */
@@ -99,6 +136,7 @@ export class EditorState implements Surface {
   }
 
   #push(draft: Draft): void {
+    if (this.#cursor < (this.#finishedAt ?? 0)) this.#finishedAt = undefined;
     this.#history = [...this.#history.slice(0, this.#cursor + 1), draft];
     this.step(1);
   }
@@ -108,10 +146,15 @@ export function largestSize(kind: Kind): number {
   return kind === 'classic' ? MAX_SIZE : MAX_REGIONS;
 }
 
-function positionOf({ kind, size, queens, blocked, paint }: Draft): Position {
+function paintRows(position: Position): string[] {
+  const { size, regions } = position;
+  return regions ? letterRows(paintedIn(regions, regionColours(position)), size) : [];
+}
+
+function positionOf({ kind, size, queens, blocked, paint, title }: Draft): Position {
   const inside = (squares: readonly Square[]): Square[] =>
     squares.filter((square) => onBoard(square, size)).sort(readingOrder);
-  const pieces = { size, queens: inside(queens), blocked: inside(blocked) };
+  const pieces = { size, queens: inside(queens), blocked: inside(blocked), ...titled(title) };
   if (kind === 'classic') return pieces;
   const letters = range(MAX_REGIONS).map(regionLetter);
   const map = allSquares(size).map(({ row, col }) => letters.indexOf(paint.at(row)?.charAt(col) ?? ''));

@@ -1,7 +1,10 @@
 import { range } from '../range';
 import type { Regions, Rules } from './rules';
 
-/** Each colour's lightness, chroma and hue in OKLCH. The plainest names come first, and small boards use only those. */
+/**
+ * Each colour's lightness, chroma and hue in OKLCH. The plainest names come first, and small boards use only those.
+ * IDs and stored games name a colour by its place, so the order must not change.
+ */
 export const COLOURS = {
   yellow: [0.94, 0.12, 100],
   blue: [0.79, 0.1, 258],

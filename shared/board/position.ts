@@ -5,6 +5,8 @@ import type { Square } from './square';
 export interface Position extends Rules {
   readonly queens: readonly Square[];
   readonly blocked: readonly Square[];
+  /** What its maker called it. Like its colours, this makes it no other puzzle. */
+  readonly title?: string;
 }
 
 /** Each row's column. */

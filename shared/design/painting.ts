@@ -26,13 +26,20 @@ export function paintedRegions({ paint }: Painting): number[][] {
 
 /** The pieces into which the paint cuts the rest of the board. */
 export function unpaintedPieces({ size, paint }: Painting): number[][] {
-  const left = new Set([...paint.keys()].filter((square) => paint[square] === UNPAINTED));
+  return piecesOf(paint, size).filter(([square]) => paint[square] === UNPAINTED);
+}
+
+/** The squares of each patch of one colour, or of none. */
+export function piecesOf(paint: readonly number[], size: number): number[][] {
+  const left = new Set(paint.keys());
   const pieces = [];
   for (const first of left) {
     const piece = [first];
     left.delete(first);
     for (const square of piece)
-      piece.push(...neighboursOn(size)[square].filter((other) => left.delete(other)));
+      piece.push(
+        ...neighboursOn(size)[square].filter((other) => paint[other] === paint[first] && left.delete(other)),
+      );
     pieces.push(piece);
   }
   return pieces;

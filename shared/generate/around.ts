@@ -11,19 +11,17 @@ import { RegionMap, UNCLAIMED } from './region-map';
 import { bareSheet, improve, type Taste } from './regions';
 
 /** A plain background shows the painting best. The queens decide much here, so a try that is stuck ends soon. */
-const BACKGROUND: Taste = { borderCost: 1.5, largestShare: 1, seekingDraws: 1500 };
+export const BACKGROUND: Taste = { borderCost: 1.5, largestShare: 1, seekingDraws: 1500 };
 /** Most solutions leave squares that no region can take, and drawing another is quicker than mending those. */
 const PATIENCE = 9;
 /** Queens tried in one search for a solution. */
 const MOST_PLACINGS = 200;
 
-export interface Surround {
+interface Surround {
   readonly kind: Regions['kind'];
   readonly goal: Goal;
   /** How many queens and squares may be tried in all. Counting these, not time, gives every machine the same puzzle. */
   readonly effort: number;
-  /** Lets the painted regions take unpainted squares too. */
-  readonly spread?: boolean;
 }
 
 /** Squares that must hold a queen. */
@@ -36,7 +34,7 @@ interface Area {
 /** Keeps one of the paintings, which are all of one size, and grows the rest of the board until it meets the goal. */
 export function growAround(
   paintings: readonly Painting[],
-  { kind, goal, effort, spread = false }: Surround,
+  { kind, goal, effort }: Surround,
   random: Random,
 ): Candidate | undefined {
   const { size } = paintings[0];
@@ -50,13 +48,13 @@ export function growAround(
     const sheet = bare.copy();
     for (const square of blocked) sheet.close(square);
     const search = { left: MOST_PLACINGS, random };
-    const queens = drawQueensIn(sheet, (areas[chosen] ??= areasOf(painting, spread)), search);
+    const queens = drawQueensIn(sheet, (areas[chosen] ??= areasOf(painting)), search);
     spent += (MOST_PLACINGS - search.left) / 4;
     if (!queens) continue;
 
     const map = new RegionMap(layout, queens, goal.rungs, blocked);
     const score =
-      map.lay(ownersOf(areas[chosen], queens), spread) &&
+      map.lay(ownersOf(areas[chosen], queens), false) &&
       growRegions(map, random, PATIENCE) &&
       improve(map, goal, BACKGROUND, random);
     spent += map.work;
@@ -71,10 +69,10 @@ export function growAround(
   return undefined;
 }
 
-function areasOf(painting: Painting, spread: boolean): Area[] {
+function areasOf(painting: Painting): Area[] {
   return [
     ...paintedRegions(painting).map((squares) => ({ squares, onlyOne: true })),
-    ...(spread ? [] : unpaintedPieces(painting)).map((squares) => ({ squares, onlyOne: false })),
+    ...unpaintedPieces(painting).map((squares) => ({ squares, onlyOne: false })),
   ];
 }
 
@@ -89,7 +87,7 @@ function ownersOf(areas: readonly Area[], queens: readonly number[]): number[] {
 }
 
 /** The squares of a random solution with a queen in every area, in reading order. */
-function drawQueensIn(
+export function drawQueensIn(
   sheet: Worksheet,
   areas: readonly Area[],
   search: { left: number; readonly random: Random },

@@ -27,6 +27,25 @@ export function assess(position: Position): Assessment {
   return { status: 'one', ...gradeOf(position), solution };
 }
 
+const MOST_COUNTED = 1000;
+
+/** How many solutions there are, or at least how many, and two that differ in few rows. */
+export interface Rivals {
+  readonly count: number;
+  readonly exact: boolean;
+  readonly pair: readonly Solution[];
+}
+
+export function rivalSolutions(position: Position): Rivals {
+  const { solutions, decided } = findSolutions(position, MOST_COUNTED + 1);
+  const gap = (other: Solution): number => other.filter((col, row) => col !== solutions[0][row]).length;
+  return {
+    count: Math.min(solutions.length, MOST_COUNTED),
+    exact: decided && solutions.length <= MOST_COUNTED,
+    pair: solutions.toSorted((a, b) => gap(a) - gap(b)).slice(0, 2),
+  };
+}
+
 /** Adds blocked squares, if it must, until there is one solution and patterns can reach it. */
 export function makeUnique(position: Position): Result<Position, Refusal> {
   const assessment = assess(position);

@@ -1,8 +1,6 @@
 import type { Position, Solution } from '../board/position';
 import type { Kind } from '../board/rules';
 import { fail, ok, type Result } from '../result';
-import { paintedRegions, unpaintedPieces, type Painting } from '../design/painting';
-import { growAround, type Surround } from './around';
 import { blockMaker } from './blocks';
 import { gradeOf } from '../deduce/deduce';
 import type { Candidate } from './candidate';
@@ -55,27 +53,6 @@ export function generate({ kind, size, level, design, seed }: PuzzleRequest): Re
   const puzzle = offer
     ? graded(makeOffer(offer, seed))
     : bestPuzzle(kind, size, levelGoal(kind, size, level), seededRandom(`${kind} ${size} ${level} ${seed}`));
-  return puzzle ? ok(puzzle) : fail({ code: 'level-not-found', kind, size, level });
-}
-
-/** Enough for about a second of trying. */
-const FINISHING_EFFORT = 100_000;
-
-/** Keeps what is painted, in its colours, and grows the rest of the board into a puzzle. */
-export function finishPainting(
-  painting: Painting,
-  { kind, level, seed, spread }: Pick<Surround, 'kind' | 'spread'> & Pick<PuzzleRequest, 'level' | 'seed'>,
-): Result<Puzzle, Refusal> {
-  const { size } = painting;
-  const usual = levelGoal(kind, size, level);
-  // A region of one square is no fault where the painter wanted it.
-  const lone = [...paintedRegions(painting), ...unpaintedPieces(painting)].filter(
-    ({ length }) => length === 1,
-  );
-  const goal = { ...usual, mostLoneSquares: Math.max(usual.mostLoneSquares, lone.length) };
-  const puzzle = graded(
-    growAround([painting], { kind, goal, spread, effort: FINISHING_EFFORT }, seededRandom(seed)),
-  );
   return puzzle ? ok(puzzle) : fail({ code: 'level-not-found', kind, size, level });
 }
 

@@ -1,6 +1,6 @@
 import { KIND_NAMES, type Kind } from '../board/rules';
 import { sizeName } from '../board/size';
-import { GRADE_NAMES, levelsFor, type Level } from '../deduce/level';
+import { GRADE_NAMES, levelsFor, sizesFor, type Level } from '../deduce/level';
 import { TECHNIQUE_NAMES, type Technique } from '../deduce/technique';
 import { DESIGNS } from '../design/design';
 import { ANY_DESIGN, DESIGN_KINDS, offersFor } from '../design/offers';
@@ -13,6 +13,8 @@ export type Refusal =
   | { code: 'too-small-for-level' | 'level-not-found'; kind: Kind; size: number; level: Level }
   | { code: 'technique-not-needed' | 'technique-not-found'; kind: Kind; technique: Technique }
   | { code: 'design-not-offered'; design: string; level: Level }
+  | { code: 'too-many-colours' | 'size-not-finished'; size: number }
+  | { code: 'no-room-for-queens' | 'painting-not-finished' | 'borders-not-found' }
   | { code: 'what-if-not-found' | 'no-solution' | 'undecided' };
 
 export function refusalSentence(why: Refusal): string {
@@ -33,6 +35,16 @@ export function refusalSentence(why: Refusal): string {
       return `No puzzle that needs ${TECHNIQUE_NAMES[why.technique]} turned up. Please try a larger board.`;
     case 'what-if-not-found':
       return 'No puzzle that needs What if turned up. Please try again.';
+    case 'too-many-colours':
+      return `A ${sizeName(why.size)} board has room for ${why.size} colours, so use fewer or make the board larger.`;
+    case 'size-not-finished':
+      return `A ${sizeName(why.size)} board cannot be finished for you, so choose a size from ${sizesFor('regions').least} to ${sizesFor('regions').most}.`;
+    case 'no-room-for-queens':
+      return 'There is no room for a queen in every colour, so make the smallest patches larger, or remove some queens or blocks.';
+    case 'painting-not-finished':
+      return 'No puzzle turned up that keeps this picture, so make it a little smaller or the board larger.';
+    case 'borders-not-found':
+      return 'Moving a few borders does not leave one solution, so wipe the paint off one or two regions and try again.';
     case 'no-solution':
       return 'This board has no solution. Change it until it has one, and try again.';
     case 'undecided':

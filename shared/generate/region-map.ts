@@ -20,7 +20,7 @@ export class RegionMap {
   /** Each square's region, or `UNCLAIMED`. */
   readonly owners: number[];
   readonly areas: number[];
-  /** The squares that share an edge with each. */
+  /** The squares to which a region may grow from each. */
   readonly neighbours: readonly (readonly number[])[];
   /** A mask of the regions that take no more squares. */
   locked = 0;
@@ -37,13 +37,14 @@ export class RegionMap {
     queens: readonly number[],
     rungs: readonly Rung[],
     blocked: readonly number[] = [],
+    neighbours = neighboursOn(layout.size),
   ) {
     const { size } = layout;
     this.sheet = new Worksheet(layout);
     this.queens = queens;
     this.owners = Array<number>(size * size).fill(UNCLAIMED);
     this.areas = queens.map(() => 0);
-    this.neighbours = neighboursOn(size);
+    this.neighbours = neighbours;
     this.#blocked = new Set(blocked);
     this.#tryToOpen = opener(this.sheet, rungs);
     queens.forEach((queen, region) => this.#give(queen, region));

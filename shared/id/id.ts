@@ -5,26 +5,38 @@ import { MAX_SIZE } from '../board/size';
 import { allSquares, readingOrder, squareAt, squareIndex, type Square } from '../board/square';
 import { fail, ok, type Result } from '../result';
 import { choiceDigits, DigitReader, numberOf, plainDigit, type Digit } from './digits';
+import { lookDigits, readLook } from './look';
 import { readRegions, regionDigits } from './regions';
 
 // An ID is the position written as one whole number, in Bech32m, whose checksum catches typos.
 
 const ID_PREFIX = 'qs-';
 
-/** No ID is as long, even with regions scattered at random over the largest board. */
-export const MAX_ID_LENGTH = 1400;
+/** No ID is as long, even with a title, and regions scattered at random over the largest board. */
+export const MAX_ID_LENGTH = 1650;
 
 export const DAMAGED_ID = 'This puzzle ID is damaged: a character is wrong, missing or extra.';
 
 /** A number never starts with a zero, so one is free to say that the board has regions. */
 const REGIONS_MARK = 0;
 
-export function makeId({ size, queens, blocked, regions }: Position): string {
+/** The same for a puzzle whatever its colours and title, so it is the puzzle's key. */
+export function makeId(position: Position): string {
+  return idWith(position, []);
+}
+
+/** The ID to show, copy or write, which also holds the puzzle's own colours and title if it has any. */
+export function makeFullId(position: Position): string {
+  return idWith(position, lookDigits(position));
+}
+
+function idWith({ size, queens, blocked, regions }: Position, look: readonly Digit[]): string {
   const number = numberOf([
     plainDigit(size - 1, MAX_SIZE),
     ...(regions ? regionDigits(regions, size) : []),
     ...squareDigits(allSquares(size), queens, size),
     ...blockable(size, queens).flatMap((squares) => squareDigits(squares, blocked, size)),
+    ...look,
   ]);
   const words = Array.from(number.toString(32), (digit) => parseInt(digit, 32));
   return bech32m.encode('qs', regions ? [REGIONS_MARK, ...words] : words, false).replace('qs1', ID_PREFIX);
@@ -34,12 +46,12 @@ export function parseId(text: string): Result<Position> {
   const id = text.replace(/\s/g, '').toLowerCase();
   if (!id.startsWith(ID_PREFIX)) return fail(`A puzzle ID starts with "${ID_PREFIX}".`);
   const decoded = bech32m.decodeUnsafe(id.replace(ID_PREFIX, 'qs1'), MAX_ID_LENGTH);
-  const position = decoded?.prefix === 'qs' && positionFrom(decoded.words);
+  const position = decoded?.prefix === 'qs' && positionFrom(decoded.words, id);
   return position ? ok(position) : fail(DAMAGED_ID);
 }
 
-/** Nothing for words that `makeId` would not write: a position has one ID. */
-function positionFrom(words: readonly number[]): Position | undefined {
+/** Nothing for words that `makeFullId` would not write. */
+function positionFrom(words: readonly number[], id: string): Position | undefined {
   const hasRegions = words.length > 1 && words[0] === REGIONS_MARK;
   const number = words.reduce((sum, word) => sum * 32n + BigInt(word), 0n);
   if (number.toString(32).length !== words.length - Number(hasRegions)) return undefined;
@@ -50,7 +62,10 @@ function positionFrom(words: readonly number[]): Position | undefined {
   if (regions && new Set(regions.map).size !== size) return undefined;
   const queens = digits.choice(size * size).map((index) => squareAt(index, size));
   const blocked = readBlocked(digits, size, queens);
-  return digits.done ? { size, queens, blocked, ...(regions && { regions }) } : undefined;
+  const bare = { size, queens, blocked, ...(regions && { regions }) };
+  if (digits.done) return bare;
+  const full = readLook(digits, bare);
+  return full && makeFullId(full) === id ? full : undefined;
 }
 
 function readBlocked(digits: DigitReader, size: number, queens: readonly Square[]): Square[] {

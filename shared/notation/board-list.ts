@@ -41,6 +41,7 @@ type TerseReading = [
   given?: string | null,
   choice?: [ReadingName, label: number] | null,
   regions?: Regions | null,
+  title?: string,
 ];
 
 export class BoardListBuilder {
@@ -69,7 +70,7 @@ export class BoardListBuilder {
     };
   }
 
-  #terse({ position: { size, queens, blocked, regions }, given, choice }: BoardReading): TerseReading {
+  #terse({ position: { size, queens, blocked, regions, title }, given, choice }: BoardReading): TerseReading {
     const indices = (squares: readonly Square[]): string =>
       String.fromCharCode(...squares.map((each) => FIRST_SQUARE + squareIndex(each, size)));
     return trimmed([
@@ -79,6 +80,7 @@ export class BoardListBuilder {
       given && indices(given),
       choice && [choice.name, this.#placeOf(choice.label)],
       regions,
+      title,
     ]);
   }
 
@@ -103,11 +105,17 @@ export function* eachBoard(list: BoardPages): Generator<ReadBoard> {
 }
 
 function boardsOn(page: string, { phrases }: BoardPages): ReadBoard[] {
-  const readingOf = ([size, queens, blocked, given, choice, regions]: TerseReading): BoardReading => {
+  const readingOf = ([size, queens, blocked, given, choice, regions, title]: TerseReading): BoardReading => {
     const squares = (indices: string): Square[] =>
       indices.split('').map((index) => squareAt(index.charCodeAt(0) - FIRST_SQUARE, size));
     return {
-      position: { size, queens: squares(queens), blocked: squares(blocked), ...(regions && { regions }) },
+      position: {
+        size,
+        queens: squares(queens),
+        blocked: squares(blocked),
+        ...(regions && { regions }),
+        ...(title && { title }),
+      },
       given: given ? squares(given) : undefined,
       choice: choice ? { name: choice[0], label: phrases[choice[1]] } : undefined,
     };

@@ -1,7 +1,7 @@
 import { attemptFrom, freshAttempt, positionOf, type Attempt } from '../board/attempt';
 import type { Position } from '../board/position';
 import { squareName } from '../board/square';
-import { makeId } from '../id/id';
+import { makeFullId } from '../id/id';
 import { range } from '../range';
 import { fail, ok, type Result } from '../result';
 import { listOf } from '../words';
@@ -13,12 +13,13 @@ import { letterRows, recordOf } from './record';
 export function writeBoard(attempt: Attempt, format: Format): Result<string> {
   const { puzzle } = attempt;
   const position = positionOf(attempt);
-  const plain = !puzzle.regions && puzzle.queens.length === 0;
+  const plain = !puzzle.regions && puzzle.queens.length === 0 && !puzzle.title;
   if (format === 'json') return ok(plain ? draw(position, format) : JSON.stringify(recordOf(attempt)));
   const isPicture = format === 'grid' || format === 'boxed';
   const obstacle = isPicture ? undefined : obstacleTo(position, format);
   if (obstacle) return fail(obstacle);
-  const saysAll = plain || (showsRegions(position) && puzzle.regions?.kind === 'no-touching');
+  const usual = puzzle.regions?.kind === 'no-touching' && !puzzle.regions.painted && !puzzle.title;
+  const saysAll = plain || (usual && showsRegions(position));
   return ok(saysAll ? draw(position, format) : drawUnderId('Puzzle', attempt, format));
 }
 
@@ -33,12 +34,12 @@ export function writePuzzle(title: string, puzzle: Position): string {
   if (puzzle.blocked.length === 0 || !showsRegions(unblocked))
     return drawUnderId(title, freshAttempt(puzzle), 'grid');
   const blocked = listOf(puzzle.blocked.map((square) => squareName(square, puzzle.size)));
-  return `${title}, with ${blocked} blocked (${makeId(puzzle)})\n${draw(unblocked, 'grid')}`;
+  return `${title}, with ${blocked} blocked (${makeFullId(puzzle)})\n${draw(unblocked, 'grid')}`;
 }
 
-/** The ID carries what the board's text cannot show: the kind, the regions and which queens are given. */
+/** The ID carries what the board's text cannot show: the kind, regions, colours, title and given queens. */
 function drawUnderId(title: string, attempt: Attempt, format: Format): string {
-  return `${title} (${makeId(attempt.puzzle)})\n${draw(positionOf(attempt), format)}`;
+  return `${title} (${makeFullId(attempt.puzzle)})\n${draw(positionOf(attempt), format)}`;
 }
 
 function draw(position: Position, format: Format): string {

@@ -10,6 +10,8 @@ const sheetSchema = v.object({ answersOf: v.array(positionSchema) });
 
 export const fileRequests = {
   copyText: takes(v.string()).gives(),
+  /** Copies the picture that the page shows at this point. */
+  copyPictureAt: takes(v.object({ x: v.number(), y: v.number() })).gives(),
   /** Nothing, if the player cancels. */
   openFile: takes(v.undefined()).gives<Incoming | undefined>(),
   /** For the preload's `handOver`. */

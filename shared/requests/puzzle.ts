@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Position } from '../board/position';
-import { positionSchema } from '../board/schema';
+import { draftPositionSchema, positionSchema } from '../board/schema';
 import type { Stride } from '../journey/walk';
-import type { Assessment } from '../generate/assess';
+import type { Assessment, Rivals } from '../generate/assess';
 import type { Puzzle } from '../generate/generate';
 import { specSchema, topicSchema } from '../library/intent';
 import { takes } from './request';
@@ -11,5 +11,8 @@ export const puzzleRequests = {
   generate: takes(v.object({ ...specSchema.entries, seed: v.string() })).gives<Puzzle>(),
   example: takes(topicSchema).gives<Stride>(),
   assess: takes(positionSchema).gives<Assessment>(),
-  makeUnique: takes(positionSchema).gives<Position>(),
+  rivalSolutions: takes(positionSchema).gives<Rivals>(),
+  finishPuzzle: takes(
+    v.object({ position: draftPositionSchema, level: specSchema.entries.level, seed: v.string() }),
+  ).gives<Position>(),
 };

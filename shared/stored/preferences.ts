@@ -14,6 +14,7 @@ const sketchSchema = v.object({
   blocked: squaresSchema,
   /** A letter for each painted square, a row to a string. */
   paint: v.array(v.pipe(v.string(), v.regex(/^[A-Z ]{0,32}$/))),
+  title: v.optional(v.string()),
 });
 
 /** A board that was opened in the editor keeps the draft that it `replaced`, until the player edits it. */

@@ -1,6 +1,6 @@
 import { regionColours, type Colour } from '../board/colours';
 import { isEmpty } from '../board/position';
-import { makeId } from '../id/id';
+import { makeFullId } from '../id/id';
 import type { PastWin } from '../records/history';
 import { kindOf } from '../board/rules';
 import { listOf, plural } from '../words';
@@ -113,6 +113,6 @@ export function shareText(game: WonGame, records: Records): string | undefined {
     ...regionLine(game),
     ...(streak > 1 ? [`🔥 ${streak} day streak`] : []),
     // Everyone has the daily. Any other puzzle travels with its result.
-    ...(daily ? [] : [makeId(puzzle)]),
+    ...(daily ? [] : [makeFullId(puzzle)]),
   ].join('\n');
 }

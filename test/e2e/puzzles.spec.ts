@@ -169,8 +169,9 @@ test('unfinished games wait in Puzzles, and one removed by mistake can be put ba
 test('the editor tells none, one and several apart, and its puzzle can be played', async ({ app }) => {
   await app.show('Puzzles');
   await app.button('Make your own').click();
+  await app.page.getByRole('radio', { name: 'Classic' }).click();
   await app.setSize(6);
-  await expect(app.card('Verdict')).toContainText('Several solutions');
+  await expect(app.card('Verdict')).toContainText('4 solutions');
   await app.cell('a6', 'Your puzzle').click();
   await expect(app.card('Verdict')).toContainText('No solution');
   await app.button('Play it').click();
@@ -178,10 +179,10 @@ test('the editor tells none, one and several apart, and its puzzle can be played
 
   await app.show('Puzzles');
   await app.cell('a6', 'Your puzzle').click();
-  await app.button('Add blocks until there is one').click();
+  await app.button('Finish it for me').click();
   await expect(app.card('Verdict')).toContainText('One solution');
   await app.press('ControlOrMeta+z');
-  await expect(app.card('Verdict')).toContainText('Several solutions');
+  await expect(app.card('Verdict')).toContainText('4 solutions');
   await app.button('Redo').click();
   const blocked = await app.squares('blocked', 'Your puzzle');
   await app.button('Play it').click();
@@ -349,7 +350,7 @@ test('regions are painted by dragging and played, and More puzzles then leads pa
     await app.page.getByRole('radio', { name: colour }).click();
     await app.cell(from, 'Your puzzle').dragTo(app.cell(to, 'Your puzzle'));
   }
-  await expect(app.card('Verdict')).toContainText('Several solutions');
+  await expect(app.card('Verdict')).toContainText('2 solutions');
   await app.page.getByRole('radio', { name: 'Yellow' }).click();
   await app.cell('a3', 'Your puzzle').click();
   await expect(app.card('Verdict')).toContainText('One solution');

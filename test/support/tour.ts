@@ -105,10 +105,15 @@ export const TOUR = {
   editor: async (app) => {
     await app.button('Back to Puzzles').click();
     await app.button('Make your own').click();
+    await app.page.getByRole('radio', { name: 'Classic' }).click();
     await app.cell('c3', 'Your puzzle').click();
     await app.card('Verdict').waitFor();
   },
   painting: (app) => app.page.getByRole('radio', { name: 'Regions' }).click(),
+  finished: async (app) => {
+    await app.button('Finish it for me').click();
+    await app.button('Try another way').waitFor();
+  },
   print: async (app) => {
     await app.page.getByRole('radio', { name: 'Classic' }).click();
     await openDialog('print', 'Print')(app);

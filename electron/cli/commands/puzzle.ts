@@ -1,7 +1,5 @@
 import { freshAttempt } from '@shared/board/attempt';
-import { regionColours, type Colour } from '@shared/board/colours';
-import { regionLetter } from '@shared/board/names';
-import { KIND_NAMES, KINDS, parseKind, type Kind, type Rules } from '@shared/board/rules';
+import { KIND_NAMES, KINDS, parseKind, type Kind } from '@shared/board/rules';
 import { parseSize, sizeName } from '@shared/board/size';
 import { dailyRequest } from '@shared/daily/daily';
 import { localDay, parseDay } from '@shared/daily/day';
@@ -55,15 +53,6 @@ function requestOf({ size, level, seed, daily, warmUp, ...options }: Options): P
   };
 }
 
-/** Each region's colour, by its letter. */
-function coloursOf(rules: Rules): Record<string, Colour | undefined> | undefined {
-  const regions = rules.regions && [...new Set(rules.regions.map)].sort((a, b) => a - b);
-  return (
-    regions &&
-    Object.fromEntries(regions.map((region) => [regionLetter(region), regionColours(rules).get(region)]))
-  );
-}
-
 /** The default kind and size give way to the design's own. */
 async function withDesign(request: PuzzleRequest, name: string, command: Command): Promise<PuzzleRequest> {
   const { pickOffer } = await import('@shared/generate/designed');
@@ -84,12 +73,12 @@ async function printPuzzle(options: Options, command: Command): Promise<void> {
   if (!made.ok) throw new BadInput(refusalSentence(made.error));
   const { position, level } = made.value;
   if (options.json) {
-    const { makeId } = await import('@shared/id/id');
-    const { recordOf } = await import('@shared/notation/record');
+    const { makeFullId } = await import('@shared/id/id');
+    const { coloursOf, recordOf } = await import('@shared/notation/record');
     const record = recordOf(freshAttempt(position));
     const title = designNamed(request.design)?.title;
     return printLines([
-      JSON.stringify({ id: makeId(position), ...record, level, title, colours: coloursOf(position) }),
+      JSON.stringify({ id: makeFullId(position), ...record, level, title, colours: coloursOf(position) }),
     ]);
   }
   const { writePuzzle } = await import('@shared/notation/write');

@@ -15,6 +15,11 @@ export function fileHandlers({
 }: MainServices): Handlers<typeof fileRequests> {
   return {
     copyText: (text) => clipboard.writeText(text),
+    // Electron 41 and 45 share no way to write a picture's bytes to the clipboard.
+    copyPictureAt: ({ x, y }, { window: { webContents } }) => {
+      const zoom = webContents.getZoomFactor();
+      webContents.copyImageAt(Math.round(x * zoom), Math.round(y * zoom));
+    },
     openFile: async (_, { window, signal }) => {
       const path = await dialogs.open(window);
       return path === undefined ? undefined : valueOf(await inbox.open(path, signal));

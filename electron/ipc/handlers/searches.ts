@@ -24,7 +24,8 @@ export function searchHandlers({ workers }: MainServices): Searches {
     generate: (request, call) => workers.run('generate', request, call).then(madeOrThrow),
     example: (topic, call) => workers.run('exampleOf', topic, call),
     assess: (position, call) => workers.run('assess', position, call),
-    makeUnique: (position, call) => workers.run('makeUnique', position, call).then(madeOrThrow),
+    rivalSolutions: (position, call) => workers.run('rivalSolutions', position, call),
+    finishPuzzle: (request, call) => workers.run('finishPuzzle', request, call).then(madeOrThrow),
     indexRun: (subject, call) => workers.run('indexRun', subject, call),
     compare: (trial, call) => workers.run('compare', trial, call),
   };

@@ -22,11 +22,12 @@
   ];
 
   const { board, attempt } = $derived(preview);
+  const title = $derived(attempt?.puzzle.title ?? board.title);
   const owners = $derived(preview.writtenOwner === 'as-written' ? OWNERS : OWNERS.slice(0, -1));
 </script>
 
 <p>
-  {#if board.title}<strong>{board.title}</strong> ·{/if}
+  {#if title}<strong>{title}</strong> ·{/if}
   <span class="soft">Read as: {FORM_NAMES[board.form]}, from line {groupDigits(board.line)}</span>
 </p>
 {#if board.fault}<p class="error">{board.fault}</p>{/if}

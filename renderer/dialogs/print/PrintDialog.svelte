@@ -4,7 +4,6 @@
   import { givesAway } from '@shared/library/giving-away';
   import { nearestSpec } from '@shared/generate/spec';
   import { range } from '@shared/range';
-  import { onDestroy } from 'svelte';
   import Rule from '../../board/Rule.svelte';
   import { Task } from '../../desktop/task.svelte';
   import { useServices } from '../../state/services';
@@ -13,7 +12,7 @@
   import KindChoice from '../../ui/KindChoice.svelte';
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
   import { withSheet } from '../../ui/with-sheet';
-  import { sheetOfNew, sheetOfOne, type PrintedPuzzle } from './sheet';
+  import { PER_PAGE, sheetOfNew, sheetOfOne, type PrintedPuzzle, type SheetProps } from './sheet';
   import Sheet from './Sheet.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -21,9 +20,9 @@
 
   const MOST_PUZZLES = 12;
   const own = shell.editing
-    ? { title: 'Your puzzle', position: editor.position }
+    ? { title: editor.position.title ?? 'Your puzzle', position: editor.position }
     : { title: gameName(current.game.source), position: current.puzzle };
-  const printable = !isEmpty(own.position);
+  const printable = !isEmpty(own.position) && (!shell.editing || editor.ready.ok);
 
   let which = $state(printable && (shell.editing || shell.view === 'play') ? 'this' : 'new');
   let count = $state(4);
@@ -32,68 +31,102 @@
   const helps = $derived(which === 'this' && !current.game.win && givesAway(own.position, current.game));
   let answers = $derived(!helps);
 
+  let chosenPerPage: SheetProps['perPage'] = $state(4);
+  const perPage = $derived(which === 'this' ? 1 : chosenPerPage);
+  const lettered = $derived(settings.chosen.regionLetters);
+
+  // The puzzles that the preview shows are the ones that are printed.
   const making = new Task(ask);
-  onDestroy(() => making.cancel());
+  let shown: PrintedPuzzle[] = $state.raw([]);
+  let made: Promise<PrintedPuzzle[] | undefined>;
+  $effect(() => {
+    made = making.start(
+      async (request) =>
+        (shown = await (which === 'this' ? sheetOfOne(request, own) : sheetOfNew(request, spec, count))),
+    );
+    return () => making.cancel();
+  });
+
+  let sent = false;
 
   async function send(to: 'print' | 'savePdf'): Promise<void> {
-    if (making.busy || !form.checkValidity()) return;
-    const puzzles = await making.start((request) =>
-      which === 'this' ? sheetOfOne(request, own) : sheetOfNew(request, spec, count),
-    );
-    if (!puzzles) return;
-    // People's own boards may have a region in several pieces, which only letters can show without colour.
-    const lettered =
-      settings.chosen.regionLetters ||
-      (which === 'this' && (shell.editing || current.game.source.kind === 'custom'));
-    void output(to, { puzzles, answers, lettered });
+    const puzzles = form.checkValidity() && (await made);
+    if (!puzzles || sent) return;
+    sent = true;
+    const props: SheetProps = { puzzles, answers, lettered, perPage };
+    const answersOf = puzzles.flatMap(({ position, solution }) => (answers && solution ? position : []));
+    const output = withSheet(Sheet, props, () => ask(to, { answersOf }));
     onclose();
-  }
-
-  async function output(
-    to: 'print' | 'savePdf',
-    props: { puzzles: PrintedPuzzle[]; answers: boolean; lettered: boolean },
-  ): Promise<void> {
-    const answersOf = props.puzzles.flatMap(({ position, solution }) =>
-      props.answers && solution ? position : [],
-    );
-    shell.reportSave(await withSheet(Sheet, props, () => ask(to, { answersOf })));
+    shell.reportSave(await output);
   }
 </script>
 
-<Dialog title="Print puzzles" width={28} {onclose}>
-  <form class="stack" bind:this={form} onsubmit={(event) => event.preventDefault()}>
-    {#if printable}
-      <Choice
-        label="What to print"
-        options={[
-          { value: 'this', name: 'This puzzle' },
-          { value: 'new', name: 'New puzzles' },
-        ]}
-        value={which}
-        onchange={(chosen) => (which = chosen)}
-      />
-    {/if}
-    {#if which === 'new'}
-      <KindChoice kind={spec.kind} onchange={(kind) => (spec = nearestSpec({ ...spec, kind }))} />
-      <Rule of={spec.kind} />
-      <div class="row apart">
-        <PuzzleChoice bind:spec={() => spec, (chosen) => (spec = nearestSpec(chosen))} />
+<Dialog title="Print puzzles" width={48} {onclose}>
+  <div class="sides">
+    <form class="stack" bind:this={form} onsubmit={(event) => event.preventDefault()}>
+      {#if printable}
+        <Choice
+          label="What to print"
+          options={[
+            { value: 'this', name: 'This puzzle' },
+            { value: 'new', name: 'New puzzles' },
+          ]}
+          value={which}
+          onchange={(chosen) => (which = chosen)}
+        />
+      {/if}
+      {#if which === 'new'}
+        <KindChoice kind={spec.kind} onchange={(kind) => (spec = nearestSpec({ ...spec, kind }))} />
+        <Rule of={spec.kind} />
+        <div class="row apart">
+          <PuzzleChoice bind:spec={() => spec, (chosen) => (spec = nearestSpec(chosen))} />
+        </div>
+        <label>
+          How many
+          <select bind:value={count}>
+            {#each range(MOST_PUZZLES) as at (at)}<option value={at + 1}>{at + 1}</option>{/each}
+          </select>
+        </label>
+        <label>
+          On each page
+          <select bind:value={chosenPerPage}>
+            {#each PER_PAGE as value (value)}<option {value}>{value}</option>{/each}
+          </select>
+        </label>
+      {/if}
+      <label><input type="checkbox" bind:checked={answers} />Add the answers, on a page of their own</label>
+      {#if helps && answers}<p class="soft">The answer counts as help in your game.</p>{/if}
+      {#if making.slow}<p class="soft" role="status">Making the puzzles…</p>{/if}
+      {#if making.error}<p class="error" role="alert">{making.error}</p>{/if}
+    </form>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it must scroll by keyboard) -->
+    <div class="preview" role="img" aria-label="Preview of the puzzles" tabindex="0">
+      <!-- It never shows the answers, which count as help only when they are printed. A paused board stays hidden. -->
+      <div style:visibility={which === 'this' && !shell.editing && current.paused ? 'hidden' : undefined}>
+        <Sheet puzzles={shown} answers={false} {lettered} {perPage} />
       </div>
-      <label>
-        How many
-        <select bind:value={count}>
-          {#each range(MOST_PUZZLES) as at (at)}<option value={at + 1}>{at + 1}</option>{/each}
-        </select>
-      </label>
-    {/if}
-    <label><input type="checkbox" bind:checked={answers} />Add the answers, on a page of their own</label>
-    {#if helps && answers}<p class="soft">The answer counts as help in your game.</p>{/if}
-    {#if making.slow}<p class="soft" role="status">Making the puzzles…</p>{/if}
-    {#if making.error}<p class="error" role="alert">{making.error}</p>{/if}
-  </form>
+    </div>
+  </div>
   {#snippet actions()}
     <button onclick={onclose}>Cancel</button>
-    <button aria-disabled={making.busy} onclick={() => send('savePdf')}>Save as PDF…</button>
-    <button class="primary" aria-disabled={making.busy} onclick={() => send('print')}>Print…</button>
+    <button onclick={() => send('savePdf')}>Save as PDF…</button>
+    <button class="primary" onclick={() => send('print')}>Print…</button>
   {/snippet}
 </Dialog>
+
+<style>
+  .sides {
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+  }
+
+  .preview {
+    height: 24.5rem;
+    padding: 2px;
+    overflow-y: scroll;
+  }
+
+  .preview div {
+    zoom: 0.34;
+  }
+</style>

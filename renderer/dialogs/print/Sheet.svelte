@@ -2,33 +2,34 @@
 <script lang="ts">
   import { queensOf } from '@shared/board/position';
   import { hasSquare } from '@shared/board/square';
+  import { piecesOf } from '@shared/design/painting';
   import { ruleText } from '@shared/wording/rule-text';
-  import { makeId } from '@shared/id/id';
+  import { makeFullId } from '@shared/id/id';
   import { range } from '@shared/range';
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
   import { gameDetail } from '@shared/wording/game-name';
-  import type { PrintedPuzzle } from './sheet';
+  import type { PrintedPuzzle, SheetProps } from './sheet';
 
-  const {
-    puzzles,
-    answers,
-    lettered,
-  }: { puzzles: readonly PrintedPuzzle[]; answers: boolean; lettered: boolean } = $props();
+  const { puzzles, answers, lettered, perPage }: SheetProps = $props();
 
-  const PER_PAGE = 4;
-  /** The characters of an ID that fit under a board. */
-  const lineLength = $derived(puzzles.length === 1 ? 110 : 55);
+  /** A board's side in millimetres, such that a page fits both A4 and Letter. */
+  const side = $derived({ 1: 170, 2: 98, 4: 84, 6: 58 }[perPage]);
+  /** The characters that fit under a board. */
+  const LONGEST_ID = { 1: 220, 2: 120, 4: 110, 6: 56 };
 
   const pages = $derived(
-    range(Math.ceil(puzzles.length / PER_PAGE)).map((page) =>
-      puzzles.slice(page * PER_PAGE, (page + 1) * PER_PAGE),
+    range(Math.ceil(puzzles.length / perPage)).map((page) =>
+      puzzles.slice(page * perPage, (page + 1) * perPage),
     ),
   );
 </script>
 
 {#snippet figure({ title, position, rating, solution }: PrintedPuzzle, answer: boolean)}
-  {const { queens } = $derived(position)}
+  {const { size, queens, regions } = $derived(position)}
+  {const id = $derived(makeFullId({ ...position, title: undefined }))}
+  <!-- Without colour, only letters can show that a region is in several pieces. -->
+  {const scattered = $derived(regions && piecesOf(regions.map, size).length > size)}
   {const found = $derived(
     answer && solution ? queensOf(solution).filter((queen) => !hasSquare(queens, queen)) : [],
   )}
@@ -37,19 +38,32 @@
       <strong>{title}</strong>{answer && solution ? '' : ` · ${gameDetail(position, rating)}`}
     </figcaption>
     <div class="picture">
-      <Board {position} lettered={lettered && !answer} coordinates={answer ? undefined : 'chess'}>
+      <Board
+        {position}
+        lettered={(lettered || scattered) && !answer}
+        coordinates={answer ? undefined : 'chess'}
+      >
         {#snippet shade()}
           <!-- Pale regions take a pencil, and let their borders show on a printer with no colour. -->
-          {#if position.regions}<rect width="100%" height="100%" fill="#fff" opacity="0.5" />{/if}
+          {#if regions}<rect
+              width="100%"
+              height="100%"
+              fill="#fff"
+              opacity={regions.painted ? 0.2 : 0.5}
+            />{/if}
         {/snippet}
         <Pieces rules={position} queens={found} given={queens} />
       </Board>
     </div>
-    {#if !answer && makeId(position).length <= lineLength}<code>{makeId(position)}</code>{/if}
+    {#if !answer && id.length <= LONGEST_ID[perPage]}<code>{id}</code>{/if}
   </figure>
 {/snippet}
 
-<div class={['sheet', { single: puzzles.length === 1 }]}>
+<div
+  class={['sheet paper', { single: puzzles.length === 1 }]}
+  style:--side="{side}mm"
+  style:--across={perPage > 2 ? 2 : 1}
+>
   {#each pages as page, at (at)}
     <section>
       <h2>Queenside</h2>
@@ -81,13 +95,9 @@
     --grid: #0004;
     --queen: #000;
     --mark: #000;
-    --side: 84mm;
+    font-size: 10pt;
     color: #000;
     overflow-wrap: anywhere;
-  }
-
-  .single {
-    --side: 170mm;
   }
 
   section + section {
@@ -96,22 +106,24 @@
 
   .answers {
     --side: 48mm;
+    --across: 3;
   }
 
   .single .answers {
     --side: 100mm;
+    --across: 1;
   }
 
   .figures {
     display: grid;
-    grid-template-columns: repeat(auto-fill, var(--side));
-    justify-content: space-between;
-    gap: 5mm 4mm;
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    gap: 4mm;
     margin-top: 4mm;
   }
 
   figure {
     break-inside: avoid;
+    text-align: center;
   }
 
   .picture {
@@ -120,6 +132,18 @@
 
   code {
     font-size: 7pt;
+  }
+
+  /* The preview's pages. */
+  @media screen {
+    section {
+      width: 210mm;
+      height: 297mm;
+      margin-bottom: 8mm;
+      padding: 15mm;
+      background: #fff;
+      box-shadow: 0 0 0 0.6mm #0003;
+    }
   }
 
   @page {

@@ -14,6 +14,15 @@ export interface PrintedPuzzle extends TitledPuzzle {
   readonly solution?: Solution;
 }
 
+export const PER_PAGE = [1, 2, 4, 6] as const;
+
+export type SheetProps = {
+  readonly puzzles: readonly PrintedPuzzle[];
+  readonly answers: boolean;
+  readonly lettered: boolean;
+  readonly perPage: (typeof PER_PAGE)[number];
+};
+
 export async function sheetOfOne(request: Request, puzzle: TitledPuzzle): Promise<PrintedPuzzle[]> {
   const assessment = await request('assess', puzzle.position);
   const solution = 'solution' in assessment ? assessment.solution : undefined;

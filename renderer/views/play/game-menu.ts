@@ -1,8 +1,10 @@
 import { isEmpty } from '@shared/board/position';
 import type { Command } from '@shared/commands';
 import { returnToBookmark } from '@shared/play/game';
-import { makeId } from '@shared/id/id';
+import { makeFullId } from '@shared/id/id';
+import { gameName } from '@shared/wording/game-name';
 import { shortcutOf } from '../../desktop/keys';
+import { copyCard } from '../../state/copy-card';
 import { runCommand } from '../../state/run-command';
 import type { Services } from '../../state/services';
 import type { MenuItem } from '../../ui/Menu.svelte';
@@ -26,7 +28,12 @@ export function gameMenu(services: Services): MenuItem[][] {
       item('showSolution', 'Show a solution', paused || current.solved),
     ],
     [
-      { label: 'Copy ID', disabled: isEmpty(puzzle), run: () => shell.copy(makeId(puzzle), 'Puzzle ID') },
+      { label: 'Copy ID', disabled: isEmpty(puzzle), run: () => shell.copy(makeFullId(puzzle), 'Puzzle ID') },
+      {
+        label: 'Copy as picture',
+        disabled: paused || isEmpty(puzzle),
+        run: () => copyCard(puzzle, gameName(game.source), game.rating, services),
+      },
       item('print', 'Print…'),
     ],
     [

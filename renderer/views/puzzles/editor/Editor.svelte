@@ -1,10 +1,14 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { freshAttempt } from '@shared/board/attempt';
-  import type { Position } from '@shared/board/position';
-  import { makeId } from '@shared/id/id';
-  import Rule from '../../../board/Rule.svelte';
+  import { isEmpty, type Position } from '@shared/board/position';
+  import { MAX_PUZZLE_TITLE } from '@shared/board/title';
+  import { makeFullId } from '@shared/id/id';
+  import { ratingOf } from '@shared/play/saved-game';
   import { Hand } from '../../../board/hand.svelte';
+  import Rule from '../../../board/Rule.svelte';
+  import { Query } from '../../../desktop/query.svelte';
+  import { copyCard } from '../../../state/copy-card';
   import { largestSize } from '../../../state/editor.svelte';
   import { useCommands } from '../../../state/run-command';
   import { useServices } from '../../../state/services';
@@ -16,10 +20,12 @@
   import SizeStepper from '../../../ui/SizeStepper.svelte';
   import { Brush } from './brush.svelte';
   import EditorBoard from './EditorBoard.svelte';
+  import Finish from './Finish.svelte';
   import Palette from './Palette.svelte';
   import VerdictCard from './VerdictCard.svelte';
 
-  const { editor, shell, opener } = useServices();
+  const services = useServices();
+  const { ask, editor, shell, opener } = services;
   const run = useCommands();
 
   const TOOLS = [
@@ -43,6 +49,24 @@
   const painting = $derived(tool === 'paint');
   $effect(() => void (hand.tool = tool === 'cross' ? 'block' : 'queen'));
 
+  const assessment = new Query(ask, 'assess');
+  const rivals = new Query(ask, 'rivalSolutions');
+  $effect(() => {
+    const { ready } = editor;
+    if (!ready.ok) assessment.clear();
+    else
+      void assessment.run(ready.value).then((verdict) => {
+        if (verdict?.status === 'many') void rivals.run(ready.value);
+        else if (verdict) rivals.clear();
+      });
+    return () => [assessment, rivals].forEach((query) => query.cancel());
+  });
+  const verdict = $derived(assessment.value);
+  const counted = $derived(verdict?.status === 'many' ? rivals.value : undefined);
+  const pair = $derived(
+    assessment.busy || rivals.busy || isEmpty(editor.position) ? undefined : counted?.pair,
+  );
+
   function whenReady(use: (position: Position) => unknown): void {
     if (editor.ready.ok) use(editor.ready.value);
   }
@@ -51,7 +75,7 @@
 {#snippet rule()}<Rule of={editor.kind} />{/snippet}
 
 <BoardLayout caption={shortWindow.current ? rule : undefined}>
-  {#snippet board()}<EditorBoard {hand} brush={painting ? brush : undefined} />{/snippet}
+  {#snippet board()}<EditorBoard {hand} {pair} brush={painting ? brush : undefined} />{/snippet}
   {#snippet status()}
     <section class="card" aria-label="Editor">
       <div class="row apart">
@@ -87,7 +111,19 @@
     {#if painting}<Palette {brush} />{/if}
   {/snippet}
   {#snippet feedback()}
-    <VerdictCard />
+    <VerdictCard {assessment} {counted}>
+      {#if verdict?.status !== 'one' || editor.unfinished}<Finish
+          grade={verdict?.status === 'one' && !assessment.busy ? verdict.grade : undefined}
+        />{/if}
+    </VerdictCard>
+    <input
+      class="fixed"
+      type="text"
+      aria-label="Title"
+      placeholder="Give it a title"
+      maxlength={MAX_PUZZLE_TITLE}
+      bind:value={() => editor.title, (title) => editor.retitle(title)}
+    />
     <div class="row filled actions">
       <button
         class="primary"
@@ -99,7 +135,16 @@
       </button>
       <button
         aria-disabled={!editor.ready.ok}
-        onclick={() => whenReady((position) => shell.copy(makeId(position), 'Puzzle ID'))}
+        onclick={() =>
+          whenReady((position) =>
+            copyCard(position, position.title ?? 'Puzzle', verdict ? ratingOf(verdict) : null, services),
+          )}
+      >
+        Copy as picture
+      </button>
+      <button
+        aria-disabled={!editor.ready.ok}
+        onclick={() => whenReady((position) => shell.copy(makeFullId(position), 'Puzzle ID'))}
       >
         Copy ID
       </button>

@@ -10,10 +10,14 @@
   const { brush }: { brush: Brush } = $props();
   const { editor, settings } = useServices();
 
+  /** Even a small board is offered these, from yellow to red. */
+  const PLAIN_COLOURS = 8;
+
   const used = $derived(new Set(editor.position.regions?.map));
   const regions = $derived(
     [...COLOUR_NAMES.keys()].filter(
-      (region) => region < editor.size || used.has(region) || region === brush.region,
+      (region) =>
+        region < Math.max(editor.size, PLAIN_COLOURS) || used.has(region) || region === brush.region,
     ),
   );
 </script>

@@ -1,61 +1,59 @@
 <!-- @component How many solutions the draft has, and how hard it is. -->
 <script lang="ts">
-  import type { Assessment } from '@shared/generate/assess';
+  import { isEmpty } from '@shared/board/position';
+  import type { Assessment, Rivals } from '@shared/generate/assess';
   import { GRADE_NAMES } from '@shared/deduce/level';
   import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
-  import { listOf } from '@shared/words';
-  import { Query } from '../../../desktop/query.svelte';
+  import { listOf, plural } from '@shared/words';
+  import type { Snippet } from 'svelte';
+  import type { Query } from '../../../desktop/query.svelte';
   import { useServices } from '../../../state/services';
   import Working from '../../../ui/Working.svelte';
 
-  const { ask, editor } = useServices();
+  const {
+    assessment,
+    counted,
+    children,
+  }: { assessment: Query<'assess'>; counted?: Rivals; children: Snippet } = $props();
+  const { editor } = useServices();
 
-  const WORDS: Record<Assessment['status'], [tone: string, title: string, text: string]> = {
-    one: ['advice', 'One solution', 'This is a puzzle, ready to play or share.'],
-    many: ['', 'Several solutions', 'A puzzle has just one. Narrow it down.'],
-    none: ['danger', 'No solution', 'The queens cannot all fit. Give them more room.'],
-    undecided: ['', 'Undecided', 'The search could not tell in time how many solutions there are.'],
-  };
-
-  const assessment = new Query(ask, 'assess');
-  const blocking = new Query(ask, 'makeUnique');
-  const slow = $derived([assessment, blocking].find((query) => query.slow));
-
-  $effect(() => {
-    if (editor.ready.ok) void assessment.run(editor.ready.value);
-    else assessment.clear();
-    return () => [assessment, blocking].forEach((query) => query.cancel());
-  });
-
-  async function addBlocks(): Promise<void> {
-    const unique = await blocking.run(editor.position);
-    if (unique) editor.mark({ cross: unique.blocked });
-  }
+  const TONES: Partial<Record<Assessment['status'], string>> = { one: 'advice', none: 'danger' };
+  const verdict = $derived(assessment.value);
 </script>
 
-{#if !editor.ready.ok}
-  <section class="card" aria-label="Verdict">
-    <h2>Paint the regions</h2>
-    <p>{editor.ready.error}</p>
-  </section>
-{:else if slow}
-  <section class="card" aria-label="Verdict">
-    <Working onstop={() => slow.clear()}><h2>Searching…</h2></Working>
-  </section>
-{:else if assessment.value}
-  {const verdict = $derived(assessment.value)}
-  {const [tone, title, text] = $derived(WORDS[verdict.status])}
-  <section class={['card', tone]} aria-label="Verdict">
-    <h2>{title}{verdict.status === 'one' ? ` · ${GRADE_NAMES[verdict.grade]}` : ''}</h2>
+<section class={['card', verdict && TONES[verdict.status]]} aria-label="Verdict">
+  {#if !editor.ready.ok}
+    <h2>Paint a picture</h2>
+    <p>One colour is enough, and the rest can be finished for you.</p>
+  {:else if assessment.slow}
+    <Working onstop={() => assessment.clear()}><h2>Searching…</h2></Working>
+  {:else if verdict?.status === 'one'}
+    <h2>One solution · {GRADE_NAMES[verdict.grade]}</h2>
     <p>
-      {text}
-      {#if verdict.status === 'one' && verdict.techniques.length > 0}It needs {listOf(
+      This is a puzzle, ready to play or share.
+      {#if verdict.techniques.length > 0}It needs {listOf(
           verdict.techniques.map((each) => TECHNIQUE_NAMES[each]),
         )}.{/if}
     </p>
-    {#if verdict.status === 'many'}
-      <div class="row"><button class="small" onclick={addBlocks}>Add blocks until there is one</button></div>
-    {/if}
-  </section>
-{/if}
-{#if assessment.error ?? blocking.error}<p class="error">{assessment.error ?? blocking.error}</p>{/if}
+  {:else if verdict?.status === 'many'}
+    <h2>
+      {#if !counted}Several solutions{:else}{counted.exact ? '' : 'At least '}{plural(
+          counted.count,
+          'solution',
+        )}{/if}
+    </h2>
+    <p>
+      A puzzle has just one.
+      {#if !isEmpty(editor.position)}The queens marked 1 and 2 show where two of them differ.{/if}
+    </p>
+  {:else if verdict?.status === 'none'}
+    <h2>No solution</h2>
+    <p>The queens cannot all fit. Give them more room.</p>
+  {:else if verdict}
+    <h2>Undecided</h2>
+    <p>The search could not tell in time how many solutions there are.</p>
+  {/if}
+  {#if assessment.error}<p class="error">{assessment.error}</p>{/if}
+  {@render children()}
+  {#if !editor.ready.ok}<p class="soft">{editor.ready.error}</p>{/if}
+</section>

@@ -1,7 +1,7 @@
 import type { Position } from '@shared/board/position';
 import { squareIndex, type Square } from '@shared/board/square';
-import { stroke, type Drag } from '../../../board/drag';
 import { UNPAINTED } from '@shared/design/painting';
+import { stroke, type Drag } from '../../../board/drag';
 import type { EditorState } from '../../../state/editor.svelte';
 
 /** Paints regions on the draft. A drag is one step to undo. */

@@ -1,5 +1,6 @@
 import type { Position } from '../../../board/position';
 import { hasSquare } from '../../../board/square';
+import { titled } from '../../../board/title';
 import { DAMAGED_ID, MAX_ID_LENGTH, parseId } from '../../../id/id';
 import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
@@ -34,14 +35,18 @@ export function puzzleId(first: Line): Match | undefined {
   throw new Misread(DAMAGED_ID, first.number);
 }
 
-/** A board takes from its puzzle what it cannot show: the kind, the regions and which queens are given. */
+/** A board takes from its puzzle what it cannot show: the kind, regions, colours, title and given queens. */
 export function withinPuzzle(puzzle: Position, board: FoundBoard): FoundBoard {
   const readings = board.readings.map(({ position, choice }) => {
     const regions = puzzle.regions && { ...puzzle.regions, map: (position.regions ?? puzzle.regions).map };
     const given = puzzle.queens.filter((queen) => hasSquare(position.queens, queen));
     // A grid of regions has no room for blocked squares.
     const { blocked } = board.form === 'regions' ? puzzle : position;
-    return { position: regions ? { ...position, regions, blocked } : position, given, choice };
+    return {
+      position: { ...position, ...(regions && { regions, blocked }), ...titled(puzzle.title) },
+      given,
+      choice,
+    };
   });
   return { ...board, readings };
 }

@@ -1,7 +1,10 @@
 import JSON5 from 'json5';
 import * as v from 'valibot';
-import { parseKind } from '../../../board/rules';
+import { COLOUR_NAMES, paintedIn, regionColours, type Colour } from '../../../board/colours';
+import { parseKind, type Regions } from '../../../board/rules';
 import { hasSquare, type Square } from '../../../board/square';
+import { titled } from '../../../board/title';
+import { findDesign } from '../../../design/recognise';
 import { parseId } from '../../../id/id';
 import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
@@ -29,6 +32,9 @@ const objectSchema = v.object({
   given: squares,
   blocked: squares,
   id: v.optional(v.unknown()),
+  // Other programs use these names for other things.
+  title: v.fallback(v.string(), ''),
+  colours: v.fallback(v.record(v.pipe(v.string(), v.toLowerCase()), v.pipe(v.string(), v.toLowerCase())), {}),
 });
 
 /**
@@ -79,6 +85,17 @@ function boardOfFields(json: unknown): FoundBoard {
   const puzzle = parseId(String(fields.id));
   const listed = fields.given || !puzzle.ok ? squaresIn(fields.given) : puzzle.value.queens;
   const given = position.queens.filter((queen) => hasSquare(listed, queen));
-  const regions = kind !== 'classic' && { regions: regionsOf(kind, rows) };
-  return certain('json', { ...position, ...regions }, given);
+  const regions = kind !== 'classic' && { regions: coloured(regionsOf(kind, rows), rows, fields.colours) };
+  const board = { ...position, ...regions };
+  // A design's title is its answer, and waits for the win.
+  const secret = fields.title && fields.title === findDesign(board)?.design.title;
+  return certain('json', secret ? board : { ...board, ...titled(fields.title) }, given);
+}
+
+/** Takes the colours if each region has a different one of ours, and they are not those that it would get anyway. */
+function coloured(regions: Regions, rows: string[][], named: Record<string, string>): Regions {
+  const map = rows.flat().map((symbol) => COLOUR_NAMES.indexOf(named[symbol] as Colour));
+  if (map.includes(-1) || new Set(map).size < rows.length) return regions;
+  const usual = paintedIn(regions, regionColours({ size: rows.length, regions }));
+  return String(map) === String(usual.map) ? regions : { ...usual, map };
 }

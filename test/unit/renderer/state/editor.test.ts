@@ -61,6 +61,7 @@ test('a board that is brought into the editor keeps its shapes and its colours',
 
 test('a board that is opened in the editor keeps the draft for Undo, across a restart, until it is edited', async () => {
   const first = await startPlaying();
+  first.editor.setKind('classic');
   first.editor.mark({ queen: [at(0, 1)] });
   first.editor.replace(lettered('regions', 'AABB', 'AABB', 'CCDD', 'CCDD'));
   first.editor.replace({ size: 5, queens: [], blocked: [at(2, 2)] });
@@ -72,4 +73,21 @@ test('a board that is opened in the editor keeps the draft for Undo, across a re
   second.editor.step(1);
   second.editor.mark({ cross: [at(0, 0)] });
   expect((await second.relaunch()).editor).toMatchObject({ size: 5, hidesDraft: false, canUndo: false });
+});
+
+test('Undo takes a finished puzzle back to the drawing, after any number of tries, and keeps the title', async () => {
+  const app = await startPlaying();
+  const { editor } = app;
+  editor.resize(4);
+  editor.paint([at(0, 0)], 5);
+  const drawing = editor.position;
+  editor.finish(lettered('no-touching', 'AABB', 'AABB', 'CCDD', 'CCDD'));
+  editor.finish(lettered('no-touching', 'AAAA', 'BBBB', 'CCCC', 'DDDD'));
+  expect(editor.unfinished).toEqual(drawing);
+  editor.retitle('For Max ');
+  editor.step(-1);
+  expect(editor.position).toEqual({ ...drawing, title: 'For Max' });
+  editor.paint([at(0, 1)], 5);
+  expect(editor.unfinished).toBeUndefined();
+  expect((await app.relaunch()).editor.position.title).toBe('For Max');
 });

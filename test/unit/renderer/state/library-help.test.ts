@@ -222,7 +222,8 @@ test('a board from a solution, or one that brings queens, is helped from the sta
 });
 
 test.each([
-  ['makeUnique', (position) => position],
+  ['rivalSolutions', (position) => position],
+  ['finishPuzzle', (position) => ({ position, level: 'easy', seed: '' })],
   ['lookUpCount', (position) => ({ position })],
   ['countSolutions', (position) => ({ position })],
   ['solutionsFrom', (position) => ({ position, number: 1, count: 1 })],
@@ -231,7 +232,7 @@ test.each([
   ['print', (position) => ({ answersOf: [position] })],
 ])('the reply to %s is a look at the answer', async (name, inputOf) => {
   const app = await playing(puzzleOf('classic'));
-  const gated = withGate({ [name]: () => undefined }, app.library);
+  const gated = withGate({ [name]: ({ position }) => position }, app.library);
   await gated[name](inputOf(app.current.puzzle), { signal: new AbortController().signal });
   expect(kindsOf(app)).toEqual(['answer']);
 });

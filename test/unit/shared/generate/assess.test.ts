@@ -1,6 +1,6 @@
 import { emptyPosition } from '@shared/board/position';
 import { SYMMETRIES, turnPosition } from '@shared/board/symmetry';
-import { assess, makeUnique } from '@shared/generate/assess';
+import { assess, makeUnique, rivalSolutions } from '@shared/generate/assess';
 import { LEVELS } from '@shared/deduce/level';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -65,4 +65,12 @@ test('the largest board can be made unique, within reach of the hints', () => {
   const assessment = assess(makeUnique(emptyPosition(32)).value);
   expect(assessment.status).toBe('one');
   expect(LEVELS).toContain(assessment.grade);
+});
+
+test('solutions are counted up to a thousand, and two different ones are given', () => {
+  const { count, exact, pair } = rivalSolutions(emptyPosition(8));
+  expect([count, exact]).toEqual([92, true]);
+  expect(oracleSolutions(emptyPosition(8))).toEqual(expect.arrayContaining(pair));
+  expect(pair[0]).not.toEqual(pair[1]);
+  expect(rivalSolutions(emptyPosition(11))).toMatchObject({ count: 1000, exact: false });
 });

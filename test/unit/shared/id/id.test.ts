@@ -1,5 +1,7 @@
 import { bech32m } from '@scure/base';
-import { makeId, parseId } from '@shared/id/id';
+import { COLOUR_NAMES } from '@shared/board/colours';
+import { titled } from '@shared/board/title';
+import { makeFullId, makeId, parseId } from '@shared/id/id';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyScatteredRegions, anySize, anySquares, drawn, lettered } from '../../../support/boards';
@@ -87,4 +89,32 @@ test('every wrong, missing, extra or swapped character is caught', () => {
 test('other text is refused with the cause', () => {
   expect(parseId('').error).toBe('A puzzle ID starts with "qs-".');
   expect(parseId(`qs-${'q'.repeat(100_000)}`).error).toMatch(/damaged/);
+});
+
+test('a full ID gives back the colours and title, which make it no other puzzle', () => {
+  const anyColours = fc.shuffledSubarray([...Array(26).keys()], { minLength: 26 });
+  fc.assert(
+    fc.property(anyRegionBoard, anyColours, fc.string({ unit: 'binary' }), (plain, colours, text) => {
+      const map = plain.regions.map.map((region) => colours[region]);
+      const own = { ...plain, regions: { ...plain.regions, map, painted: true }, ...titled(text) };
+      expect(parseId(makeFullId(own))).toEqual({ ok: true, value: own });
+      expect(makeId(own)).toBe(makeId(plain));
+      expect(makeFullId(plain)).toBe(makeId(plain));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a full ID that has been shared keeps its meaning', () => {
+  const { regions, ...board } = lettered('regions', 'FFZZ', 'FAAZ', 'FAMZ', 'MMMM');
+  const own = { ...board, regions: { ...regions, painted: true }, title: 'Zoë' };
+  expect(makeFullId(own)).toMatchInlineSnapshot(`"qs-q3j6ngn39dsammm7hcrvqp6gh"`);
+  expect(COLOUR_NAMES.join(' ')).toMatchInlineSnapshot(
+    `"yellow blue green orange purple pink grey red teal brown cyan lime magenta olive lilac mint slate gold peach indigo jade plum sand azure rust white"`,
+  );
+});
+
+test('an ID cannot bring a title with control characters, or one that is too long', () => {
+  for (const title of ['a\u001b[2Jb', 'a'.repeat(41)])
+    expect(parseId(makeFullId({ ...sample, title })).error).toMatch(/damaged/);
 });

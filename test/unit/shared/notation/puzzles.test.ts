@@ -1,3 +1,6 @@
+import { designNamed } from '@shared/design/design';
+import { generate } from '@shared/generate/generate';
+import { recordOf } from '@shared/notation/record';
 import { attemptOfReading } from '@shared/notation/reading';
 import { writeBoard, writePuzzle } from '@shared/notation/write';
 import { FORMATS } from '@shared/notation/format';
@@ -183,5 +186,36 @@ describe('what is written reads back with its kind and its given queens', () => 
   test('a bare No touching board is the letter grid that other games use', () => {
     const written = writeBoard({ puzzle: REGIONS, queens: [], crosses: [] }, 'grid');
     expect(written.value).toBe('A A B B\nA C C B\nA C D B\nA D D D');
+  });
+});
+
+describe('colours and a title', () => {
+  const { regions, ...board } = lettered('no-touching', 'FFZZ', 'FAAZ', 'FAMZ', 'MMMM');
+  const puzzle = { ...board, regions: { ...regions, painted: true }, title: '=1+1 "qs-x" [2, 4, 1, 3]' };
+  const json = (fields) => JSON.stringify({ regions: ROWS, ...fields });
+
+  test.each(['json', 'grid', 'boxed'])('come back from %s', (format) => {
+    const attempt = { puzzle, queens: [], crosses: [] };
+    expect(attemptsIn(writeBoard(attempt, format).value)).toEqual([attempt]);
+  });
+
+  test('of JSON are read by letter, and those of other programs are ignored', () => {
+    const colours = { A: 'Pink', B: 'white', C: 'yellow', D: 'magenta' };
+    expect(positionsIn(json({ colours }))[0].regions.map.slice(0, 6)).toEqual([5, 5, 25, 25, 5, 0]);
+    for (const others of [{ ...colours, D: 'pink' }, { A: '#f0f' }, 4])
+      expect(positionsIn(json({ colours: others, title: 7 }))).toEqual([REGIONS]);
+  });
+
+  test("leave out a design's own title, which would give its picture away", () => {
+    const { position } = generate({
+      kind: 'no-touching',
+      size: 9,
+      level: 'easy',
+      design: 'heart',
+      seed: '',
+    }).value;
+    const record = recordOf({ puzzle: position, queens: [], crosses: [] });
+    const titleOf = (title) => positionsIn(JSON.stringify({ ...record, title }))[0].title;
+    expect([designNamed('heart').title, 'For Max'].map(titleOf)).toEqual([undefined, 'For Max']);
   });
 });
