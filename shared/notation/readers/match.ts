@@ -18,8 +18,6 @@ export interface Match {
   readonly size: number;
   /** Whether it could be nothing but a board. The others are doubtful: a total can look like a small board. */
   readonly sure: boolean;
-  /** No other rule could read its first line, so none need be asked. */
-  readonly unmistakable?: boolean;
   readonly last: Line;
   /** Those of its lines that label its columns. */
   readonly headers?: readonly Line[];

@@ -1,6 +1,6 @@
 import { sameSquare } from '../../board/square';
 import { fail, ok, type Result } from '../../result';
-import { groupDigits, plural } from '../../words';
+import { groupDigits } from '../../words';
 import type { Form } from '../format';
 import { MAX_TEXT, TOO_MUCH_TEXT } from '../limit';
 import type { ReadBoard } from '../reading';
@@ -45,23 +45,26 @@ export function readBoards(
     if (refusal instanceof Misread) throw new Misread(refusal.message, ready.line);
   }
 
-  function holdDamaged({ match, first, title }: Found, { message, line = first.number }: Misread): void {
-    if (!expectsSlips) hold();
-    if (!expectsSlips) throw new Misread(message, line);
-    noteUnread(unread, 'damaged', line, message);
-    hold({ form: match.form, line, title, readings: [], fault: message });
+  /** A list that has lost or gained an entry is still meant as one of the others. */
+  function looksUsual(found: Found): boolean {
+    const { form, size } = found.match;
+    const maySlip = expectsSlips && size > 2 && !PICTURES.includes(form) && form !== 'regions';
+    const sizes = maySlip ? [size, size + 1, size - 1] : [size];
+    return sizes.some((meant) => (usual ??= usualLooksIn(text)).has(lookOf(found, meant)));
   }
 
   function offer(found: Found): boolean {
-    if (isSure(found) || (usual ??= usualLooksIn(text)).has(lookOf(found))) {
-      const boards = orMisread(() => boardsOf(found));
-      if (boards instanceof Misread) holdDamaged(found, boards);
-      else for (const board of boards) hold(board);
+    if (!isSure(found) && !looksUsual(found)) return false;
+    const boards = orMisread(() => boardsOf(found));
+    if (!(boards instanceof Misread)) {
+      boards.forEach(hold);
       return true;
     }
-    const slip = expectsSlips ? slipIn(found, usual) : undefined;
-    if (slip) holdDamaged(found, slip);
-    return slip !== undefined;
+    const { message: fault, line = found.first.number } = boards;
+    hold({ form: found.match.form, line, title: found.title, readings: [], fault });
+    if (!expectsSlips) throw new Misread(fault, line);
+    noteUnread(unread, 'damaged', line, fault);
+    return true;
   }
 
   const refusal = orMisread(() => {
@@ -89,16 +92,6 @@ function isPictureOf(picture: ReadBoard, list: ReadBoard): boolean {
       position.size === size &&
       position.queens.length === queens.length &&
       position.queens.every((queen, at) => sameSquare(queen, queens[at])),
-  );
-}
-
-/** A list that would look like the others with one entry more, or one fewer. */
-function slipIn(found: Found, usual: ReadonlySet<string>): Misread | undefined {
-  const { form, size } = found.match;
-  const meant = [size + 1, size - 1].find((other) => usual.has(lookOf(found, other)));
-  if (PICTURES.includes(form) || form === 'regions' || size < 3 || !meant) return undefined;
-  return new Misread(
-    `This list has ${plural(size, form === 'list' ? 'number' : 'queen')}, but others have ${meant}.`,
   );
 }
 

@@ -6,7 +6,7 @@ import { grid } from './forms/grid';
 import { puzzleId } from './forms/id';
 import { jsonObject } from './forms/json-object';
 import { jsonRows } from './forms/json-rows';
-import { csvRecord, list, packedList } from './forms/list';
+import { csvRecord, list, nextSolution, packedList, solution } from './forms/list';
 import { pairs } from './forms/pairs';
 import { regionLists } from './forms/region-lists';
 import { regionRows } from './forms/region-rows';
@@ -14,21 +14,28 @@ import type { Above, Match } from './match';
 import { Misread } from './misread';
 import type { Line } from './text/line';
 
-/**
- * Looks for one form of board at a line. It may look ahead, and throws if nothing else could read the line.
- */
+/** Looks for one form of board at a line. It may look ahead. */
 type Rule = (line: Line, above: Above) => Match | undefined;
 
-const ANYWHERE = [fen, chessSquares, list, grid, csplib, pairs, regionRows];
-const GAP_RULES = [grid];
-
 /**
- * The match that takes the most lines is the board, and a sure one wins a tie, so the order is only for speed.
- * Prompts, brackets, tables and labels are settled before, when `text/` cuts the lines.
+ * Forms of several lines come before lists, since one of their rows may look like a list. Regions come before
+ * grids, since they may be called Q, 0 or 1.
  */
 const RULES: Record<Line['kind'], readonly Rule[]> = {
-  plain: [puzzleId, packedList, ...ANYWHERE],
-  list: [puzzleId, jsonRows, ...ANYWHERE, regionLists],
+  plain: [nextSolution, fen, chessSquares, csplib, regionRows, grid, pairs, solution, packedList, list],
+  list: [
+    nextSolution,
+    regionLists,
+    jsonRows,
+    fen,
+    chessSquares,
+    csplib,
+    regionRows,
+    grid,
+    pairs,
+    solution,
+    list,
+  ],
   object: [jsonObject, pairs],
   csv: [csvRecord],
 };
@@ -38,28 +45,26 @@ const RULES: Record<Line['kind'], readonly Rule[]> = {
  * Accepts: `0 1 0⏎0 0 1⏎1 0 0`, a matrix and not three lists. Refuses: `qs-z2fxu9jhqyx9: 2 4 1 3`.
  */
 export function matchAt(line: Line, above: Above): Match | undefined {
-  if (line.fault) return damagedRecord(line, line.fault);
-  let best: Match | undefined;
-  let rival: Match | undefined;
   // Only a grid's empty row can look like a gap.
-  for (const rule of line.isGap ? GAP_RULES : RULES[line.kind]) {
-    const match = rule(line, above);
-    if (match?.unmistakable && !best) return match;
-    if (!match) continue;
-    const lead = best ? match.last.index - best.last.index || weightOf(match) - weightOf(best) : 1;
-    if (lead > 0) [best, rival] = [match, undefined];
-    else if (lead === 0 && match.sure) rival = match;
-  }
-  if (!best || !rival) return best;
-  throw new Misread(
-    `This could be read as ${FORM_NAMES[best.form]} or as ${FORM_NAMES[rival.form]}.`,
-    line.number,
-  );
+  if (line.isGap) return grid(line);
+  if (line.fault) return damagedRecord(line, line.fault);
+  const match = firstMatchAt(line, above);
+  const id = line.kind === 'plain' || line.kind === 'list' ? puzzleId(line) : undefined;
+  if (id && match?.sure)
+    throw new Misread(`This could be read as ${FORM_NAMES.id} or as ${FORM_NAMES[match.form]}.`, line.number);
+  return id ?? match;
 }
 
-/** Regions may be called Q, 0 or 1, and so look like a damaged grid. */
-function weightOf({ sure, form }: Match): number {
-  return sure ? 1 + Number(form === 'regions') : 0;
+/** The first sure match, unless a doubtful one before it takes more lines. */
+function firstMatchAt(line: Line, above: Above): Match | undefined {
+  let doubtful: Match | undefined;
+  for (const rule of RULES[line.kind]) {
+    const match = rule(line, above);
+    if (!match || match.last.index < (doubtful?.last.index ?? 0)) continue;
+    if (match.sure) return match;
+    if (match.last !== doubtful?.last) doubtful = match;
+  }
+  return doubtful;
 }
 
 function damagedRecord(line: Line, fault: string): Match {

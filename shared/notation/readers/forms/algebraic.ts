@@ -1,5 +1,5 @@
 import { MAX_SIZE, sizeName } from '../../../board/size';
-import { columnName, onBoard, rowName, type Square } from '../../../board/square';
+import { columnName, onBoard, rowName } from '../../../board/square';
 import { plural } from '../../../words';
 import { certain, type FoundBoard } from '../../reading';
 import type { Above, Match } from '../match';
@@ -16,58 +16,44 @@ const placeOf = remembered((name) => {
   const parts = SQUARE.exec(name);
   return parts && { col: columnNumber(parts[1]) - 1, rank: Number(parts[2]) };
 });
-const STATE_IT = 'State it first, as in "8x8: a1 c2".';
+const UNSIZED = 'so these squares do not show the size of the board. State it first, as in "8x8: a1 c2".';
 
 /**
  * A size with no squares is an empty board, unless it is the title of what follows.
  * Accepts: `b4 d3 a2 c1`, `8x8: Qa1`, `8x8:`. Refuses: `b4 d3 ? c1`, `b4⏎d3⏎a2⏎c1`.
- * Skips: `Q1 answers`, `x86 a64`, `Start: a1`.
+ * Skips: `Q1 answers`, `x86 a64`, `Q1 Q2 Q3 Q4`, `Start: a1`.
  */
-export function chessSquares(line: Line, { statedSize, before }: Above): Match | undefined {
+export function chessSquares(line: Line, { statedSize }: Above): Match | undefined {
   const isSize = line.items.length === 0 && sizeInLabel(line.label);
   const isEmptyBoard = isSize && sizeInLabel((following(line) ?? line).label);
   if (!isEmptyBoard && !(/[a-z]\d/i.test(line.body) && isMostly(line, (item) => placeOf(item) !== null)))
     return undefined;
   const names = line.items.filter(Boolean);
   const size = statedSize || names.length;
-  const sure =
-    (names.length > 1 && (placeOf(names[0])?.rank ?? 0) <= MAX_SIZE) ||
-    line.text === 'a1' ||
-    SQUARE.test(line.next()?.text.trim() ?? '');
-  return {
-    form: 'algebraic',
-    size,
-    sure,
-    unmistakable: size > 3 && before?.size === size,
-    last: line,
-    read: () => boardOfSquares(names, size, statedSize > 0),
-  };
+  const places = names.map(placeOf).filter((place) => place !== null);
+  const isSpread = places.some(({ col }) => col !== places[0].col);
+  const sure = isSpread
+    ? places[0].rank <= MAX_SIZE
+    : line.text === 'a1' || SQUARE.test(line.next()?.text.trim() ?? '');
+  return { form: 'algebraic', size, sure, last: line, read: () => boardOfSquares(names, statedSize) };
 }
 
 /** The size goes without saying when n squares reach all four edges. Accepts: `a1 b2`. Refuses: `a1 c2`. */
-function boardOfSquares(names: readonly string[], size: number, isStated: boolean): FoundBoard {
+function boardOfSquares(names: readonly string[], statedSize: number): FoundBoard {
+  const size = statedSize || names.length;
   const queens = names.map((name) => {
     const place = placeOf(name);
     if (!place) throw new Misread(`${quote(name)} is not a square, such as b4.`);
     return { row: size - place.rank, col: place.col };
   });
-  const off = queens.findIndex((queen) => !onBoard(queen, size));
-  const bare = isStated ? undefined : bareEdgeOf(queens, size);
-  if (!isStated && (off >= 0 || bare)) {
-    const cause =
-      off < 0
-        ? `No queen is in ${String(bare)}`
-        : `${quote(names[off])} is off a board of ${plural(size, 'row')}`;
-    throw new Misread(`${cause}, so these squares do not show the size of the board. ${STATE_IT}`);
+  const off = names.find((_, at) => !onBoard(queens[at], size));
+  if (off && statedSize) throw new Misread(`${quote(off)} is off the ${sizeName(size)} board.`);
+  if (off) throw new Misread(`${quote(off)} is off a board of ${plural(size, 'row')}, ${UNSIZED}`);
+  for (const edge of statedSize ? [] : [0, size - 1]) {
+    if (!queens.some(({ col }) => col === edge))
+      throw new Misread(`No queen is in column ${columnName(edge)}, ${UNSIZED}`);
+    if (!queens.some(({ row }) => row === edge))
+      throw new Misread(`No queen is in row ${rowName(edge, size)}, ${UNSIZED}`);
   }
-  if (off >= 0) throw new Misread(`${quote(names[off])} is off the ${sizeName(size)} board.`);
   return certain('algebraic', positionOfQueens(size, queens));
-}
-
-function bareEdgeOf(queens: readonly Square[], size: number): string | undefined {
-  for (const edge of [0, size - 1]) {
-    if (!queens.some(({ col }) => col === edge)) return `column ${columnName(edge)}`;
-    if (!queens.some(({ row }) => row === edge)) return `row ${rowName(edge, size)}`;
-  }
-  return undefined;
 }

@@ -1,7 +1,6 @@
 import type { FoundBoard } from '../../reading';
 import type { Match } from '../match';
 import { checkSize, Misread, quote, SIDE_BY_SIDE } from '../misread';
-import { remembered } from '../remembered';
 import type { Line } from '../text/line';
 import { QUEEN_SYMBOL, readSymbolRows } from './picture';
 
@@ -13,29 +12,20 @@ import { QUEEN_SYMBOL, readSymbolRows } from './picture';
 export function fen(line: Line): Match | undefined {
   if (!line.body.includes('/') || !looksLikeFen(line.items[0] ?? '')) return undefined;
   const [field, ...later] = line.items;
-  const ranks = field.split('/');
-  const size = ranks.length;
+  const size = field.split('/').length;
   const read = (): FoundBoard => {
     if (later.some(looksLikeFen)) throw new Misread(SIDE_BY_SIDE);
     const other = /[^\dq♛♕/]/iu.exec(field);
     if (other) throw new Misread(`This FEN has ${quote(other[0])}, but only queens may stand on the board.`);
-    return readSymbolRows('fen', ranks.map(squaresOfRank));
+    const squares = field.replace(/\d+/g, (gap) => '.'.repeat(checkSize(Number(gap))));
+    return readSymbolRows('fen', squares.split('/'));
   };
-  return {
-    form: 'fen',
-    size,
-    sure: QUEEN_SYMBOL.test(field) || (size > 2 && ranks[0] === String(size)),
-    unmistakable: size > 3,
-    last: line,
-    read,
-  };
+  const sure = QUEEN_SYMBOL.test(field) || (size > 2 && field.startsWith(`${size}/`));
+  return { form: 'fen', size, sure, last: line, read };
 }
-
-const squaresOfRank = remembered((rank) => rank.replace(/\d+/g, (gap) => '.'.repeat(checkSize(Number(gap)))));
 
 /** Accepts: `Q1/2`, `3/3/3`. Refuses: `1Q2/3?/Q3/2Q1`. Skips: `1/2`, `1/2/3`. */
 function looksLikeFen(field: string): boolean {
-  if (/^(?:[\dq]+\/){3}[\dq/]+$/i.test(field)) return true;
   const ranks = field.split('/');
   const plain = ranks.filter((rank) => /^[\dpnbrqk♛♕]+$/i.test(rank)).length;
   if (ranks.length > 3) return 2 * plain > ranks.length;

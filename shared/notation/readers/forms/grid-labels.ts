@@ -35,9 +35,8 @@ function isLabelRun(cells: readonly (string | undefined)[]): boolean {
 export function columnsLabelledBy({ kind, label, items }: Line): number {
   const cells = items.length === 1 ? items[0].split('') : items;
   const labels = items.length > 2 && !LABEL.test(items[0]) ? items.slice(1) : cells;
-  return kind === 'plain' && /^$|col/i.test(label) && labels.length > 1 && isLabelRun(labels)
-    ? labels.length
-    : 0;
+  const isLabels = kind === 'plain' && /^$|col/i.test(label) && labels.length > 1 && isLabelRun(labels);
+  return isLabels ? labels.length : 0;
 }
 
 /**
@@ -58,6 +57,8 @@ export function rowTextOf(cells: Line['cells']): string {
   return (cells.includes('') ? cells.map((cell) => cell || ' ') : cells).join('');
 }
 
+export type RowsMatch = Match & { readonly isSquare: boolean };
+
 /**
  * A board with any column labels above it and below it. Numbers among them could have been a list, so they
  * are reported.
@@ -65,7 +66,7 @@ export function rowTextOf(cells: Line['cells']): string {
  */
 export function withColumnLabels(
   first: Line,
-  boardAt: (line: Line) => (Match & { isSquare: boolean }) | undefined,
+  boardAt: (line: Line) => RowsMatch | undefined,
 ): Match | undefined {
   const own = boardAt(first);
   const isLabels = !own?.isSquare && columnsLabelledBy(first) > 0;
@@ -76,8 +77,6 @@ export function withColumnLabels(
   const below = following(board.last);
   const footer = below && columnsLabelledBy(below) === board.size && !boardAt(below) ? [below] : [];
   if (!labelled && footer.length === 0) return board;
-  const headers = [...(labelled ? [first] : []), ...footer].filter(({ items }) =>
-    /^\d+$/.test(items[items.length - 1]),
-  );
+  const headers = [...(labelled ? [first] : []), ...footer].filter(({ text }) => /\b\d+\W*$/.test(text));
   return { ...board, last: footer.at(0) ?? board.last, headers };
 }

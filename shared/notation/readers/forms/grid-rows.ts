@@ -40,16 +40,12 @@ function unlabelled({ kind, cells, items }: Line): readonly string[] {
 }
 
 export function hasQueen(line: Line): boolean {
-  return (
-    (line.kind === 'plain' && /^[. |]*Q[. |]*$/.test(line.body)) ||
-    (QUEEN_SYMBOL.test(line.body) && isSymbolRow(line))
-  );
+  return QUEEN_SYMBOL.test(line.body) && isSymbolRow(line);
 }
 
 /**
- * Rows with a queen belong together however damaged, and others must look like the top row, or be a square off between two that do.
- * A gap is an empty
- * row, or is stepped over, only while the grid has room. One row too many is enough to refuse a board.
+ * Rows with a queen belong together however damaged, and others must look like the top row. A gap is an
+ * empty row, or is stepped over, only while the grid has room. One row too many is enough to refuse a board.
  * Accepts as two: `-Q⏎Q-⏎--⏎Q-⏎-Q`. Refuses: `.Q⏎Q.⏎Q.⏎.Q`, `.Q.⏎Q.⏎..Q`.
  */
 function joins(line: Line, block: readonly Line[], width: number): boolean {
@@ -62,9 +58,9 @@ function joins(line: Line, block: readonly Line[], width: number): boolean {
   if (hasQueen(line) && block.some(hasQueen)) return height <= MAX_SIZE;
   // Below a whole grid, `True True True True` is words.
   if ((room > 0 || (room === 0 && !/[a-pr-wyz]/i.test(line.body))) && looksLike(line, block)) return true;
-  if (line.isGap) return false;
+  // A row may be a square off, between two that are right.
   const isOneOff = Math.abs(rowTextOf(line.cells).length - width) === 1;
-  const below = isOneOff && room > 1 && !top.isGap && isBelow(line, block) ? line.next() : undefined;
+  const below = isOneOff && room > 1 && !top.isGap && !needsRoom ? line.next() : undefined;
   return below !== undefined && !below.isGap && isSymbolRow(line) && looksLike(below, block);
 }
 
@@ -74,7 +70,7 @@ function joins(line: Line, block: readonly Line[], width: number): boolean {
  */
 function looksLike(line: Line, block: readonly Line[]): boolean {
   const both = [line, block[0]];
-  if (line.cells.length !== block[0].cells.length || layoutOf(line) !== layoutOf(block[0])) return false;
+  if (layoutOf(line) !== layoutOf(block[0])) return false;
   if (both.some(({ isGap }) => isGap) && emptySymbolOf([line]) !== emptySymbolOf(block)) return false;
   return isSymbolRow(line);
 }

@@ -24,8 +24,6 @@ export function squaresOfGrid(block: readonly Line[]): Squares {
   const filled = withoutBlankEnds(block, ({ isGap }) => !isGap);
   const hasMargins = filled.length > 0 && filled.length < block.length;
   const sheets = (hasMargins ? [filled, block] : [block]).map(drawn);
-  if (!hasMargins && isSquare(sheets[0].rows) && !sheets[0].rows.some((row) => row.includes(' ')))
-    return sheets[0];
   const crops = sheets.map(cropped);
   const tight = crops[0];
   const ways = writesEmptySquares(tight) ? crops : sheets;

@@ -4,7 +4,7 @@ import type { Match } from '../match';
 import { Misread, quote, SIDE_BY_SIDE } from '../misread';
 import { isBoxed } from '../text/cells';
 import type { Line } from '../text/line';
-import { withColumnLabels } from './grid-labels';
+import { withColumnLabels, type RowsMatch } from './grid-labels';
 import { hasQueen, rowsFrom } from './grid-rows';
 import { squaresOfGrid, type Squares } from './grid-squares';
 import { isSquare, readSymbolRows, rejectStraySymbol } from './picture';
@@ -18,22 +18,14 @@ export function grid(first: Line): Match | undefined {
  * A grid that is not sure must be square, and more than a lone digit or letter.
  * Accepts: `..⏎..`, `[[0, 1], [1, 0]]`, `.`. Skips: `...⏎...`, `0`, `,,⏎,,⏎,,`.
  */
-function gridAt(first: Line): (Match & { isSquare: boolean }) | undefined {
+function gridAt(first: Line): RowsMatch | undefined {
   const block = rowsFrom(first);
   if (!block.some(({ items, body }) => items.length > 0 || isBoxed(body))) return undefined;
   const squares = squaresOfGrid(block);
   const { rows, lines } = squares;
   const [sure, square, last] = [isSure(squares), isSquare(rows), lines[lines.length - 1]];
   if (!sure && (!square || /[2-9]|^[\w ]$/.test(rows.join()))) return undefined;
-  return {
-    form: 'grid',
-    size: rows.length,
-    sure,
-    unmistakable: square && rows.length > 3 && rows[0].includes('.') && hasQueen(lines[0]),
-    isSquare: square,
-    last,
-    read: () => read(squares, last.next()),
-  };
+  return { form: 'grid', size: rows.length, sure, isSquare: square, last, read: () => read(squares) };
 }
 
 /**
@@ -53,14 +45,10 @@ function isSure({ rows, lines }: Squares): boolean {
  * The line that cuts a grid short is to blame, unless it is a gap or words.
  * Accepts: `.Q⏎..⏎.K`. Refuses: `.Q.⏎...⏎QK.`, `.Q.⏎Q..⏎..`.
  */
-function read({ rows, lines }: Squares, next: Line | undefined): FoundBoard {
-  const width = rows[0].length;
-  if (
-    rows.length > 1 &&
-    width >= 2 * rows.length &&
-    lines.every(({ body }) => /\S {2,}\S/.test(body) && !isBoxed(body))
-  )
-    throw new Misread(SIDE_BY_SIDE);
+function read({ rows, lines }: Squares): FoundBoard {
+  const [width, next] = [rows[0].length, lines[lines.length - 1].next()];
+  const isSpread = ({ body }: Line): boolean => /\S {2,}\S/.test(body) && !isBoxed(body);
+  if (rows.length > 1 && width >= 2 * rows.length && lines.every(isSpread)) throw new Misread(SIDE_BY_SIDE);
   if (rows.length < Math.min(width, MAX_SIZE) && next && !next.isGap && !/\p{Ll}{3}/u.test(next.text)) {
     rejectStraySymbol(next);
     throw new Misread(`${quote(next.text)} is not a row of ${width} squares.`, next.number);

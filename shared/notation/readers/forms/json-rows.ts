@@ -1,5 +1,6 @@
 import type { Match } from '../match';
 import { remembered } from '../remembered';
+import { itemsOfList } from '../text/cells';
 import type { Line } from '../text/line';
 import { isSquare, QUEEN_SYMBOL, readSymbolRows, STRAY, type RowLines } from './picture';
 
@@ -20,23 +21,17 @@ export function jsonRows(line: Line): Match | undefined {
   const isPacked = !hasQueen && size > 1 && isSquare(rows) && /^[01]+$/.test(rows.join(''));
   if (!isPacked && 2 * drawn.length + Number(hasQueen) <= size) return undefined;
   const sure = size > 2 || QUEEN_SYMBOL.test(line.body);
-  const unmistakable = size > 3 && hasQueen && drawn.length === size;
   return {
     form: 'json',
     size,
     sure,
-    unmistakable,
     last: line,
     read: () => readSymbolRows('json', rows, linesOfRows(line)),
   };
 }
 
 /** Where each row stands, in a list that takes several lines. */
-function linesOfRows({ body, cells, number }: Line): RowLines {
+function linesOfRows({ body, number }: Line): RowLines {
   if (!body.includes('\n')) return [];
-  let at = 0;
-  return cells.map((cell) => {
-    at = body.indexOf(cell, at) + cell.length;
-    return { number: number + body.slice(0, at).split('\n').length - 1 };
-  });
+  return body.split('\n').flatMap((text, at) => itemsOfList(text).map(() => ({ number: number + at })));
 }

@@ -11,46 +11,56 @@ import { pairsIn } from './pair-line';
 const SHORT_LIST = /^\[(?:0|.+,.+)\]$/;
 
 /**
- * Each row's column. It is sure if it is a solution, or has no label, four entries or more, and at most one
- * that is off the board.
- * Accepts: `2 4 1 3`, `{1, 3, 0, 2}`, `[1, -1]`. Refuses: `NaN,4,1,3`, `0,1 1,3 2 3,2`, `1 3 0 2   2 0 3 1`.
+ * A solution is sure, unless it is a run of digits with a label.
+ * Accepts: `2 4 1 3`, `Mine: {1, 3, 0, 2}`, `2413`. Skips: `Steps: 1302`.
+ */
+export function solution(line: Line): Match | undefined {
+  const { kind, label, items } = line;
+  const entries = items.length === 1 && kind === 'plain' && !label ? items[0].split('') : items;
+  if (entries.length < 4 || !isSolution(entries)) return undefined;
+  return { form: 'list', size: entries.length, sure: true, last: line, read: () => boardOfEntries(entries) };
+}
+
+/** Most long texts are solutions, and one that follows a list needs no other rule. */
+export function nextSolution(line: Line, { before }: Above): Match | undefined {
+  const match = before?.form === 'list' ? solution(line) : undefined;
+  return match?.size === before?.size ? match : undefined;
+}
+
+/**
+ * Any other list is sure if it has no label, four entries or more, and at most one that is off the board.
+ * Accepts: `1 1 2 4`, `[1, -1]`. Refuses: `NaN,4,1,3`, `0,1 1,3 2 3,2`, `1 3 0 2   2 0 3 1`.
  * Skips: `2,680 solutions`, `8 4`, `4 2 0.00`, `Sizes: 1 2 3 4`, `Sizes 1 2 3 4`, `1 0 0 2 10 4 40 92`.
  */
-export function list(line: Line, above: Above): Match | undefined {
+export function list(line: Line): Match | undefined {
   const { kind, depth, text, label, body, items } = line;
   const size = items.length;
   const isColumn = (item: string): boolean => columnOf(item) <= Math.max(MAX_SIZE, size);
-  const solves = size > 3 && isSolution(items);
-  if (!solves && (size < (kind === 'list' ? 1 : 2) || !isMostly(line, isColumn))) return undefined;
-  if (!solves && size > 2 && pairsIn(body)) return undefined;
+  if (size < (kind === 'list' ? 1 : 2) || !isMostly(line, isColumn) || (size > 2 && pairsIn(body)))
+    return undefined;
   const read = (): FoundBoard => {
-    if (!solves && /\d,\d+ +\d+,\d/.test(body))
-      throw new Misread('These pairs do not each have a row and a column.');
-    if (!solves && /\S \S\S? {3,}\S\S? \S/.test(body)) throw new Misread(SIDE_BY_SIDE);
+    if (/\d,\d+ +\d+,\d/.test(body)) throw new Misread('These pairs do not each have a row and a column.');
+    if (/\S \S\S? {3,}\S\S? \S/.test(body)) throw new Misread(SIDE_BY_SIDE);
     return boardOfEntries(items);
   };
-  if (solves)
-    return { form: 'list', size, sure: true, unmistakable: above.before?.size === size, last: line, read };
   const isBare = (!label || depth > 0) && !leadingWord(body) && misfitsAmong(items) < 2;
   const isLong = size > (kind === 'list' ? 2 : 3) || (depth === 0 && SHORT_LIST.test(text));
   return { form: 'list', size, sure: isLong && isBare, last: line, read };
 }
 
 /**
- * A digit for each row, or for each square. A number is more often a count, so it is sure only with no label,
- * as a solution or a long run of 0 and 1. One digit in four may be a slip.
- * Accepts: `2413`, `Mine: 2413`, `0100000110000010`. Accepts as two: `1133⏎2413`.
- * Refuses: `2413⏎24?3`, `2413⏎2419`. Skips: `92`, `2680`, `14200`, `1023`, `Steps: 1302`, `120s`.
+ * A digit for each row, or for each square. One in four may be a slip. A number is more often a count, so only
+ * a long run of 0 and 1 is sure.
+ * Accepts: `Mine: 2413`, `0100000110000010`. Accepts as two: `1133⏎2413`.
+ * Refuses: `2413⏎24?3`, `2413⏎2419`. Skips: `92`, `2680`, `14200`, `1023`, `120s`.
  */
-export function packedList(line: Line, { before }: Above): Match | undefined {
+export function packedList(line: Line): Match | undefined {
   // An s after digits is seconds.
   if (line.items.length !== 1 || !/^(?=.{3})\d+(?:[a-rt-z?]\d*)?$/i.test(line.items[0])) return undefined;
-  const [digits] = line.items;
-  const [entries, size] = [digits.split(''), digits.length];
-  if (misfitsAmong(entries) > Math.max(1, size / 4)) return undefined;
-  const sure = !line.label && (isSolution(entries) || /^[01]{16,}$/.test(digits));
-  const unmistakable = sure && before?.size === size && size < 10;
-  return { form: 'list', size, sure, unmistakable, last: line, read: () => boardOfEntries(entries) };
+  const entries = line.items[0].split('');
+  if (misfitsAmong(entries) > Math.max(1, entries.length / 4)) return undefined;
+  const sure = !line.label && /^[01]{16,}$/.test(line.items[0]);
+  return { form: 'list', size: entries.length, sure, last: line, read: () => boardOfEntries(entries) };
 }
 
 function misfitsAmong(entries: readonly string[]): number {

@@ -11,9 +11,6 @@ import { positionOfQueens, squareOfPair } from './squares';
 
 const UNSIZED = 'These pairs do not show the size of the board. State it first, as in "8x8: (0, 0) (1, 2)".';
 
-/** Programs print how many solutions each size has. These totals are small enough to pass for columns. */
-const TOTALS = [NaN, 1, 0, 0, 2, 10, 4, 40, 92];
-
 /**
  * A line that starts with some other word may be a search's log.
  * Accepts: `Try (0, 1)⏎Try (1, 0)⏎Try (2, 2)`. Skips: `Try (0, 0)⏎Try (1, 2)`.
@@ -21,9 +18,9 @@ const TOTALS = [NaN, 1, 0, 0, 2, 10, 4, 40, 92];
 const LOG = /^\W*(?!q|row|col)\p{L}{3,} /iu;
 
 /**
- * Queens as (row, column), all on one line or one to a line.
+ * Queens as (row, column), all on one line or one to a line. Lines that run far off the board may be totals.
  * Accepts: `[(0, 1), (1, 2), (2, 0)]`, `1 2⏎2 3⏎3 1`, `4x4: (0, 1)`, `(col, row): (1, 0) (2, 1) (0, 2)`.
- * Refuses: `Q1 = 2⏎Q2 = 3⏎Q3 = 1⏎Q4 = ?`.
+ * Refuses: `Q1 = 2⏎Q2 = 3⏎Q3 = 1⏎Q4 = ?`, `0,1⏎1,2⏎2,4`. Skips: `4 2⏎5 10⏎6 4`, `n = 8⏎1 2`.
  */
 export function pairs(first: Line, { statedSize, title = '' }: Above): Match | undefined {
   const all = pairsOn(first);
@@ -37,7 +34,8 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
     return true;
   });
   const isStated = statedSize > 2 && (all.length > 1 || sizeInLabel(first.label));
-  if (!isStated && !couldBeBoard(all)) return undefined;
+  // Two pairs of only 0 and 1 are a 2 × 2 matrix.
+  if (!isStated && all.length < (Math.max(...all.flat()) < 2 ? 3 : 2)) return undefined;
   // A data frame calls its two columns 0 and 1.
   if (/^\s*0[,;\t]1\s*$/.test(first.text) && isFull(all.slice(1))) all.shift();
   if (/\bcol(?:umn)?\W+row\b/i.test(`${title} ${first.label}`)) all.forEach((pair) => pair.reverse());
@@ -46,27 +44,10 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
     if (damaged) throw new Misread(`${quote(damaged.text)} is not a row and a column.`, damaged.number);
     return boardOf(all, statedSize);
   };
-  return {
-    form: 'pairs',
-    size: statedSize || all.length,
-    sure: last === first || !(LOG.test(last.text) || isStatistics(last, all)),
-    last,
-    read,
-  };
-}
-
-/** Bare numbers, some far off the board. Refuses: `0,1⏎1,2⏎2,4`. Skips: `4,12⏎5,30⏎6,31`. */
-function isStatistics({ text, fault }: Line, all: readonly Pair[]): boolean {
-  return !fault && /^[\d\s,;|]+$/.test(text) && Math.max(...all.flat()) > all.length + 1;
-}
-
-/**
- * It takes two pairs. Two of only 0 and 1 are a 2 × 2 matrix, and a table of totals is no board.
- * Accepts: `0 2⏎1 0⏎2 1`. Skips: `n = 8⏎1 2`, `4 2⏎5 10⏎6 4`.
- */
-function couldBeBoard(all: readonly Pair[]): boolean {
-  const isFew = all.length < 2 || (all.length < 3 && Math.max(...all.flat()) < 2);
-  return !isFew && all.some(([size, total], at) => total !== TOTALS[size] || size <= at);
+  const isBare = !last.fault && /^[\d\s,;|]+$/.test(last.text);
+  const isStatistics = isBare && Math.max(...all.flat()) > (statedSize || all.length) + 1;
+  const sure = last === first || !(isStatistics || LOG.test(last.text));
+  return { form: 'pairs', size: statedSize || all.length, sure, last, read };
 }
 
 /**

@@ -5,7 +5,6 @@ import { listOf, plural } from '../../../words';
 import type { Form } from '../../format';
 import { certain, choice, type FoundBoard } from '../../reading';
 import { checkSize, Misread, quote, SIDE_BY_SIDE } from '../misread';
-import { remembered } from '../remembered';
 import type { Line } from '../text/line';
 
 // A picture is a string for each row and a character for each square. `lines` says where each row was written.
@@ -24,6 +23,8 @@ const MARKS = [
 ] as const;
 export const STRAY = new RegExp(`[^${ALPHABET}]`, 'iu');
 const NO_SYMBOL = 'is not a queen (Q), an empty square (.) or a blocked square (#).';
+const NO_ONES = 'is out of place: a board of Qs cannot also hold a 1.';
+const NO_RINGS = 'is not a queen on a board that has others. Write a dot in each empty square.';
 const UNBOUNDED = ' If blank cells hide where this board ends, write a dot in each empty square.';
 
 /**
@@ -31,17 +32,13 @@ const UNBOUNDED = ' If blank cells hide where this board ends, write a dot in ea
  * Accepts: `_♛⏎x#`, `.o⏎..`. Refuses: `.Q⏎1.`, `oQoo⏎oooQ⏎Qooo⏎ooQo`.
  */
 export function readSymbolRows(form: Form, rows: Rows, lines: RowLines = []): FoundBoard {
-  const plain = plainPositionOf(rows);
-  if (plain) return certain(form, plain);
   const all = rows.join('');
   reject(STRAY, NO_SYMBOL, rows, lines);
   checkShape(rows, lines);
-  if (QUEEN_SYMBOL.test(all))
-    reject(/1/, 'is out of place: a board of Qs cannot also hold a 1.', rows, lines);
+  if (QUEEN_SYMBOL.test(all)) reject(/1/, NO_ONES, rows, lines);
   const unmarked = positionDrawnBy(rows, 'Qq♛♕1');
   const hasQueens = unmarked.queens.length > 0;
-  if (hasQueens && /o/i.test(all))
-    reject(/o/i, 'is not a queen on a board that has others. Write a dot in each empty square.', rows, lines);
+  if (hasQueens) reject(/o/i, NO_RINGS, rows, lines);
   const marks = hasQueens ? [] : MARKS.filter(([mark]) => all.toLowerCase().includes(mark));
   if (marks.length === 0) return certain(form !== 'boxed' && /^[01]+$/.test(all) ? 'matrix' : form, unmarked);
   const marked = (mark: string): Position => positionDrawnBy(rows, mark + mark.toUpperCase());
@@ -49,16 +46,6 @@ export function readSymbolRows(form: Form, rows: Rows, lines: RowLines = []): Fo
   const readings = marks.map(([mark, name]) => choice(name, `${mark} is a queen`, marked(mark)));
   const ambiguity = `With no Q on the board, ${listOf(marks.map(([mark]) => mark))} could mean a queen or an empty square.`;
   return { form, ambiguity, readings: [...readings, choice('no-queens', 'No queens', unmarked)] };
-}
-
-/** The column of a row's one Q among dots or blanks, or −1. */
-const loneQueenIn = remembered((row) => (/^[. ]*Q[. ]*$/.test(row) ? row.indexOf('Q') : -1));
-
-/** Most pictures are a Q in each row and nothing else, and need no other check. */
-function plainPositionOf(rows: Rows): Position | undefined {
-  const queens = rows.map((squares, row) => ({ row, col: loneQueenIn(squares) }));
-  if (!isSquare(rows) || queens.some(({ col }) => col < 0)) return undefined;
-  return { size: checkSize(rows.length), queens, blocked: [] };
 }
 
 /** Names the culprit in a line that has some symbols, and so was meant as a row. */
@@ -72,8 +59,12 @@ export function isSquare(rows: Rows): boolean {
 }
 
 function reject(symbol: RegExp, cause: string, rows: Rows, lines: RowLines): void {
-  const at = rows.findIndex((row) => symbol.test(row));
-  if (at >= 0) throw new Misread(`${quote(symbol.exec(rows[at])?.[0] ?? '')} ${cause}`, lines.at(at)?.number);
+  const found = symbol.exec(rows.join(''))?.[0];
+  if (found)
+    throw new Misread(
+      `${quote(found)} ${cause}`,
+      lines.at(rows.findIndex((row) => row.includes(found)))?.number,
+    );
 }
 
 export function checkShape(rows: readonly (string | readonly string[])[], lines: RowLines): void {

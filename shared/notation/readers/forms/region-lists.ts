@@ -12,7 +12,7 @@ import {
 
 const LIST = /[[({]([^[\](){}]*)[\])}]/g;
 /** Innermost lists that follow one another. */
-const SIBLINGS = new RegExp(String.raw`(?:\w{0,30}${LIST.source}(?:[\s,;]|//.*|#\s.*)*)+`, 'g');
+const SIBLINGS = new RegExp(String.raw`(?:\w{0,30}${LIST.source}(?:[\s,;]|//.*|/\*.*?\*/|#\s.*)*)+`, 'g');
 
 /** A row that is one string. */
 export function symbolsInRow(row: string): string[] {

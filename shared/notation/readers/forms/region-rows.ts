@@ -5,7 +5,7 @@ import type { Above, Match } from '../match';
 import { delimiterOf, fieldsOf } from '../text/cells';
 import { isBelow, runFrom, styleOf, withoutBlankEnds, type Line } from '../text/line';
 import { positionOfColumns } from './columns';
-import { columnsLabelledBy, LABEL, withColumnLabels, withoutLabels } from './grid-labels';
+import { columnsLabelledBy, LABEL, withColumnLabels, withoutLabels, type RowsMatch } from './grid-labels';
 import {
   boardOfRegions,
   isRegionTable,
@@ -17,23 +17,16 @@ import {
 } from './regions';
 
 /**
- * Regions with a row to a line. Within a run of lists or of chess squares, no line starts a table.
+ * Regions with a row to a line. No table starts directly below a list of its size.
  * Accepts: `a b c⏎A A B⏎A C B⏎C C B`, `🟥🟥🟦⏎🟥🟩🟦⏎🟩🟩🟦`. Refuses: `AABB⏎ACC⏎ACDB⏎ADDD`.
  */
 export function regionRows(first: Line, { before }: Above): Match | undefined {
-  if (first.items.some((item) => NO_REGION.test(item)) || (before && continues(first, before)))
-    return undefined;
-  return withColumnLabels(first, tableAt);
+  const isNextList = before?.form === 'list' && first.index === before.last.index + 1;
+  if (first.items.some((item) => NO_REGION.test(item))) return undefined;
+  return isNextList && before.size === symbolsOn(first).length ? undefined : withColumnLabels(first, tableAt);
 }
 
-function continues(line: Line, { last, size }: Match): boolean {
-  if (line.kind !== last.kind || !/\d/.test(line.body)) return false;
-  if (line.items.length === 1 && line.body.includes('/')) return true;
-  const symbols = line.items.length > 1 ? line.items : line.items[0];
-  return symbols.length === size && (line.index === last.index + 1 || new Set(symbols).size === size);
-}
-
-function tableAt(first: Line): (Match & { isSquare: boolean }) | undefined {
+function tableAt(first: Line): RowsMatch | undefined {
   const lines = rowsFrom(first);
   if (lines.length < 3) return undefined;
   const table = withoutNotes(withoutLabels(lines.map(symbolsOn)));
@@ -54,9 +47,9 @@ function tableAt(first: Line): (Match & { isSquare: boolean }) | undefined {
 const withinLongRun = new WeakSet<Line>();
 
 /**
- * Lines with as many symbols, and one between them that is a symbol off. If there are too many, a line at
- * either end is a word when it has two symbols that no other has.
- * Accepts: `Mine⏎AABB⏎ACCB⏎ACDB⏎ADDD⏎Done`. Refuses: `AABB⏎ACCB⏎ACDB⏎ADDD⏎ADDD`.
+ * Lines with as many symbols, and one between them that is a symbol off. If there are too many, they end at a
+ * gap, or a line at either end is a word when it has two symbols that no other has.
+ * Accepts: `Mine⏎AABB⏎ACCB⏎ACDB⏎ADDD⏎Done`, `1122⏎1332⏎⏎1342⏎1444`. Refuses: `AABB⏎ACCB⏎ACDB⏎ADDD⏎ADDD`.
  */
 function rowsFrom(first: Line): Line[] {
   const width = withinLongRun.has(first) ? 0 : symbolsOn(first).length;
@@ -68,15 +61,16 @@ function rowsFrom(first: Line): Line[] {
     const isFilledOut = top.length > 3 && fields.length === top.length && top[0] && fields[0];
     return isFilledOut ? 0 : symbolsOn(line).length - width;
   };
-  const run = runFrom(first, (line, above) => {
+  const joins = (line: Line, above: readonly Line[]): boolean => {
     if (above.length > (isBelow(line, above) ? 2 * width : width - 1)) return false;
     if (above.length >= width && symbolsOn(line).some((symbol) => NO_REGION.test(symbol))) return false;
-    const surplus = surplusOn(line);
-    return (
-      surplus === 0 || (Math.abs(surplus) === 1 && above.length < width - 1 && surplusOn(line.next()) === 0)
-    );
-  });
+    const mayBeOff = above.length < width - 1 && surplusOn(line.next()) === 0;
+    return Math.abs(surplusOn(line)) <= Number(mayBeOff);
+  };
+  const run = runFrom(first, joins, true);
   if (run.length <= width) return run;
+  const gap = run.findIndex(({ index }, at) => index !== first.index + at);
+  if (gap > 0) return run.slice(0, gap);
   if (run.length > 2 * width) {
     for (const line of run) withinLongRun.add(line);
     return [];

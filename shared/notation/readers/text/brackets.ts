@@ -20,7 +20,7 @@ const ONE_ITEM = /\[(?<=^\s*.)[^\s[\]]+\]\s*$/;
 const SEVERAL_ITEMS = /^[[{][^[\](){}]*$|[^\s,;[({][\s,;]+[^\s,;[\](){}][^[({]*$/;
 /** The start of a list of lists: `[` before `[1, 2]`, `(1, 2)` or `queen(1, 2)`. */
 const NESTING = /\w{0,30}[[({](?=\s*(?:[[({]|\w+\())/y;
-const BETWEEN_LISTS = /(?:[\s,;]+|\.\.\.[ \w]*|\/\/.*|#\s.*){0,1000}/y;
+const BETWEEN_LISTS = /(?:[\s,;]+|\.\.\.[ \w]*|\/\/.*|\/\*.*?\*\/|#\s.*){0,1000}/y;
 const UP_TO_BRACKET = /(?:[^[\](){}"']+|"[^"\n]*"|'[^'\n]*'|["']){0,10000}/y;
 
 /** Where a line's first list opens, or −1. */

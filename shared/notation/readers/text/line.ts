@@ -26,6 +26,8 @@ export interface Line {
 
 export type LineContent = Omit<Line, 'index' | 'items' | 'isGap' | 'next'>;
 
+type Joins = (line: Line, run: readonly Line[]) => boolean;
+
 /** No rule looks further for the next line that holds anything. */
 const WIDEST_GAP = 20;
 
@@ -39,22 +41,7 @@ export function linked(contents: Iterator<LineContent, undefined>, index = 0): L
   const items = cells[0] && cells[cells.length - 1] ? cells : withoutBlankEnds(cells, Boolean);
   const isGap = GAP.test(text);
   const next = (): Line | undefined => (line.below ??= linked(contents, index + 1));
-  // Every line has every field, in one order, which keeps the rules fast.
-  const line: Line = {
-    kind,
-    number,
-    index,
-    depth,
-    text,
-    label,
-    body,
-    cells,
-    items,
-    isGap,
-    fault,
-    next,
-    below: undefined,
-  };
+  const line: Line = { kind, number, index, depth, text, label, body, cells, items, isGap, fault, next };
   return line;
 }
 
@@ -78,12 +65,12 @@ export function following(line: Line): Line | undefined {
 
 /**
  * A line and those below that join it. A stated size ends them, and so does a gap, unless they are
- * double-spaced, as a gap after the first line shows.
+ * double-spaced, as a gap after the first line shows, or are known to be.
  * Accepts: `.Q.⏎⏎...⏎⏎Q..`. Refuses: `.Q.⏎...⏎⏎Q..`.
  */
-export function runFrom(first: Line, joins: (line: Line, run: readonly Line[]) => boolean): Line[] {
+export function runFrom(first: Line, joins: Joins, isSpaced = false): Line[] {
   const run = [first];
-  for (let line = first.next(), isSpaced = false; line; line = line.next()) {
+  for (let line = first.next(); line; line = line.next()) {
     if (!sizeInLabel(line.label) && joins(line, run)) run.push(line);
     else if (line.isGap && (run.length === 1 || isSpaced) && isBelow(line, run)) isSpaced = true;
     else break;
