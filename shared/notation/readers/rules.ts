@@ -47,7 +47,7 @@ const RULES: Record<Line['kind'], readonly Rule[]> = {
 export function matchAt(line: Line, above: Above): Match | undefined {
   // Only a grid's empty row can look like a gap.
   if (line.isGap) return grid(line);
-  if (line.fault) return damagedRecord(line, line.fault);
+  if (line.fault) return csvRecord(line);
   const match = firstMatchAt(line, above);
   const id = line.kind === 'plain' || line.kind === 'list' ? puzzleId(line) : undefined;
   if (id && match?.sure)
@@ -65,11 +65,4 @@ function firstMatchAt(line: Line, above: Above): Match | undefined {
     if (match.last !== doubtful?.last) doubtful = match;
   }
   return doubtful;
-}
-
-function damagedRecord(line: Line, fault: string): Match {
-  const read = (): never => {
-    throw new Misread(fault);
-  };
-  return { form: 'csv', size: 0, sure: true, last: line, read };
 }

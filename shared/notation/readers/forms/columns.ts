@@ -4,23 +4,17 @@ import { range } from '../../../range';
 import { plural } from '../../../words';
 import { BASES, certain, choice, type FoundBoard, type BoardReading } from '../../reading';
 import { checkSize, Misread, quote } from '../misread';
+import { remembered } from '../remembered';
 import { NOTHING } from '../text/cells';
 import { readSymbolRows } from './picture';
 
 // From each row's column to a board, however the columns were written.
 
-const ZERO = '0'.charCodeAt(0);
-
-/** −1 for a row with no queen, and NaN for what is no column. Adding digits up is faster than any conversion. */
-export function columnOf(entry: string): number {
-  let column = entry.length > 0 && entry.length < 4 ? 0 : NaN;
-  for (let at = 0; at < entry.length; at++) {
-    const digit = entry.charCodeAt(at) - ZERO;
-    if (digit < 0 || digit > 9) return entry === '-1' || entry === NOTHING ? -1 : NaN;
-    column = 10 * column + digit;
-  }
-  return entry.length === 3 && column < 100 ? NaN : column;
-}
+/** −1 for a row with no queen, and NaN for what is no column. */
+export const columnOf = remembered((entry) => {
+  if (/^(?:\d\d?|[1-9]\d\d)$/.test(entry)) return Number(entry);
+  return entry === '-1' || entry === NOTHING ? -1 : NaN;
+});
 
 /** Whether no two queens attack each other, with the columns counted from 0 or from 1. */
 export function isSolution(entries: readonly string[]): boolean {

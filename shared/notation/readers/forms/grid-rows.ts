@@ -1,4 +1,5 @@
 import { MAX_SIZE } from '../../../board/size';
+import { remembered } from '../remembered';
 import { isBoxed } from '../text/cells';
 import { isBelow, runFrom, styleOf, type Line } from '../text/line';
 import { LABEL, rowTextOf } from './grid-labels';
@@ -12,6 +13,7 @@ import { ALPHABET, QUEEN_SYMBOL } from './picture';
  * Accepts as two: `1 -1 0⏎0 -1 1`, `0100000110000010⏎0010100000010100`. Skips: `0.001⏎0.010`.
  */
 const SYMBOLS = new RegExp(String.raw`^(?!-1$|\d+\.\d+$|(?=(?:0*1){4})[01]{16,}$)[${ALPHABET}]*$`, 'i');
+const isSymbols = remembered((cell) => SYMBOLS.test(cell));
 
 /** A row of dots with one slip in it. Refuses: `.K..⏎...Q⏎Q...⏎..Q.`. Skips: `OK...`. */
 const ONE_SLIP = /^(?=.{4})(?=.*[._·].*[._·])[._·q#]*[^._·q#][._·q#]*$/iu;
@@ -23,20 +25,15 @@ export function rowsFrom(first: Line): Line[] {
 }
 
 /**
- * In brackets a cell is one square.
+ * A line may have a label at either end. In brackets a cell is one square.
  * Accepts: `2 |.Q| 2⏎1 |..| 1`, `[., Q]⏎[., .]`. Refuses: `. Q .⏎. 2 .⏎Q . .`.
  */
-function isSymbolRow(line: Line): boolean {
-  if (line.cells.length <= Number(line.kind === 'list')) return false;
-  const cells = unlabelled(line);
-  const fits = (cell: string): boolean => SYMBOLS.test(cell) && (line.kind === 'plain' || cell.length < 2);
-  return cells.every(fits) || (line.kind === 'plain' && ONE_SLIP.test(cells.join('')));
-}
-
-/** A line's items, without one at either end that could be a label. */
-function unlabelled({ kind, cells, items }: Line): readonly string[] {
-  const ends = kind === 'plain' && cells.length > 1 ? [0, items.length - 1] : [];
-  return items.filter((cell, at) => !(ends.includes(at) && LABEL.test(cell)));
+function isSymbolRow({ kind, cells, items }: Line): boolean {
+  if (kind !== 'plain') return cells.length > 1 && items.every((cell) => cell.length < 2 && isSymbols(cell));
+  const isLabel = (cell: string, at: number): boolean =>
+    cells.length > 1 && (at === 0 || at === items.length - 1) && LABEL.test(cell);
+  const squares = items.filter((cell, at) => !isLabel(cell, at));
+  return cells.length > 0 && (squares.every(isSymbols) || ONE_SLIP.test(squares.join('')));
 }
 
 export function hasQueen(line: Line): boolean {

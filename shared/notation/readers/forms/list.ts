@@ -68,12 +68,13 @@ function misfitsAmong(entries: readonly string[]): number {
 }
 
 /**
- * Our own CSV counts from 1, and leaves a cell empty for an empty row.
+ * Our own CSV counts from 1, and leaves a cell empty for an empty row. A damaged record of any table ends here too.
  * Accepts: `row 1,row 2⏎,2`. Refuses: `row 1,row 2⏎0,1`.
  */
 export function csvRecord(line: Line): Match {
-  const { cells } = line;
+  const { cells, fault } = line;
   const read = (): FoundBoard => {
+    if (fault) throw new Misread(fault);
     const columns = cells.map(columnOf);
     const odd = cells.find((cell, row) => cell && !(columns[row] >= 1 && columns[row] <= cells.length));
     if (odd) throw new Misread(`${quote(odd)} is not a column from 1 to ${cells.length}.`);

@@ -37,7 +37,8 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
   // Two pairs of only 0 and 1 are a 2 × 2 matrix.
   if (!isStated && all.length < (Math.max(...all.flat()) < 2 ? 3 : 2)) return undefined;
   // A data frame calls its two columns 0 and 1.
-  if (/^\s*0[,;\t]1\s*$/.test(first.text) && isFull(all.slice(1))) all.shift();
+  const headers = /^\s*0[,;\t]1\s*$/.test(first.text) && isFull(all.slice(1)) ? [first] : [];
+  all.splice(0, headers.length);
   if (/\bcol(?:umn)?\W+row\b/i.test(`${title} ${first.label}`)) all.forEach((pair) => pair.reverse());
   const last = lines[lines.length - 1];
   const read = (): FoundBoard => {
@@ -47,7 +48,7 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
   const isBare = !last.fault && /^[\d\s,;|]+$/.test(last.text);
   const isStatistics = isBare && Math.max(...all.flat()) > (statedSize || all.length) + 1;
   const sure = last === first || !(isStatistics || LOG.test(last.text));
-  return { form: 'pairs', size: statedSize || all.length, sure, last, read };
+  return { form: 'pairs', size: statedSize || all.length, sure, last, headers, read };
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Position } from '../../../board/position';
 import { MAX_SIZE } from '../../../board/size';
-import type { Square } from '../../../board/square';
+import { squareAt, type Square } from '../../../board/square';
 import { listOf, plural } from '../../../words';
 import type { Form } from '../../format';
 import { certain, choice, type FoundBoard } from '../../reading';
@@ -23,8 +23,7 @@ const MARKS = [
 ] as const;
 export const STRAY = new RegExp(`[^${ALPHABET}]`, 'iu');
 const NO_SYMBOL = 'is not a queen (Q), an empty square (.) or a blocked square (#).';
-const NO_ONES = 'is out of place: a board of Qs cannot also hold a 1.';
-const NO_RINGS = 'is not a queen on a board that has others. Write a dot in each empty square.';
+const NOT_BESIDE_QUEENS = 'is not a queen on a board that has others. Write a dot in each empty square.';
 const UNBOUNDED = ' If blank cells hide where this board ends, write a dot in each empty square.';
 
 /**
@@ -32,20 +31,23 @@ const UNBOUNDED = ' If blank cells hide where this board ends, write a dot in ea
  * Accepts: `_♛⏎x#`, `.o⏎..`. Refuses: `.Q⏎1.`, `oQoo⏎oooQ⏎Qooo⏎ooQo`.
  */
 export function readSymbolRows(form: Form, rows: Rows, lines: RowLines = []): FoundBoard {
-  const all = rows.join('');
-  reject(STRAY, NO_SYMBOL, rows, lines);
+  const all = rows.join('').toLowerCase().replace(/[♛♕]/g, 'q');
+  // Most boards are only queens and dots.
+  const isPlain = !/[^. q]/.test(all);
+  if (!isPlain) reject(STRAY, NO_SYMBOL, rows, lines);
   checkShape(rows, lines);
-  if (QUEEN_SYMBOL.test(all)) reject(/1/, NO_ONES, rows, lines);
-  const unmarked = positionDrawnBy(rows, 'Qq♛♕1');
-  const hasQueens = unmarked.queens.length > 0;
-  if (hasQueens) reject(/o/i, NO_RINGS, rows, lines);
-  const marks = hasQueens ? [] : MARKS.filter(([mark]) => all.toLowerCase().includes(mark));
-  if (marks.length === 0) return certain(form !== 'boxed' && /^[01]+$/.test(all) ? 'matrix' : form, unmarked);
-  const marked = (mark: string): Position => positionDrawnBy(rows, mark + mark.toUpperCase());
-  if (marks[0][0] === 'o' && /[^o#]/i.test(all)) return certain(form, marked('o'));
+  const marked = (mark: string): Position => positionDrawnBy(all, rows.length, mark);
+  if (isPlain) return certain(form, marked('q'));
+  const queen = ['q', '1'].find((symbol) => all.includes(symbol));
+  if (queen === 'q') reject(/1/, 'is out of place: a board of Qs cannot also hold a 1.', rows, lines);
+  if (queen) reject(/o/i, NOT_BESIDE_QUEENS, rows, lines);
+  const marks = queen ? [] : MARKS.filter(([mark]) => all.includes(mark));
+  const isMatrix = form !== 'boxed' && /^[01]+$/.test(all);
+  if (marks.length === 0) return certain(isMatrix ? 'matrix' : form, marked(queen ?? 'q'));
+  if (marks[0][0] === 'o' && /[^o#]/.test(all)) return certain(form, marked('o'));
   const readings = marks.map(([mark, name]) => choice(name, `${mark} is a queen`, marked(mark)));
   const ambiguity = `With no Q on the board, ${listOf(marks.map(([mark]) => mark))} could mean a queen or an empty square.`;
-  return { form, ambiguity, readings: [...readings, choice('no-queens', 'No queens', unmarked)] };
+  return { form, ambiguity, readings: [...readings, choice('no-queens', 'No queens', marked('q'))] };
 }
 
 /** Names the culprit in a line that has some symbols, and so was meant as a row. */
@@ -59,12 +61,8 @@ export function isSquare(rows: Rows): boolean {
 }
 
 function reject(symbol: RegExp, cause: string, rows: Rows, lines: RowLines): void {
-  const found = symbol.exec(rows.join(''))?.[0];
-  if (found)
-    throw new Misread(
-      `${quote(found)} ${cause}`,
-      lines.at(rows.findIndex((row) => row.includes(found)))?.number,
-    );
+  const at = rows.findIndex((row) => symbol.test(row));
+  if (at >= 0) throw new Misread(`${quote(symbol.exec(rows[at])?.[0] ?? '')} ${cause}`, lines.at(at)?.number);
 }
 
 export function checkShape(rows: readonly (string | readonly string[])[], lines: RowLines): void {
@@ -82,14 +80,12 @@ export function checkShape(rows: readonly (string | readonly string[])[], lines:
   throw new Misread(`A board must be square, but this has ${tall} of ${plural(width, 'square')}.${advice}`);
 }
 
-function positionDrawnBy(rows: Rows, queenSymbols: string): Position {
-  const queens: Square[] = [];
-  const blocked: Square[] = [];
-  rows.forEach((squares, row) => {
-    for (let col = 0; col < squares.length; col++) {
-      if (squares[col] === '#') blocked.push({ row, col });
-      else if (queenSymbols.includes(squares[col])) queens.push({ row, col });
-    }
-  });
-  return { size: rows.length, queens, blocked };
+function positionDrawnBy(all: string, size: number, queen: string): Position {
+  const squaresOf = (symbol: string): Square[] => {
+    const squares = [];
+    for (let at = all.indexOf(symbol); at >= 0; at = all.indexOf(symbol, at + 1))
+      squares.push(squareAt(at, size));
+    return squares;
+  };
+  return { size, queens: squaresOf(queen), blocked: squaresOf('#') };
 }

@@ -1,14 +1,7 @@
 import type { Match } from '../match';
 import { itemsOfList } from '../text/cells';
 import type { Line } from '../text/line';
-import {
-  boardOfRegions,
-  judgeTable,
-  likelyReadingOf,
-  NO_REGION,
-  symbolsInRun,
-  type SymbolTable,
-} from './regions';
+import { boardOfRegions, judgeTable, NO_REGION, symbolsInRun, type SymbolTable } from './regions';
 
 const LIST = /[[({]([^[\](){}]*)[\])}]/g;
 /** Innermost lists that follow one another. */
@@ -27,13 +20,11 @@ export function tablesIn(code: string): { table: SymbolTable; offset: number }[]
     offset += code.slice(counted, index).split('\n').length - 1;
     counted = index;
     const lists = Array.from(siblings.toLowerCase().matchAll(LIST), ([, list]) => itemsOfList(list));
-    const tables = isMeant(lists) ? [lists] : lists.map((rows) => rows.map(symbolsInRow)).filter(isMeant);
+    const tables = judgeTable(lists)
+      ? [lists]
+      : lists.map((rows) => rows.map(symbolsInRow)).filter(judgeTable);
     return tables.map((table) => ({ table, offset }));
   });
-}
-
-function isMeant(table: SymbolTable): boolean {
-  return table.length > 0 && judgeTable(table) !== undefined && likelyReadingOf(table) !== 'lists';
 }
 
 /**
@@ -55,6 +46,6 @@ export function regionLists(line: Line): Match | undefined {
     }));
     return { ...first, more };
   };
-  const sure = found.some(({ table }) => judgeTable(table) === 'sure');
+  const sure = found.some(({ table }) => judgeTable(table) !== 'doubtful');
   return { form: 'regions', size: found[0].table.length, sure, last: line, read };
 }

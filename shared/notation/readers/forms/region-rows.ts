@@ -1,6 +1,6 @@
 import { MAX_SIZE } from '../../../board/size';
 import { plural } from '../../../words';
-import { choice, type BoardReading } from '../../reading';
+import { choice, type BoardReading, type FoundBoard } from '../../reading';
 import type { Above, Match } from '../match';
 import { delimiterOf, fieldsOf } from '../text/cells';
 import { isBelow, runFrom, styleOf, withoutBlankEnds, type Line } from '../text/line';
@@ -10,7 +10,6 @@ import {
   boardOfRegions,
   isRegionTable,
   judgeTable,
-  likelyReadingOf,
   NO_REGION,
   symbolsInRun,
   type SymbolTable,
@@ -31,15 +30,16 @@ function tableAt(first: Line): RowsMatch | undefined {
   if (lines.length < 3) return undefined;
   const table = withoutNotes(withoutLabels(lines.map(symbolsOn)));
   const verdict = judgeTable(table);
-  const likely = verdict && likelyReadingOf(table);
-  if (!verdict || likely === 'lists') return undefined;
+  if (!verdict) return undefined;
+  const [size, last] = [table.length, lines[lines.length - 1]];
+  const read = (): FoundBoard => (verdict === 'ambiguous' ? bothReadings : boardOfRegions)(table, lines);
   return {
     form: 'regions',
-    size: table.length,
-    sure: verdict === 'sure' || likely === 'either',
-    isSquare: table[0].length === table.length,
-    last: lines[lines.length - 1],
-    read: () => (likely === 'either' ? bothReadings(table, lines) : boardOfRegions(table, lines)),
+    size,
+    sure: verdict !== 'doubtful',
+    isSquare: table[0].length === size,
+    last,
+    read,
   };
 }
 

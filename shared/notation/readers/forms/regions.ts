@@ -4,6 +4,7 @@ import { sizeName } from '../../../board/size';
 import { plural } from '../../../words';
 import { certain, type FoundBoard } from '../../reading';
 import { Misread, quote } from '../misread';
+import { isPermutation } from '../text/cells';
 import { checkShape, type RowLines } from './picture';
 
 // The one rule for regions: an n × n table of exactly n different symbols, wherever it is written.
@@ -26,56 +27,39 @@ export function isRegionTable(table: SymbolTable): boolean {
   return size > 2 && table.every((row) => row.length === size) && new Set(table.flat()).size === size;
 }
 
-/** The share of squares that repeat their neighbour, across and down. */
-function likenessIn(table: SymbolTable): [across: number, down: number] {
-  const share = (rows: number, cols: number): number => {
-    const repeats = table.flatMap((symbols, row) =>
-      symbols.filter((symbol, col) => symbol === table.at(row + rows)?.[col + cols]),
-    );
-    return repeats.length / ((table.length - rows) * (table[0].length - cols));
-  };
-  return [share(0, 1), share(1, 0)];
-}
-
-/** Symbols lie in patches, as they seldom do in words or in lists. */
-function hasPatches(table: SymbolTable): boolean {
-  return Math.min(...likenessIn(table)) >= 1 / 3;
+/** The share of neighbours that are alike: at least half, whenever each region is in one piece. */
+function likenessIn(table: SymbolTable): number {
+  const across = table.flatMap((row) => row.slice(1).map((symbol, col) => symbol === row[col]));
+  const down = table.slice(1).flatMap((row, above) => row.map((symbol, col) => symbol === table[above][col]));
+  return [...across, ...down].filter(Boolean).length / (across.length + down.length);
 }
 
 /**
- * What a table of symbols is meant as. One that breaks the rule is a damaged board if it has patches, and one
- * row repeated may be a word.
+ * What a table of symbols is meant as. One that breaks the rule is a damaged board if it lies in patches, and one
+ * row repeated may be a word. Numbers from 0 or from 1 could also be a list of columns in each row.
+ * Accepts as three: `1 2 0⏎0 1 2⏎2 0 1`.
  * Accepts: `0 0 1⏎0 2 1⏎2 2 1`, `red red tan⏎red sky tan⏎sky sky tan`, `abc⏎abc⏎abc`.
  * Refuses: `AABB⏎ACCB⏎ADDD`, `1 1 2 2⏎1 1 2 2⏎3 3 2 2⏎3 3 3 3`.
  * Skips: `True⏎True⏎True⏎True`, `PASS⏎PASS⏎PASS⏎FAIL`.
  */
-export function judgeTable(table: SymbolTable): 'sure' | 'doubtful' | undefined {
-  const [height, width] = [table.length, table[0].length];
+export function judgeTable(table: SymbolTable): 'sure' | 'doubtful' | 'ambiguous' | undefined {
+  const [height, width] = [table.length, table.at(0)?.length ?? 0];
   if (width < 3 || height < Math.max(3, width - 1) || height > 2 * width) return undefined;
   const symbols = [...new Set(table.flat())];
   const foreign = symbols.filter((symbol) => !/^[q♛♕#x*01]$/.test(symbol)).length;
   if (foreign === 0 || symbols.some((symbol) => NO_REGION.test(symbol))) return undefined;
-  const isDamaged = width > 3 && symbols.length > 2 && symbols.length <= width + 1 && hasPatches(table);
-  if (isRegionTable(table) || isDamaged) return new Set(table.map(String)).size > 1 ? 'sure' : 'doubtful';
+  const [isWhole, likeness] = [isRegionTable(table), likenessIn(table)];
+  const asLists = 2 * table.filter((row) => new Set(row).size === row.length).length >= height;
+  if (isWhole && isPermutation(symbols)) {
+    const asRegions = likeness >= 0.5;
+    if (height > MAX_REGIONS || (asLists && !asRegions)) return undefined;
+    if (asLists === asRegions) return 'ambiguous';
+  }
+  const isDamaged =
+    width > 3 && symbols.length > 2 && symbols.length <= width + 1 && likeness >= 0.4 && !asLists;
+  if (isWhole || isDamaged) return new Set(table.map(String)).size > 1 ? 'sure' : 'doubtful';
   const isLetters = height === width && symbols.every((symbol) => /^[a-pr-z]$/.test(symbol));
   return isLetters && !symbols.every((symbol) => 'ox'.includes(symbol)) ? 'doubtful' : undefined;
-}
-
-/**
- * Numbers from 0 or from 1 could also be a list of columns in each row. Lists are likely if half of the rows
- * have no number twice. Regions are likely if they have patches, or if half of all neighbours are alike, as
- * they are when each region is in one piece.
- * Accepts as three: `1 2 0⏎0 1 2⏎2 0 1`. Accepts: `0 0 1⏎0 2 1⏎0 2 2`. Refuses: `1 2 0⏎0 1 2⏎2 0 1 9`.
- */
-export function likelyReadingOf(table: SymbolTable): 'regions' | 'lists' | 'either' {
-  const numbers = table.flat().map(Number);
-  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
-  if (!isRegionTable(table) || !(least <= 1 && most === least + table.length - 1)) return 'regions';
-  const [across, down] = likenessIn(table);
-  const asRegions = across + down >= 1 || hasPatches(table);
-  const asLists = 2 * table.filter((row) => new Set(row).size === row.length).length >= table.length;
-  if (table.length > MAX_REGIONS || (asLists && !asRegions)) return 'lists';
-  return asRegions && !asLists ? 'regions' : 'either';
 }
 
 /** Letters keep their names. Other symbols are lettered as they first appear. */
@@ -86,20 +70,15 @@ export function regionsOf(kind: Regions['kind'], table: SymbolTable, lines: RowL
     throw new Misread(`This board is larger than the limit with regions, size ${MAX_REGIONS}.`);
   const symbols = [...new Set(squares)];
   const others = symbols.filter((symbol) => !/^[a-z]$/.test(symbol));
-  if (symbols.length === size) {
-    const letters = others.length === 0;
-    return {
-      kind,
-      map: squares.map((at) => (letters ? regionOfLetter(at.toUpperCase()) : symbols.indexOf(at))),
-    };
-  }
+  const regionOf = (at: string): number =>
+    others.length ? symbols.indexOf(at) : regionOfLetter(at.toUpperCase());
+  if (symbols.length === size) return { kind, map: squares.map(regionOf) };
   if (others.length === 1 && symbols.length > 1) {
     const row = table.findIndex((row) => row.includes(others[0]));
     throw new Misread(`${quote(others[0])} is not a region's letter.`, lines.at(row)?.number);
   }
-  throw new Misread(
-    `This board has ${plural(symbols.length, 'region')}, but ${sizeName(size)} needs ${size}.`,
-  );
+  const regions = plural(symbols.length, 'region');
+  throw new Misread(`This board has ${regions}, but ${sizeName(size)} needs ${size}.`);
 }
 
 export function boardOfRegions(table: SymbolTable, lines?: RowLines): FoundBoard {

@@ -63,3 +63,9 @@ function plainValues(cells: string[], text: string): string[] {
     return /^-?\d+(?:\.0*|[.\d]*e[-+]\d+)$/i.test(cell) ? String(Number(cell)) : cell;
   });
 }
+
+/** Whether the cells are each column once, counted from 0 or from 1. */
+export function isPermutation(cells: readonly string[]): boolean {
+  const columns = cells.map((cell) => (cell ? Number(cell) : NaN)).sort((a, b) => a - b);
+  return columns[0] <= 1 && columns.every((col, at) => col === columns[0] + at);
+}

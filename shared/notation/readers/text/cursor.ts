@@ -29,12 +29,6 @@ export class Cursor {
     noteUnread(this.#unread, reason, this.line, text);
   }
 
-  /** Moves past the rest of a line, and its line break. */
-  passLine(rest: string): void {
-    this.at += rest.length + 1;
-    this.line++;
-  }
-
   /** Moves past some text that starts here. */
   pass(text: string): string {
     this.at += text.length;

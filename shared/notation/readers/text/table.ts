@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../../../board/size';
 import { range } from '../../../range';
 import { Misread, quote, TOO_LARGE } from '../misread';
-import { cellsOf, delimiterOf, fieldsOf } from './cells';
+import { cellsOf, delimiterOf, fieldsOf, isPermutation } from './cells';
 import type { Cursor } from './cursor';
 import { GAP, type LineContent } from './line';
 
@@ -30,6 +30,7 @@ const STARTS = [
 ];
 /** A record ends with its line, unless a quoted cell runs on. */
 const RECORD = /(?:(?<![^,;\s])"(?:[^"]|""){0,10000}"|[^\n]){0,10000}/y;
+const NUMBERS = /\d{1,3}(?:,\d{1,3}){1,32}$/my;
 const LINE_AND_GAPS = /[^\n]*\n(?:[^\w\n]*\n){0,20}/y;
 /** A spreadsheet's row of totals. Accepts: `0,1,2⏎1,2,0⏎Total,1,2,0`. Skips: `Total,6,5,11,3`. */
 export const TOTALS = /[ "|,;\t]*(?:total|sum)s?"? *[|,;\t][-\d. "|,;\t]*$/imy;
@@ -76,12 +77,6 @@ function indexedWidth(records: readonly Cells[]): number {
     (cells, at) => at > 0 && countsTo(1) && countsTo(at) && cells.length > 4 && isPermutation(cells.slice(1)),
   );
   return whole && Math.abs(whole.length - records[0].length) < 2 ? whole.length : 0;
-}
-
-/** Whether the cells are each column once, counted from 0 or from 1. */
-function isPermutation(cells: Cells): boolean {
-  const columns = cells.map((cell) => (cell ? Number(cell) : NaN)).sort((a, b) => a - b);
-  return columns[0] <= 1 && columns.every((col, at) => col === columns[0] + at);
 }
 
 /**
@@ -134,18 +129,15 @@ export function* recordsAt(cursor: Cursor, table: Table): Generator<LineContent>
   if (places.includes(-1))
     throw new Misread(`The header has no "row ${places.indexOf(-1) + 1}".`, cursor.line);
   for (let text; cursor.at < cursor.text.length; cursor.pass(text), cursor.take(/\n/y)) {
-    text = cursor.peek(RECORD);
-    const [number, record] = [cursor.line, cut(text)];
-    if (
-      isAllEntries &&
-      record.length === width &&
-      /^[\d,]+$/.test(text) &&
-      !record.includes('') &&
-      text !== header
-    ) {
-      yield { kind, number, depth: 0, text, label: '', body: text, cells: record };
+    // Most records are only their entries, and need no more checks.
+    text = isAllEntries ? cursor.peek(NUMBERS) : '';
+    const [number, numbers] = [cursor.line, text.split(',')];
+    if (numbers.length === width && text && text !== header) {
+      yield { kind, number, depth: 0, text, label: '', body: text, cells: numbers };
       continue;
     }
+    text = cursor.peek(RECORD);
+    const record = cut(text);
     if (GAP.test(text)) continue;
     if (text === header) {
       // Our own header is part of the form, and could be nothing else.
@@ -164,15 +156,11 @@ export function* recordsAt(cursor: Cursor, table: Table): Generator<LineContent>
 }
 
 function faultIn(record: Cells, entries: Cells, { kind, places, width, header }: Table): string | undefined {
-  if (record.length <= Math.max(...places) || record.slice(width).some(Boolean)) {
-    return header
-      ? `The header has ${width} cells, but this line has ${record.length}.`
-      : `This line has ${record.length} cells, but others have ${width}.`;
-  }
-  const isPair = kind === 'list' && places.length === 2;
-  return isPair && !/^\d+,\d+$/.test(entries.join())
-    ? `${quote(entries.join())} is not a row and a column.`
-    : undefined;
+  const isRagged = record.length <= Math.max(...places) || record.slice(width).some(Boolean);
+  if (isRagged && header) return `The header has ${width} cells, but this line has ${record.length}.`;
+  if (isRagged) return `This line has ${record.length} cells, but others have ${width}.`;
+  const isOddPair = kind === 'list' && places.length === 2 && !/^\d+,\d+$/.test(entries.join());
+  return isOddPair ? `${quote(entries.join())} is not a row and a column.` : undefined;
 }
 
 /**

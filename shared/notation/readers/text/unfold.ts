@@ -46,7 +46,7 @@ function* contentsOf(cursor: Cursor): Generator<LineContent, undefined> {
     if (simple && !(/\d/.test(simple) && tableAt(cursor, simple))) {
       const cells = (/\d/.test(simple) ? cellsOf : cellsOfRow)(simple);
       yield { kind: 'plain', number: cursor.line, depth: 0, text: simple, label: '', body: simple, cells };
-      cursor.passLine(simple);
+      cursor.pass(`${simple}\n`);
       continue;
     }
     const noise = cursor.take(PROMPT) || cursor.take(TOTALS);
