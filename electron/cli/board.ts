@@ -1,35 +1,16 @@
-import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
-import { emptyPosition, type Position } from '@shared/board/position';
+import { freshAttempt } from '@shared/board/attempt';
+import { emptyPosition } from '@shared/board/position';
 import { KINDS, parseKind, type Kind } from '@shared/board/rules';
 import { parseSize } from '@shared/board/size';
-import type { ListEntry } from '@shared/gallery/marking';
-import { asKind, READING_NAMES, type ReadingName } from '@shared/notation/reading';
-import type { UnreadLines } from '@shared/notation/unread';
+import { READING_NAMES, type ReadingName } from '@shared/notation/reading';
 import { groupDigits, listOf, plural } from '@shared/words';
 import { InvalidArgumentError, type Command } from 'commander';
 import { BadInput, orBadInput } from './bad-input';
+import { onlyBoard, type Board, type Boards } from './loaded-boards';
 
 export interface BoardOptions {
   readonly kind?: Kind;
   readonly reading?: readonly ReadingName[];
-}
-
-export interface Board {
-  readonly position: Position;
-  /** The same board, with its given queens apart from the player's own. */
-  readonly attempt: Attempt;
-  readonly title?: string;
-  /** Where it starts in its text, if it came from one. */
-  readonly line?: number;
-}
-
-export interface Boards {
-  readonly total: number;
-  /** Unpacked as they are asked for, once. */
-  readonly boards: Iterable<Board>;
-  /** The same boards as a list to be marked, with any that are damaged. */
-  readonly entries: () => Iterable<ListEntry>;
-  readonly unread?: UnreadLines;
 }
 
 const NUMBER = /^\s*(?:[-+−]?(?:\d+(?:\.\d*)?|\.\d+))?\s*$/;
@@ -58,17 +39,11 @@ export async function loadBoards(
   { kind, reading = [] }: BoardOptions,
   expectsSlips = false,
 ): Promise<Boards> {
-  if (NUMBER.test(argument)) {
-    const position = orBadInput(asKind(emptyPosition(orBadInput(parseSize(argument))), kind));
-    return { total: 1, boards: [{ position, attempt: freshAttempt(position) }], entries: () => [position] };
-  }
+  if (NUMBER.test(argument))
+    return onlyBoard(freshAttempt(emptyPosition(orBadInput(parseSize(argument)))), kind);
   // A size needs no readers, and the command starts faster without them.
   const { loadWrittenBoards } = await import('./written-boards');
-  const { boards, ...others } = await loadWrittenBoards(argument, kind, reading, expectsSlips);
-  function* withPositions(): Generator<Board> {
-    for (const board of boards) yield { ...board, position: positionOf(board.attempt) };
-  }
-  return { ...others, boards: withPositions() };
+  return loadWrittenBoards(argument, kind, reading, expectsSlips);
 }
 
 /** The one board that a BOARD argument holds. Throws `BadInput`. */

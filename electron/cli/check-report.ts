@@ -24,6 +24,7 @@ export const checkJson: VerdictWriter = (board, verdict) => [
   JSON.stringify({
     status: verdict.status === 'unsolvable' ? 'dead-end' : verdict.status,
     ...recordOf(board.attempt),
+    ...(!board.hasOwnRegions && { regions: undefined }),
     completion: completionOf(verdict, board.position.queens),
   }),
 ];

@@ -1,6 +1,7 @@
 import { check, type Verdict } from '@shared/solver/check/check';
 import { isUndecided } from '@shared/solver/check/undecided';
-import { boardName, type Board, type Boards } from './board';
+import { boardName } from './board';
+import type { Board, Boards } from './loaded-boards';
 import { printLines } from './output';
 
 /** The lines for one board. It has a name if there are several. */

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { freshAttempt, positionOf, type Attempt } from '@shared/board/attempt';
+import { freshAttempt } from '@shared/board/attempt';
 import type { Kind } from '@shared/board/rules';
 import { fileKind } from '@shared/exchange/file-kind';
 import { takeIn } from '@shared/exchange/take-in';
@@ -14,27 +14,15 @@ import {
   type ReadBoard,
   type ReadingName,
 } from '@shared/notation/reading';
-import { unreadSentences, type UnreadLines } from '@shared/notation/unread';
+import { unreadSentences } from '@shared/notation/unread';
 import { parseId } from '@shared/id/id';
 import type { Result } from '@shared/result';
 import { listOf } from '@shared/words';
 import { diskProblem } from '../storage/disk-problem';
 import { bytesOf } from '../storage/incoming';
 import { BadInput, orBadInput } from './bad-input';
+import { boardOfKind, onlyBoard, type Board, type Boards } from './loaded-boards';
 import { complain } from './output';
-
-interface WrittenBoard {
-  readonly attempt: Attempt;
-  readonly title?: string;
-  readonly line?: number;
-}
-
-interface WrittenBoards {
-  readonly total: number;
-  readonly boards: Iterable<WrittenBoard>;
-  readonly entries: () => Iterable<ListEntry>;
-  readonly unread?: UnreadLines;
-}
 
 const MOST_LINES_NAMED = 10;
 
@@ -47,13 +35,8 @@ export async function loadWrittenBoards(
   kind: Kind | undefined,
   chosen: readonly ReadingName[],
   expectsSlips: boolean,
-): Promise<WrittenBoards> {
-  const only = ({ puzzle, queens }: Attempt): WrittenBoards => {
-    // Crosses are the player's notes, and no command can show them.
-    const attempt = { puzzle: orBadInput(asKind(puzzle, kind)), queens, crosses: [] };
-    return { total: 1, boards: [{ attempt }], entries: () => [positionOf(attempt)] };
-  };
-  if (/^\s*qs-[^./\\]*$/i.test(argument)) return only(freshAttempt(orBadInput(parseId(argument))));
+): Promise<Boards> {
+  if (/^\s*qs-[^./\\]*$/i.test(argument)) return onlyBoard(freshAttempt(orBadInput(parseId(argument))), kind);
 
   const orRefusal = <Value>(result: Result<Value>): Value => {
     if (result.ok) return result.value;
@@ -63,49 +46,49 @@ export async function loadWrittenBoards(
   if (fileKind(bytes) !== 'text') {
     const { reportPicture, takePicture } = await import('./pictured-board');
     const { attempt } = orRefusal(await takePicture(bytes));
-    reportPicture({ ...attempt, puzzle: orBadInput(asKind(attempt.puzzle, kind)) });
-    return only(attempt);
+    reportPicture(boardOfKind(attempt, kind).attempt);
+    return onlyBoard(attempt, kind);
   }
   const isSlip = (board: ReadBoard): boolean => expectsSlips && 'fault' in (entryOf(board, chosen) ?? {});
   const settled = (board: ReadBoard): ReadBoard | undefined =>
     isSlip(board) ? board : settle(board, kind, chosen);
   const taken = orRefusal(takeIn(bytes, settled, expectsSlips));
-  if ('game' in taken) return only(attemptOf(seek(taken.game)));
+  if ('game' in taken) return onlyBoard(attemptOf(seek(taken.game)), kind);
   const list = orRefusal(taken.boards);
   const { total, unread } = list;
   for (const sentence of unreadSentences(unread, MOST_LINES_NAMED, ['headers', 'skipped']))
     complain(sentence);
-  return { total, unread, boards: boardsIn(list), entries: () => entriesIn(list) };
+  return { total, unread, boards: boardsIn(list, kind), entries: () => entriesIn(list, kind) };
 }
 
-/** Leaves a board one reading, of the kind that was asked for. */
+/** Leaves a board one reading, which must suit the kind that was asked for. */
 function settle(
   board: ReadBoard,
   kind: Kind | undefined,
   chosen: readonly ReadingName[],
 ): ReadBoard | undefined {
-  const { form, line, title, readings, ambiguity } = board;
   const reading = chosenReading(board, chosen);
-  if (reading && !reading.choice && !kind) return board;
-  if (!reading && !ambiguity) return undefined;
-  if (!reading) {
-    const options = readings.flatMap(({ choice }) => (choice ? `--reading ${choice.name}` : []));
-    throw new Misread(`${String(ambiguity)} Choose with ${listOf(options, 'or')}.`);
+  if (!reading && board.ambiguity) {
+    const options = board.readings.flatMap(({ choice }) => (choice ? `--reading ${choice.name}` : []));
+    throw new Misread(`${board.ambiguity} Choose with ${listOf(options, 'or')}.`, board.line);
   }
-  const position = asKind(reading.position, kind);
-  if (!position.ok) throw new Misread(position.error);
-  return { form, line, title, readings: [{ position: position.value, given: reading.given }] };
+  if (!reading) return undefined;
+  const refusal = kind && asKind(reading.position, kind);
+  if (refusal && !refusal.ok) throw new Misread(refusal.error, board.line);
+  return reading.choice
+    ? { ...board, ambiguity: undefined, readings: [{ ...reading, choice: undefined }] }
+    : board;
 }
 
-function* boardsIn(list: BoardList): Generator<WrittenBoard> {
+function* boardsIn(list: BoardList, kind: Kind | undefined): Generator<Board> {
   for (const { readings, title, line } of eachBoard(list))
-    yield { attempt: attemptOfReading(readings[0]), title, line };
+    yield { ...boardOfKind(attemptOfReading(readings[0]), kind), title, line };
 }
 
-function* entriesIn(list: BoardList): Generator<ListEntry> {
+function* entriesIn(list: BoardList, kind: Kind | undefined): Generator<ListEntry> {
   for (const board of eachBoard(list)) {
     const entry = entryOf(board, []);
-    if (entry) yield entry;
+    if (entry) yield !kind || 'fault' in entry ? entry : orBadInput(asKind(entry, kind));
   }
 }
 

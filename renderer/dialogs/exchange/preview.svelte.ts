@@ -4,6 +4,7 @@ import { turnPosition, turnSquare, type Symmetry } from '@shared/board/symmetry'
 import { boardAt, type BoardList } from '@shared/notation/board-list';
 import { asKind, attemptOfReading, type BoardReading } from '@shared/notation/reading';
 import { valueOf } from '@shared/result';
+import { SvelteMap } from 'svelte/reactivity';
 
 /** Whose the queens are. A text may say that only some are given. */
 export type Owner = 'own' | 'given' | 'as-written';
@@ -21,12 +22,22 @@ export class Preview {
   readonly #list: BoardList;
   #choices: Choices = $state.raw({});
 
-  readonly total: number;
-  index = $state(0);
+  /** For each table that the player has called regions, how many of the list's next boards are only its rows. */
+  readonly #rowsBelow = new SvelteMap<number, number>();
 
-  readonly board = $derived.by(() => boardAt(this.#list, this.index));
+  index = $state(0);
+  readonly total = $derived.by(() => [...this.#rowsBelow.values()].reduce((a, b) => a - b, this.#list.total));
+  readonly #placeInList = $derived(
+    [...this.#rowsBelow]
+      .sort(([a], [b]) => a - b)
+      .reduce((place, [table, rows]) => (table < place ? place + rows : place), this.index),
+  );
+
+  readonly board = $derived.by(() => boardAt(this.#list, this.#placeInList));
   /** Where the text is ambiguous, nothing is chosen for the player. */
-  readonly reading = $derived(this.board.readings.length === 1 ? 0 : this.#choices.reading);
+  readonly reading = $derived(
+    this.board.readings.length === 1 || this.#rowsBelow.has(this.#placeInList) ? 0 : this.#choices.reading,
+  );
   readonly #written = $derived(this.reading === undefined ? undefined : this.board.readings[this.reading]);
   /** Whose the text says that the queens are. */
   readonly writtenOwner = $derived(this.#written ? ownerIn(this.#written) : 'own');
@@ -42,14 +53,13 @@ export class Preview {
     if (!this.#written) return undefined;
     const { position, given } = (this.#choices.turns ?? []).reduce(turnReading, this.#written);
     return attemptOfReading({
-      position: valueOf(asKind(position, this.#choices.kind)),
+      position: valueOf(asKind(position, position.regions && this.#choices.kind)),
       given: { own: [], given: position.queens, 'as-written': given }[this.owner],
     });
   });
 
   constructor(list: BoardList) {
     this.#list = list;
-    this.total = list.total;
   }
 
   goTo(index: number): void {
@@ -60,6 +70,10 @@ export class Preview {
 
   choose(choices: Choices): void {
     this.#choices = { ...this.#choices, ...choices };
+    if (choices.reading === undefined) return;
+    const { choice, position } = this.board.readings[choices.reading];
+    if (choice?.name === 'regions') this.#rowsBelow.set(this.#placeInList, position.size - 1);
+    else this.#rowsBelow.delete(this.#placeInList);
   }
 
   turn(symmetry: Symmetry): void {

@@ -38,8 +38,7 @@ export function usualLooksIn(text: string): Set<string> {
   let most = EVIDENCE.damaged;
   scanText(text, noUnreadLines(), (found) => {
     const sure = isSure(found);
-    if (!sure && (most === EVIDENCE.sure || (most === EVIDENCE.solution && looks.has(lookOf(found)))))
-      return false;
+    if (!sure && most === EVIDENCE.sure) return false;
     const evidence = sure ? EVIDENCE.sure : evidenceIn(found);
     if (evidence > most) looks.clear();
     if (evidence >= most) looks.add(lookOf(found));

@@ -1,4 +1,4 @@
-import { sameSquare } from '../../board/square';
+import type { Position } from '../../board/position';
 import { fail, ok, type Result } from '../../result';
 import { groupDigits } from '../../words';
 import type { Form } from '../format';
@@ -37,12 +37,9 @@ export function readBoards(
       held = { ...board, line: held.line, title: held.title ?? board.title };
       return;
     }
-    const ready = held;
+    if (held) take(held);
+    if (held && !held.fault) whole++;
     held = board;
-    if (!ready) return;
-    if (!ready.fault) whole++;
-    const refusal = orMisread(() => take(ready));
-    if (refusal instanceof Misread) throw new Misread(refusal.message, ready.line);
   }
 
   /** A list that has lost or gained an entry is still meant as one of the others. */
@@ -67,14 +64,12 @@ export function readBoards(
     return true;
   }
 
-  const refusal = orMisread(() => {
+  const refusal = orMisread((): Misread | undefined => {
     scanText(text, unread, offer);
     hold();
-    if (whole === 0) throw whyNoBoard(text, unread);
+    return whole === 0 ? whyNoBoard(text, unread) : undefined;
   });
-  return refusal instanceof Misread
-    ? fail(`Line ${groupDigits(refusal.line ?? 1)}: ${refusal.message}`)
-    : ok(unread);
+  return refusal ? fail(`Line ${groupDigits(refusal.line ?? 1)}: ${refusal.message}`) : ok(unread);
 }
 
 function boardsOf({ match, first, label, title }: Found): ReadBoard[] {
@@ -86,13 +81,8 @@ function boardsOf({ match, first, label, title }: Found): ReadBoard[] {
 /** Programs often print a list and then draw it. */
 function isPictureOf(picture: ReadBoard, list: ReadBoard): boolean {
   if (list.form !== 'list' || !PICTURES.includes(picture.form) || picture.readings.length !== 1) return false;
-  const { size, queens } = picture.readings[0].position;
-  return list.readings.some(
-    ({ position }) =>
-      position.size === size &&
-      position.queens.length === queens.length &&
-      position.queens.every((queen, at) => sameSquare(queen, queens[at])),
-  );
+  const keyOf = ({ size, queens }: Position): string => JSON.stringify([size, queens]);
+  return list.readings.some(({ position }) => keyOf(position) === keyOf(picture.readings[0].position));
 }
 
 /** Four columns, squares or ranks in a row. */
@@ -105,8 +95,7 @@ function whyNoBoard(text: string, { damaged, skipped }: UnreadLines): Misread {
   if (likely) return new Misread(`${quote(likely.text)} ${advice}`, likely.line);
   const at = text.search(/\S/);
   const [start] = text.slice(at, at + 100).split('\n');
-  const cause = /^\s*\d+\s*$/.test(text)
-    ? `${quote(start)} is a number, not a board.`
-    : `No board was found in the text that starts ${quote(start)}.`;
-  return new Misread(cause, text.slice(0, at).split('\n').length);
+  const line = text.slice(0, at).split('\n').length;
+  if (/^\s*\d+\s*$/.test(text)) return new Misread(`${quote(start)} is a number, not a board.`, line);
+  return new Misread(`No board was found in the text that starts ${quote(start)}.`, line);
 }

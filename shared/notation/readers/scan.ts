@@ -6,7 +6,7 @@ import type { Match } from './match';
 import { Misread } from './misread';
 import { matchAt } from './rules';
 import { sizeInLabel, sizeInTitle, titleOfLabel, titleOfLine } from './text/label';
-import { following, type Line } from './text/line';
+import { following, leave, type Line } from './text/line';
 import { firstLineOf } from './text/unfold';
 
 const TOO_MANY_IDS = `This text has more puzzle IDs than the limit, ${groupDigits(MAX_IDS)}.`;
@@ -32,7 +32,7 @@ export function scanText(text: string, unread: UnreadLines, take: (found: Found)
   let before: Match | undefined;
   let lastOfBoard = 0;
   let lastDoubted = -1;
-  for (let line = firstLineOf(text, unread), ids = 0; line; line = line.next()) {
+  for (let line = firstLineOf(text, unread), ids = 0; line; line = leave(line)) {
     const statedSize = sizeInLabel(line.label) || sizeInTitle(title);
     const own = line.index <= lastDoubted ? undefined : matchAt(line, { statedSize, title, before });
     if (own?.form === 'id' && ++ids > MAX_IDS) throw new Misread(TOO_MANY_IDS, line.number);

@@ -60,8 +60,8 @@ export function rowTextOf(cells: Line['cells']): string {
 export type RowsMatch = Match & { readonly isSquare: boolean };
 
 /**
- * A board with any column labels above it and below it. Numbers among them could have been a list, so they
- * are reported.
+ * A board with any column labels above it and below it. They are reported if they are numbers, which could
+ * have been a list, or do not fit the board.
  * Accepts: `1 2 3⏎⏎. Q .⏎. . .⏎Q . .`, `.Q.⏎...⏎Q..⏎a b c`. Refuses: `a b c⏎. Q .⏎Q . .`.
  */
 export function withColumnLabels(
@@ -77,6 +77,8 @@ export function withColumnLabels(
   const below = following(board.last);
   const footer = below && columnsLabelledBy(below) === board.size && !boardAt(below) ? [below] : [];
   if (!labelled && footer.length === 0) return board;
-  const headers = [...(labelled ? [first] : []), ...footer].filter(({ text }) => /\b\d+\W*$/.test(text));
+  const isOdd = (line: Line): boolean =>
+    /\b\d+\W*$/.test(line.text) || columnsLabelledBy(line) !== board.size;
+  const headers = [...(labelled ? [first] : []), ...footer].filter(isOdd);
   return { ...board, last: footer.at(0) ?? board.last, headers };
 }

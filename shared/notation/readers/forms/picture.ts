@@ -15,12 +15,8 @@ export type RowLines = readonly Pick<Line, 'number'>[];
 export const QUEEN_SYMBOL = /[Qq♛♕]/;
 /** All that a square may be, in either case, as the inside of a character class. */
 export const ALPHABET = '- q♛♕1#._·0x*o';
-/** What may stand for a queen on a board with no Q, and the name of that reading. */
-const MARKS = [
-  ['x', 'x'],
-  ['*', 'star'],
-  ['o', 'o'],
-] as const;
+/** What may stand for a queen on a board with no Q. */
+const MARKS = ['x', '*', 'o'] as const;
 export const STRAY = new RegExp(`[^${ALPHABET}]`, 'iu');
 const NO_SYMBOL = 'is not a queen (Q), an empty square (.) or a blocked square (#).';
 const NOT_BESIDE_QUEENS = 'is not a queen on a board that has others. Write a dot in each empty square.';
@@ -41,12 +37,14 @@ export function readSymbolRows(form: Form, rows: Rows, lines: RowLines = []): Fo
   const queen = ['q', '1'].find((symbol) => all.includes(symbol));
   if (queen === 'q') reject(/1/, 'is out of place: a board of Qs cannot also hold a 1.', rows, lines);
   if (queen) reject(/o/i, NOT_BESIDE_QUEENS, rows, lines);
-  const marks = queen ? [] : MARKS.filter(([mark]) => all.includes(mark));
+  const marks = queen ? [] : MARKS.filter((mark) => all.includes(mark));
   const isMatrix = form !== 'boxed' && /^[01]+$/.test(all);
   if (marks.length === 0) return certain(isMatrix ? 'matrix' : form, marked(queen ?? 'q'));
-  if (marks[0][0] === 'o' && /[^o#]/.test(all)) return certain(form, marked('o'));
-  const readings = marks.map(([mark, name]) => choice(name, `${mark} is a queen`, marked(mark)));
-  const ambiguity = `With no Q on the board, ${listOf(marks.map(([mark]) => mark))} could mean a queen or an empty square.`;
+  if (marks[0] === 'o' && /[^o#]/.test(all)) return certain(form, marked('o'));
+  const readings = marks.map((mark) =>
+    choice(mark === '*' ? 'star' : mark, `${mark} is a queen`, marked(mark)),
+  );
+  const ambiguity = `With no Q on the board, ${listOf(marks)} could mean a queen or an empty square.`;
   return { form, ambiguity, readings: [...readings, choice('no-queens', 'No queens', marked('q'))] };
 }
 

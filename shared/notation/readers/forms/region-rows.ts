@@ -1,6 +1,6 @@
 import { MAX_SIZE } from '../../../board/size';
 import { plural } from '../../../words';
-import { choice, type BoardReading, type FoundBoard } from '../../reading';
+import { choice, type FoundBoard, type ReadBoard } from '../../reading';
 import type { Above, Match } from '../match';
 import { delimiterOf, fieldsOf } from '../text/cells';
 import { isBelow, runFrom, styleOf, withoutBlankEnds, type Line } from '../text/line';
@@ -33,14 +33,8 @@ function tableAt(first: Line): RowsMatch | undefined {
   if (!verdict) return undefined;
   const [size, last] = [table.length, lines[lines.length - 1]];
   const read = (): FoundBoard => (verdict === 'ambiguous' ? bothReadings : boardOfRegions)(table, lines);
-  return {
-    form: 'regions',
-    size,
-    sure: verdict !== 'doubtful',
-    isSquare: table[0].length === size,
-    last,
-    read,
-  };
+  const isSquare = table[0].length === size;
+  return { form: 'regions', size, sure: verdict !== 'doubtful', isSquare, last, read };
 }
 
 /** No table starts within a run of lines that is too long for one. */
@@ -114,15 +108,15 @@ function withoutNotes(rows: SymbolTable): SymbolTable {
 function bothReadings(table: SymbolTable, lines: readonly Line[]): ReturnType<Match['read']> {
   const base = table.flat().includes('0') ? 0 : 1;
   const lists = plural(table.length, 'list');
-  const asList = (row: number): BoardReading =>
-    choice('lists', `${lists} of columns`, positionOfColumns(table[row].map(Number), base));
+  const [first, ...more] = table.map((row, at): ReadBoard => {
+    const reading = choice('lists', `${lists} of columns`, positionOfColumns(row.map(Number), base));
+    return { form: 'list', line: lines[at].number, readings: [reading] };
+  });
   const { position } = boardOfRegions(table).readings[0];
   return {
     form: 'regions',
     ambiguity: `These numbers could be one board's regions, or ${lists} of columns.`,
-    readings: [choice('regions', "One board's regions", position), asList(0)],
-    more: lines
-      .slice(1)
-      .map(({ number }, at) => ({ form: 'list', line: number, readings: [asList(at + 1)] })),
+    readings: [choice('regions', "One board's regions", position), ...first.readings],
+    more,
   };
 }

@@ -49,7 +49,8 @@ export function judgeTable(table: SymbolTable): 'sure' | 'doubtful' | 'ambiguous
   const foreign = symbols.filter((symbol) => !/^[q♛♕#x*01]$/.test(symbol)).length;
   if (foreign === 0 || symbols.some((symbol) => NO_REGION.test(symbol))) return undefined;
   const [isWhole, likeness] = [isRegionTable(table), likenessIn(table)];
-  const asLists = 2 * table.filter((row) => new Set(row).size === row.length).length >= height;
+  const unrepeated = table.filter((row) => /^\d+$/.test(row.join('')) && new Set(row).size === row.length);
+  const asLists = 2 * unrepeated.length >= height;
   if (isWhole && isPermutation(symbols)) {
     const asRegions = likeness >= 0.5;
     if (height > MAX_REGIONS || (asLists && !asRegions)) return undefined;

@@ -19,8 +19,9 @@ export interface Line {
   readonly isGap: boolean;
   /** Why a table's record cannot be read. */
   readonly fault?: string;
-  /** Cuts the next line from the text, the first time that it is called. */
+  /** Cuts the next line from the text, unless that is done and it is kept `below`. */
   readonly next: () => Line | undefined;
+  below?: Line;
 }
 
 export type LineContent = Omit<Line, 'index' | 'items' | 'isGap' | 'next'>;
@@ -39,9 +40,16 @@ export function linked(contents: Iterator<LineContent, undefined>, index = 0): L
   const { kind, number, depth, text, label, body, cells, fault } = content;
   const items = cells[0] && cells[cells.length - 1] ? cells : withoutBlankEnds(cells, Boolean);
   const isGap = GAP.test(text);
-  let below: Line | undefined;
-  const next = (): Line | undefined => (below ??= linked(contents, index + 1));
-  return { kind, number, index, depth, text, label, body, cells, items, isGap, fault, next };
+  const next = (): Line | undefined => (line.below ??= linked(contents, index + 1));
+  const line: Line = { kind, number, index, depth, text, label, body, cells, items, isGap, fault, next };
+  return line;
+}
+
+/** The next line, which this one then forgets. A chain of old lines would stall the garbage collector. */
+export function leave(line: Line): Line | undefined {
+  const below = line.next();
+  line.below = undefined;
+  return below;
 }
 
 /** The gaps below a line, and the line after them. */

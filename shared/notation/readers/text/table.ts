@@ -55,7 +55,7 @@ export function tableAt(cursor: Cursor, text: string): Table | undefined {
   if (!isList && isPermutation(cells) && cursor.peek(BLOCK).trim().split('\n').length === width)
     return undefined;
   // A data frame prints no cell above its index.
-  const header = record.length === width + 1 ? ['', ...cells] : cells;
+  const header = record.length === width + 1 && !record[0].endsWith(':') ? ['', ...cells] : cells;
   const { kind, places } = entriesUnder(header);
   if (kind === 'csv' && places.length > MAX_SIZE) throw new Misread(TOO_LARGE, cursor.line);
   const isTable =

@@ -69,6 +69,7 @@ test('--kind no-touching judges queens that come without regions', () => {
     /(?<="status":")\w+/g,
   );
   expect(statuses).toEqual(Array(14).fill('solved'));
+  expect(run('2 4 1 3', 'check', '--json', '--kind', 'no-touching').stdout).not.toContain('regions');
   expect(
     run('4x4: a1 b2 a4 d4', 'check', '--kind', 'no-touching')
       .stdout.match(/share .*/g)

@@ -24,6 +24,8 @@ const LAYOUTS = {
   spaces: lines(' '),
   commas: lines(','),
   tabs: lines('\t'),
+  'with a blank row': (rows) => lines(' ')(rows.toSpliced(2, 0, [])),
+  'with an empty record': (rows) => lines(',')(rows.toSpliced(3, 0, Array(5).fill(''))),
   'under its size': (rows) => `5\n5\n${lines(' ')(rows)}`,
   'with notes': (rows) => lines(';')(rows.map((row, at) => [...row, at ? 'fine' : 'Remark'])),
   'with one note': (rows) => lines(',')(rows.map((row, at) => [...row, at === 1 ? 'see b4 - or ★' : ''])),
@@ -33,6 +35,7 @@ const LAYOUTS = {
   'another key': (rows) => JSON.stringify([{ name: 'Marsh', cells: rows, answer: [0, 2, 4, 1, 3] }], null, 1),
   'a deeper key': (rows) => JSON.stringify({ levels: [{ map: rows }] }),
   Python: (rows) => `zones = [\n${rows.map((row) => `  ${JSON.stringify(row)},  # a row`).join('\n')}\n]`,
+  C: (rows) => `int zones[5][5] = {\n${braced(rows).replaceAll('},', '}, /* a row */')}\n};`,
   Java: (rows) => `class Marsh {\n  int[][] zones = {\n${braced(rows)}\n  };\n}`,
   TypeScript: (rows) =>
     `import { ink } from './inks';\nconst marsh = {\n  size: 5,\n  zones: ${JSON.stringify(rows)},\n  inks: { A: ink },\n};`,

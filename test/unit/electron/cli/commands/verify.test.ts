@@ -97,7 +97,7 @@ test.each([
 
 test('a run of digits that is one too long is a wrong board', () => {
   expect(verifyText('2413\n3142\n31422').stdout).toContain(
-    'Board 3: This list has 5 numbers, but others have 4.',
+    'Board 3: It has 5 rows, and needs 4.',
   );
 });
 

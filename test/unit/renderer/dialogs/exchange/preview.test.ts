@@ -14,6 +14,18 @@ test('an ambiguous board has no position until a reading is chosen, and the next
   expect(preview.attempt).toBeUndefined();
 });
 
+test('a table that is called regions is one board, until it is called lists', () => {
+  const preview = previewOf(`${'1 2 3 4\n'.repeat(4)}\nLast: 2 4 1 3`);
+  preview.choose({ reading: 0 });
+  preview.goTo(1);
+  expect([preview.total, preview.board.title]).toEqual([2, 'Last']);
+  preview.goTo(0);
+  expect(preview.attempt.puzzle).toEqual(lettered('no-touching', 'ABCD', 'ABCD', 'ABCD', 'ABCD'));
+  preview.choose({ kind: 'regions' });
+  preview.choose({ reading: 1 });
+  expect([preview.total, preview.attempt.queens.length]).toEqual([5, 4]);
+});
+
 test('any board of a long text can be shown, and none past its ends', () => {
   const preview = previewOf('2413\n'.repeat(250));
   for (const index of [249, 250, -1]) preview.goTo(index);
