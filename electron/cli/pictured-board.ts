@@ -1,7 +1,8 @@
 import { positionOf, type Attempt } from '@shared/board/attempt';
+import { isEmpty } from '@shared/board/position';
 import { KIND_NAMES, kindOf } from '@shared/board/rules';
 import { sizeName } from '@shared/board/size';
-import { solutionCount } from '@shared/picture/solutions';
+import { rivalSolutions } from '@shared/generate/assess';
 import { pictureDoubt } from '@shared/wording/picture';
 import { plural } from '@shared/words';
 import { complain } from './output';
@@ -15,6 +16,6 @@ export function reportPicture(attempt: Attempt): void {
   complain(
     `The picture was read as ${KIND_NAMES[kindOf(puzzle)]}, ${sizeName(puzzle.size)}, with ${queens}.`,
   );
-  const doubt = pictureDoubt(puzzle, solutionCount(puzzle));
+  const doubt = !isEmpty(puzzle) && pictureDoubt(rivalSolutions(puzzle));
   if (doubt) complain(doubt);
 }

@@ -26,6 +26,7 @@ const TOLD: { [Name in Telling]: (input: InputOf<Requests[Name]>, reply: ReplyOf
     solve: (_, { verdict }) => ({ kind: 'solution' in verdict && verdict.solution ? 'solution' : 'check' }),
     lastCompletable: () => ({ kind: 'rewind' }),
     assess: (board) => ({ kind: 'check', boards: [board] }),
+    tallySolutions: (board) => ({ kind: 'check', boards: [board] }),
     // A player's own board opens with its grade, which is a verdict too.
     openGame: (_, { source, puzzle }) => ({
       kind: 'check',

@@ -34,7 +34,7 @@ export async function decodePicture(bytes: Uint8Array): Promise<Result<Pixels>> 
   }
   if (file.length > MAX_FILE) return fail(TOO_LARGE_FILE);
   try {
-    return ok(upright(await decode(file), orientation));
+    return ok(upright(onWhite(await decode(file)), orientation));
   } catch {
     return fail(DAMAGED);
   }
@@ -61,6 +61,15 @@ function headerOf(file: Buffer): Result<ImageMeta> {
       fileKind(file) === 'picture' ? DAMAGED : 'This is neither plain text nor a PNG or JPEG picture.',
     );
   }
+}
+
+function onWhite({ width, height, data }: Pixels): Pixels {
+  for (let alpha = 3; alpha < data.length; alpha += 4) {
+    if (data[alpha] === 255) continue;
+    for (let at = alpha - 3; at < alpha; at++) data[at] = 255.5 - ((255 - data[at]) * data[alpha]) / 255;
+    data[alpha] = 255;
+  }
+  return { width, height, data };
 }
 
 /** A phone may store a picture turned or mirrored, with an EXIF orientation from 2 to 8 that says how. */

@@ -135,11 +135,11 @@ export class Exchange {
   }
 }
 
-/** A spreadsheet copies its cells both as text and as a picture. A picture proper may come with its address or name. */
+/** A spreadsheet copies its cells both as text and as a picture. A picture proper may come with its address, its name or a blank. */
 function isPictureOfText(file: File, text: string): boolean {
   return (
     file.type.startsWith('image/') &&
-    !/^(https?|file|data|blob):/.test(text) &&
+    !/^\s*$|^(https?|file|data|blob):/.test(text) &&
     !text.trimEnd().endsWith(file.name)
   );
 }

@@ -29,10 +29,14 @@ export function assess(position: Position): Assessment {
 
 const MOST_COUNTED = 1000;
 
-/** How many solutions there are, or at least how many, and two that differ in few rows. */
-export interface Rivals {
+/** How many solutions there are, or at least how many. */
+export interface SolutionTally {
   readonly count: number;
   readonly exact: boolean;
+}
+
+/** With two solutions that differ in few rows. */
+export interface Rivals extends SolutionTally {
   readonly pair: readonly Solution[];
 }
 

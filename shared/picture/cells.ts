@@ -1,4 +1,5 @@
-import { allSquares, type Square } from '../board/square';
+import { MAX_SIZE } from '../board/size';
+import { allSquares, stepsBetween, type Square } from '../board/square';
 import { range } from '../range';
 import { colourAt, distance, lengthOf, median, sum, type Box, type Pixels, type Rgb } from './pixels';
 
@@ -11,16 +12,18 @@ export interface Cell {
   readonly colour: Rgb;
 }
 
+/** The ways out of a square: right, down, left and up. */
+export const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
 /** Points on a square that reaches from −1 to 1. */
-const RING = range(8).flatMap((step) => {
-  const along = step / 4 - 1;
-  return [
-    [along, -1],
-    [1, along],
-    [-along, 1],
-    [-1, -along],
-  ];
-});
+const RING = SIDES.flatMap(([x, y]) =>
+  range(8).map((step) => [x - y * (step / 4 - 1), y + x * (step / 4 - 1)]),
+);
 
 /** In reading order. */
 export function cellsInBox(picture: Pixels, box: Box, size: number): Cell[] {
@@ -48,10 +51,11 @@ function toneOf(colours: readonly Rgb[]): { colour: Rgb; spread: number } {
 
 /** Each pair that shares an edge, with the upper or left one first. */
 export function neighboursAmong(cells: readonly Cell[]): [Cell, Cell][] {
-  const place = new Map(cells.map((cell) => [`${cell.square.row} ${cell.square.col}`, cell]));
-  return cells.flatMap((cell) => {
-    const { row, col } = cell.square;
-    const others = [place.get(`${row} ${col + 1}`), place.get(`${row + 1} ${col}`)];
-    return others.flatMap((other): [Cell, Cell][] => (other ? [[cell, other]] : []));
-  });
+  return cells.flatMap((cell, index) =>
+    cells
+      .slice(index + 1, index + 1 + MAX_SIZE)
+      .flatMap((other): [Cell, Cell][] =>
+        stepsBetween(cell.square, other.square) === 1 ? [[cell, other]] : [],
+      ),
+  );
 }

@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../board/size';
 import { boxesAmong } from './boxes';
 import { edgesOf, type Edge, type Edges } from './edges';
-import { boxOf, lengthOf, overlap, type Box, type Pixels, type Span } from './pixels';
+import { lengthOf, overlap, type Box, type Pixels, type Span } from './pixels';
 import { areAlike, nearestLine, spacingIn, type Spacing } from './spacing';
 
 /** Where a grid lies, from its first line to its last. One that is cut off has no size. */
@@ -24,7 +24,8 @@ export function findGrids(picture: Pixels): Grid[] {
   }
   if (grids.length > 0) return grids.sort((a, b) => lengthOf(b.x) - lengthOf(a.x));
   // A board that fills the picture may have no frame, and no line that runs all the way.
-  for (const box of [boxOf(picture), ...boxes.slice(0, MOST_BOXES / 2)]) {
+  const whole = { x: { from: 0, to: picture.width }, y: { from: 0, to: picture.height } };
+  for (const box of [whole, ...boxes.slice(0, MOST_BOXES / 2)]) {
     const grid = gridIn(box, edges);
     if (grid) return [grid];
   }

@@ -12,12 +12,19 @@ const MIDDLE = range(25)
   .flatMap((row) => range(25).map((col) => [(col - 12) * STEP, (row - 12) * STEP]))
   .filter(([x, y]) => Math.hypot(x, y) < 0.3);
 
+/** Points round the middle, which few marks reach. */
+const AROUND = range(48).map((step) =>
+  [Math.cos, Math.sin].map((part) => 0.35 * part((step * Math.PI) / 24)),
+);
+
 /** A cross has its ink on the diagonals, and a queen all round. A small dot or ring is neither. */
 export function markOn(cell: Cell): Mark | undefined {
   const grounds = [cell.colour, ...stripesOn(cell)];
-  const contrasts = MIDDLE.map(([x, y]) =>
-    Math.min(...grounds.map((ground) => contrast(cell.at(x, y), ground))),
-  );
+  const contrastAt = ([x, y]: readonly number[]): number => {
+    const seen = cell.at(x, y);
+    return Math.min(...grounds.map((ground) => contrast(seen, ground)));
+  };
+  const contrasts = MIDDLE.map(contrastAt);
   const strongest = Math.max(...contrasts);
   if (strongest < 28) return undefined;
   const floor = Math.min(40, strongest / 3);
@@ -26,6 +33,9 @@ export function markOn(cell: Cell): Mark | undefined {
     y,
     weight: Math.min(floor, contrasts[at] - floor) / floor,
   })).filter(({ weight }) => weight > 0);
+  // Some games hatch the squares of a conflict. Hatching is as dense round the middle as in it.
+  const around = AROUND.filter((point) => contrastAt(point) > floor).length / AROUND.length;
+  if (around > 0.12 && ink.length / MIDDLE.length < around + 0.2) return undefined;
   const total = sum(ink.map(({ weight }) => weight));
   const mean = (measure: (x: number, y: number) => number): number =>
     sum(ink.map(({ x, y, weight }) => weight * measure(x, y))) / total;

@@ -1,4 +1,4 @@
-import type { Cell } from './cells';
+import { SIDES, type Cell } from './cells';
 import { brightness, distance, type Rgb } from './pixels';
 
 // What only our own boards show. The colours are those of renderer/app/styles/tokens.css, in both themes.
@@ -19,13 +19,6 @@ const BLOCKED: Record<Backdrop, readonly Rgb[]> = {
 const ADVICE: readonly Rgb[] = [
   [0x08, 0x70, 0x5f],
   [0x5f, 0xd9, 0xc0],
-];
-
-const SIDES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
 ];
 
 function isNear(colour: Rgb, known: readonly Rgb[], slack: number): boolean {

@@ -1,4 +1,4 @@
-/** Four bytes to a pixel, in reading order: red, green, blue and opacity. */
+/** Four bytes to a pixel, in reading order: red, green, blue and opacity, which is full. */
 export interface Pixels {
   readonly width: number;
   readonly height: number;
@@ -27,29 +27,20 @@ export function overlap(a: Span, b: Span): number {
   return Math.min(a.to, b.to) - Math.max(a.from, b.from);
 }
 
-export function boxOf({ width, height }: Pixels): Box {
-  return { x: { from: 0, to: width }, y: { from: 0, to: height } };
-}
-
-/** A part of a picture, laid on white, with each `factor` × `factor` pixels averaged into one. */
-export function shrink(picture: Pixels, factor: number, { x, y }: Box = boxOf(picture)): Pixels {
-  const [width, height] = [Math.floor(lengthOf(x) / factor), Math.floor(lengthOf(y) / factor)];
-  const [source, data] = [picture.data, new Uint8Array(4 * width * height).fill(255)];
-  const ink = new Uint32Array(4 * width);
+/** Averages each `factor` × `factor` pixels into one. */
+export function shrink(picture: Pixels, factor: number): Pixels {
+  if (factor === 1) return picture;
+  const [width, height] = [Math.floor(picture.width / factor), Math.floor(picture.height / factor)];
+  const data = new Uint8Array(4 * width * height);
+  const totals = new Uint32Array(4 * width);
   for (let row = 0; row < height; row++) {
-    ink.fill(0);
+    totals.fill(0);
     for (let line = 0; line < factor; line++) {
-      let at = 4 * ((y.from + row * factor + line) * picture.width + x.from);
-      for (let col = 0; col < 4 * width; col += 4) {
-        for (let step = 0; step < factor; step++, at += 4) {
-          ink[col] += (255 - source[at]) * source[at + 3];
-          ink[col + 1] += (255 - source[at + 1]) * source[at + 3];
-          ink[col + 2] += (255 - source[at + 2]) * source[at + 3];
-        }
-      }
+      let at = 4 * (row * factor + line) * picture.width;
+      for (let col = 0; col < 4 * width; col += 4)
+        for (let byte = 0; byte < 4 * factor; byte++) totals[col + (byte % 4)] += picture.data[at++];
     }
-    for (let at = 0; at < ink.length; at++)
-      data[4 * row * width + at] = 255.5 - ink[at] / (255 * factor ** 2);
+    for (let at = 0; at < totals.length; at++) data[4 * row * width + at] = 0.5 + totals[at] / factor ** 2;
   }
   return { width, height, data };
 }

@@ -1,7 +1,9 @@
 import type { Attempt } from '../board/attempt';
 import { paintedIn } from '../board/colours';
+import type { Position } from '../board/position';
 import { MAX_REGIONS, type Regions } from '../board/rules';
 import { stepsBetween, type Square } from '../board/square';
+import { findSolutions } from '../solver/search/completion';
 import { cellsInBox, neighboursAmong, type Cell } from './cells';
 import { markOn, type Mark } from './marks';
 import { nearestColours } from './nearest-colours';
@@ -12,25 +14,37 @@ import { findRegions, type Grouping } from './regions';
 /** How much lighter a light square must be. Dimming can leave so little that noise could pass for it. */
 const [PLAIN, FAINT] = [1.5, 0.5];
 
-/** The board that a grid shows, if it is chequered or falls clearly into regions. Regions are No touching. */
-export function boardIn(picture: Pixels, box: Box, size: number): Attempt | undefined {
-  const cells = cellsInBox(picture, box, size);
-  const board =
-    chequeredBoard(cells, size, PLAIN) ?? regionBoard(cells, size) ?? chequeredBoard(cells, size, FAINT);
+/** The board that a grid shows, if it is chequered or falls clearly into regions. */
+export function boardIn(picture: Pixels, box: Box, cells: readonly Cell[]): Attempt | undefined {
+  const size = Math.sqrt(cells.length);
+  const board = chequeredBoard(cells, PLAIN) ?? regionBoard(cells, size) ?? chequeredBoard(cells, FAINT);
   // Our lanes of attack are a third of a square wide, and on a Classic board may be plainer than its lines.
   if (board || size % 3 > 0 || size < 15) return board;
-  return chequeredBoard(cellsInBox(picture, box, size / 3), size / 3, FAINT);
+  return chequeredBoard(cellsInBox(picture, box, size / 3), FAINT);
 }
 
-function chequeredBoard(cells: readonly Cell[], size: number, least: number): Attempt | undefined {
+function chequeredBoard(cells: readonly Cell[], least: number): Attempt | undefined {
   const open = openAmong(cells, 'chequered');
-  return isChequered(open, least) ? attemptOn(cells, open, size) : undefined;
+  return isChequered(open, least) ? attemptOn(cells, open) : undefined;
 }
 
 function regionBoard(cells: readonly Cell[], size: number): Attempt | undefined {
   const open = openAmong(cells, 'coloured');
   const groups = size <= MAX_REGIONS && findRegions(cells, open, size);
-  return groups ? attemptOn(cells, open, size, regionsOf(cells, open, groups)) : undefined;
+  if (!groups) return undefined;
+  const { puzzle, ...marks } = attemptOn(cells, open);
+  const regions = regionsOf(cells, open, groups);
+  // A picture does not say how queens attack. It is No touching, unless only whole diagonals leave one solution.
+  const kinds = [regions, { ...regions, kind: 'regions' as const }].map((each) => ({
+    ...puzzle,
+    regions: each,
+  }));
+  return { ...marks, puzzle: kinds.find(hasOneSolution) ?? kinds[0] };
+}
+
+function hasOneSolution(puzzle: Position): boolean {
+  const { solutions, decided } = findSolutions(puzzle, 2);
+  return decided && solutions.length === 1;
 }
 
 /** In the dark theme, a queen who is given or in conflict stands on nearly a blocked square's colour. */
@@ -66,13 +80,13 @@ function regionsOf(cells: readonly Cell[], open: readonly Cell[], groups: Groupi
   return colours ? paintedIn(regions, colours) : regions;
 }
 
-function attemptOn(cells: readonly Cell[], open: readonly Cell[], size: number, regions?: Regions): Attempt {
+function attemptOn(cells: readonly Cell[], open: readonly Cell[]): Attempt {
   const marks = open.map(markOn);
   const marked = (mark: Mark): Square[] =>
     open.filter((_, at) => marks[at] === mark).map(({ square }) => square);
   const blocked = cells.filter((cell) => !open.includes(cell)).map(({ square }) => square);
   return {
-    puzzle: { size, queens: marked('given'), blocked, ...(regions && { regions }) },
+    puzzle: { size: Math.sqrt(cells.length), queens: marked('given'), blocked },
     queens: marked('queen'),
     crosses: marked('cross'),
   };

@@ -2,11 +2,11 @@ import type { Attempt } from '../board/attempt';
 import { sizeName } from '../board/size';
 import { fail, ok, type Result } from '../result';
 import { cellsInBox } from './cells';
+import { isCutOff } from './cut-off';
 import { findGrids, shareOf } from './grid';
 import { lengthOf, shrink, type Box, type Pixels, type Span } from './pixels';
 import { showsHint } from './own-look';
 import { boardIn } from './read-board';
-import { withLikelyKind } from './solutions';
 
 export interface PictureReading {
   readonly attempt: Attempt;
@@ -28,13 +28,15 @@ export function readPicture(original: Pixels): Result<PictureReading> {
   const boards: { attempt: Attempt; grid: Box }[] = [];
   for (const grid of large) {
     if (!grid.size || boards.some((board) => shareOf(grid, board.grid) > 0)) continue;
-    if (showsHint(cellsInBox(picture, grid, grid.size)))
+    const cells = cellsInBox(picture, grid, grid.size);
+    if (showsHint(cells))
       return fail('The hint in this picture hides part of the board, so take one without it.');
-    const attempt = boardIn(picture, grid, grid.size);
+    const attempt = boardIn(picture, grid, cells);
+    if (attempt && isCutOff(picture, grid, cells))
+      return fail('The board in this picture is cut off, so take one that shows all four of its edges.');
     if (attempt) boards.push({ attempt, grid });
   }
-  if (boards.length === 1)
-    return ok({ attempt: withLikelyKind(boards[0].attempt), crop: cropTo(boards[0].grid, picture) });
+  if (boards.length === 1) return ok({ attempt: boards[0].attempt, crop: cropTo(boards[0].grid, picture) });
   if (boards.length > 1)
     return fail('This picture shows more than one board, so crop it to the one that you want.');
   if (large.length === 0) return fail('No board was found in this picture.');
@@ -46,12 +48,18 @@ export function readPicture(original: Pixels): Result<PictureReading> {
   );
 }
 
-function cropTo({ x, y }: Box, picture: Pixels): Pixels {
-  const margin = lengthOf(x) / 50;
+function cropTo(grid: Box, picture: Pixels): Pixels {
+  const margin = lengthOf(grid.x) / 50;
   const widened = ({ from, to }: Span, end: number): Span => ({
     from: Math.max(0, Math.round(from - margin)),
     to: Math.min(end, Math.round(to + margin)),
   });
-  const box = { x: widened(x, picture.width), y: widened(y, picture.height) };
-  return shrink(picture, Math.ceil(lengthOf(box.x) / WIDEST_CROP), box);
+  const [x, y] = [widened(grid.x, picture.width), widened(grid.y, picture.height)];
+  const [width, height] = [lengthOf(x), lengthOf(y)];
+  const data = new Uint8Array(4 * width * height);
+  for (let row = 0; row < height; row++) {
+    const start = 4 * ((y.from + row) * picture.width + x.from);
+    data.set(picture.data.subarray(start, start + 4 * width), 4 * row * width);
+  }
+  return shrink({ width, height, data }, Math.ceil(width / WIDEST_CROP));
 }

@@ -1,13 +1,10 @@
-import { isEmpty, type Position } from '../board/position';
-import type { SolutionCount } from '../picture/solutions';
-
-const DOUBTS = {
-  none: 'This board has no solution, so a square may have been misread, or part of the board cut off.',
-  many: 'This board has several solutions, so a square may have been misread, or part of the board cut off.',
-  undecided: 'The search could not tell whether this board has just one solution.',
-};
+import type { SolutionTally } from '../generate/assess';
+import { plural } from '../words';
 
 /** A puzzle that people play has one solution, which makes that the best check of a reading. */
-export function pictureDoubt(puzzle: Position, count: SolutionCount): string | undefined {
-  return count === 'one' || isEmpty(puzzle) ? undefined : DOUBTS[count];
+export function pictureDoubt({ count, exact }: SolutionTally): string | undefined {
+  if (count < 2 && !exact) return 'The search could not tell whether this board has just one solution.';
+  if (count === 1) return undefined;
+  const solutions = count === 0 ? 'no solution' : `${exact ? '' : 'at least '}${plural(count, 'solution')}`;
+  return `This board has ${solutions}, so a square may have been misread, or part of the board cut off.`;
 }

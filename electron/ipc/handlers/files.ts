@@ -26,10 +26,11 @@ export function fileHandlers({
     },
     holdFile: ({ name, bytes }) => inbox.hold(name, bytes),
     takeIn: async (input, call) => {
-      const taken = workers.run('takeIn', typeof input === 'string' ? input : inbox.take(input.ticket), call);
-      // A picture's preview asks for the number of solutions, and opening any board grades it.
+      const content = typeof input === 'string' ? input : inbox.take(input.ticket);
+      const taken = await workers.run('takeIn', content, call);
+      // Opening the board grades it. Starting that worker any sooner would slow the reading.
       workers.warm('assess');
-      return valueOf(await taken);
+      return valueOf(taken);
     },
     saveGameAs: (_, call) => {
       const game = store.games.current();

@@ -24,6 +24,9 @@ export function searchHandlers({ workers }: MainServices): Searches {
     generate: (request, call) => workers.run('generate', request, call).then(madeOrThrow),
     example: (topic, call) => workers.run('exampleOf', topic, call),
     assess: (position, call) => workers.run('assess', position, call),
+    // Without the solutions themselves, which would give a puzzle away.
+    tallySolutions: (position, call) =>
+      workers.run('rivalSolutions', position, call).then(({ count, exact }) => ({ count, exact })),
     rivalSolutions: (position, call) => workers.run('rivalSolutions', position, call),
     finishPuzzle: (request, call) => workers.run('finishPuzzle', request, call).then(madeOrThrow),
     indexRun: (subject, call) => workers.run('indexRun', subject, call),

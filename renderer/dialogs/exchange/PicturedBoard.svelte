@@ -40,9 +40,9 @@
   const { puzzle, queens, crosses } = $derived(attempt);
   const conflicts = $derived(findConflicts(positionOf(attempt)));
   const names = $derived(namesOn(puzzle, coordinates));
-  const assessment = new Query(ask, 'assess').follow(() => puzzle);
-  const count = $derived(assessment.value?.status);
-  const doubt = $derived(count && pictureDoubt(puzzle, count));
+  const counting = new Query(ask, 'tallySolutions').follow(() => puzzle);
+  const tally = $derived(isEmpty(puzzle) ? undefined : counting.value);
+  const doubt = $derived(tally && pictureDoubt(tally));
 
   function mend(square: Square): void {
     const moves = tool === 'region' && puzzle.regions;
@@ -73,7 +73,7 @@
 </div>
 <div class="stack tight">
   <p class={{ error: doubt }} role="status">
-    {#if doubt}{doubt}{:else if count && !isEmpty(puzzle)}<strong>This puzzle has one solution.</strong>{/if}
+    {#if doubt}{doubt}{:else if tally}<strong>This puzzle has one solution.</strong>{/if}
   </p>
   {#if puzzle.regions}<RegionKind kind={puzzle.regions.kind} onchange={chooseKind} />{/if}
 </div>

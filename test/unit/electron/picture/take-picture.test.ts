@@ -112,7 +112,7 @@ test('the command warns of a board without one solution, and refuses a picture w
   // Five queens that do not touch have 14 places (OEIS A002464), and on whole diagonals 10.
   expect(queenside(['count', '-'], { input: pngOf(stripes) })).toMatchObject({
     stdout: '14\n',
-    stderr: expect.stringMatching(/several solutions/),
+    stderr: expect.stringMatching(/has 14 solutions/),
   });
   expect(queenside(['count', '-', '--kind', 'regions'], { input: pngOf(stripes) }).stdout).toBe('10\n');
   expect(

@@ -265,6 +265,15 @@ test('a verdict is a check of added blocks, but not of a board that lacks blocks
   expect(kindsOf(app)).toEqual(['check']);
 });
 
+test('counting the solutions of a picture of the puzzle tells none of them, and is no help', async () => {
+  const puzzle = puzzleOf('no-touching');
+  const app = await playing(puzzle);
+  expect(await app.answer('tallySolutions', puzzle)).toEqual({ count: 1, exact: true });
+  expect(kindsOf(app)).toEqual([]);
+  await app.answer('tallySolutions', withAQueen(puzzle));
+  expect(kindsOf(app)).toEqual(['check']);
+});
+
 test('a board that comes solved wins nothing without help', async () => {
   expect(kindsOf(await playing(solvedPosition([1, 3, 0, 2])))).toEqual(['head-start']);
 });

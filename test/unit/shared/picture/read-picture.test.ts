@@ -33,15 +33,44 @@ test('any board reads back, whatever its palette, lines, margins, scale, noise a
 }, 30_000);
 
 test('a board that is cut off on any side is refused', () => {
-  const lined = anyLook.filter(({ line }) => line > 0);
   fc.assert(
-    fc.property(lined, fc.nat(3), fc.integer({ min: 4, max: 20 }), (look, side, tenths) => {
+    fc.property(anyLook, fc.nat(3), fc.integer({ min: 4, max: 20 }), (look, side, tenths) => {
       const margins = look.margins.with(side, -Math.round((look.pitch * tenths) / 10));
       expect(refusal({ ...look, margins })).toMatch(/cut off/);
     }),
     { numRuns: 8, endOnFailure: true },
   );
 }, 30_000);
+
+// Without its first row and column, this is a 5 × 5 board with five regions.
+const CORNERED = ['AABBBB', 'ACCBBD', 'CCCBBD', 'ECFFDD', 'EEEFDD', 'EEEDDD'];
+
+test.each([
+  ['on its lines', { margins: [-40, -40, 12, 12] }],
+  ['just outside its lines', { margins: [-35, -35, 30, 30] }],
+  ['just inside its lines', { margins: [-43, -43, 30, 30] }],
+  ['in black and white', { margins: [-38, -38, 12, 12], palette: Array(6).fill([255, 255, 255]) }],
+  ['with no inner lines', { margins: [-34, 12, 12, 12], line: 0, border: 0 }],
+])('a board cut %s does not pass for a smaller one', (_, look) => {
+  expect(refusal({ rows: CORNERED, ...look })).toMatch(/cut off/);
+});
+
+test.each([
+  ['within its frame', { margins: [0, 0, 0, 0] }],
+  ['with no frame', { margins: [0, 0, 0, 0], line: 0.03, border: 0.03 }],
+  ['through its frame on two sides', { margins: [1, 1, 30, 30] }],
+])('a whole board that is cropped %s is read', (_, look) => {
+  expect(regionRows(read({ rows: CORNERED, ...look }).puzzle)).toEqual(CORNERED);
+});
+
+test('the hatching that marks a conflict is no row of queens', () => {
+  const picture = drawPicture({ rows: SAMPLE, marks: ['', '', 'Q....Q'], margins: [0, 0, 0, 0] });
+  for (let at = 80 * 240; at < 120 * 240; at++) {
+    const striped = ((at % 240) + Math.floor(at / 240)) % 8 < 2;
+    if (striped && picture.data[4 * at] > 100) picture.data.set([205, 20, 45], 4 * at);
+  }
+  expect(markRows(valueOf(readPicture(picture)).attempt)[2]).toBe('Q....Q');
+});
 
 test('a board that lies mostly in shadow is read by its dark borders', () => {
   const colourOf = (row, col) =>
