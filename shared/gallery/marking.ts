@@ -42,11 +42,7 @@ export interface ListReport {
   /** The different solutions in the list. */
   readonly right: number;
   readonly wrong: CappedList<{ readonly place: number; readonly entry: ListEntry }>;
-  readonly repeated: CappedList<{
-    readonly place: number;
-    readonly earlier: number;
-    readonly solution: Solution;
-  }>;
+  readonly repeated: CappedList<Readonly<{ place: number; earlier: number; solution: Solution }>>;
   /** These two are unknown for a board that cannot be counted at once. */
   readonly total?: number;
   readonly missing?: Missing;
@@ -102,16 +98,10 @@ export function markList(entries: () => Iterable<ListEntry>): Result<ListReport>
   if (total === undefined) return ok(report);
   const missing = missingFrom(board, Number(total) - places.size, (solution) => !places.has(keyOf(solution)));
   const families = familiesIn(places, board, total);
-  const faultless = place === places.size;
-  const everyFamily = families && families.found === families.total;
-  const complete = missing.count === 0 ? 'solutions' : everyFamily ? 'families' : undefined;
-  return ok({
-    ...report,
-    total: Number(total),
-    missing,
-    families,
-    complete: faultless ? complete : undefined,
-  });
+  const counted = { ...report, total: Number(total), missing, families };
+  if (place > places.size) return ok(counted);
+  if (missing.count === 0) return ok({ ...counted, complete: 'solutions' });
+  return ok(families && families.found === families.total ? { ...counted, complete: 'families' } : counted);
 }
 
 /** The first board of the commonest size, without its queens. A number is more often lost than added. */
@@ -157,11 +147,7 @@ function missingFrom(board: Position, count: number, isMissing: (solution: Solut
   return { ...missing, count };
 }
 
-function familiesIn(
-  places: ReadonlyMap<string, number>,
-  board: Position,
-  all: bigint,
-): ListReport['families'] {
+function familiesIn(places: Map<string, number>, board: Position, all: bigint): ListReport['families'] {
   if (!isEmpty(board)) return undefined;
   const total = Number(countDistinct(board.size, all));
   if (places.size > total) return undefined;
@@ -169,9 +155,6 @@ function familiesIn(
   const found = new Set(solutions.map((solution) => keyOf(familyOf(solution)[0])));
   const isMissing = (solution: Solution): boolean => leadsFamily(solution) && !found.has(keyOf(solution));
   const isShort = found.size < total && 2 * found.size >= total;
-  return {
-    found: found.size,
-    total,
-    missing: isShort ? missingFrom(board, total - found.size, isMissing) : undefined,
-  };
+  const missing = isShort ? missingFrom(board, total - found.size, isMissing) : undefined;
+  return { found: found.size, total, missing };
 }

@@ -5,7 +5,6 @@ import { Misread, quote, SIDE_BY_SIDE } from '../misread';
 import { leadingWord } from '../text/label';
 import { isMostly, type Line } from '../text/line';
 import { boardOfEntries, columnOf, isSolution, positionOfColumns } from './columns';
-import { pairsIn } from './pair-line';
 
 /** As we write the smallest boards. R prints `[1]` before anything. */
 const SHORT_LIST = /^\[(?:0|.+,.+)\]$/;
@@ -36,8 +35,7 @@ export function list(line: Line): Match | undefined {
   const { kind, depth, text, label, body, items } = line;
   const size = items.length;
   const isColumn = (item: string): boolean => columnOf(item) <= Math.max(MAX_SIZE, size);
-  if (size < (kind === 'list' ? 1 : 2) || !isMostly(line, isColumn) || (size > 2 && pairsIn(body)))
-    return undefined;
+  if (size < (kind === 'list' ? 1 : 2) || !isMostly(line, isColumn)) return undefined;
   const read = (): FoundBoard => {
     if (/\d,\d+ +\d+,\d/.test(body)) throw new Misread('These pairs do not each have a row and a column.');
     if (/\S \S\S? {3,}\S\S? \S/.test(body)) throw new Misread(SIDE_BY_SIDE);

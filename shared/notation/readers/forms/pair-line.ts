@@ -39,7 +39,7 @@ export function pairsOn({ kind, text, body }: Line): Pair[] {
  * `col 1, row 0⏎col 2, row 1⏎col 0, row 2`.
  * Skips: `Try 1 took 3 ms⏎Try 2 took 1 ms`.
  */
-export function pairsIn(text: string): Pair[] | undefined {
+function pairsIn(text: string): Pair[] | undefined {
   const within = ALTERNATING.exec(text)?.[1];
   if (!within || !WITHIN.test(within.replace(/\s/g, ''))) return undefined;
   if (FOREIGN.test(text.replace(PAIR_WORDS, ''))) return undefined;

@@ -3,7 +3,7 @@ import { plural } from '../../../words';
 import { choice, type FoundBoard, type ReadBoard } from '../../reading';
 import type { Above, Match } from '../match';
 import { delimiterOf, fieldsOf } from '../text/cells';
-import { isBelow, runFrom, styleOf, withoutBlankEnds, type Line } from '../text/line';
+import { isBelow, runFrom, styleOf, WIDEST_GAP, withoutBlankEnds, type Line } from '../text/line';
 import { positionOfColumns } from './columns';
 import { columnsLabelledBy, LABEL, withColumnLabels, withoutLabels, type RowsMatch } from './grid-labels';
 import {
@@ -61,7 +61,7 @@ function rowsFrom(first: Line): Line[] {
     const mayBeOff = above.length < width - 1 && surplusOn(line.next()) === 0;
     return Math.abs(surplusOn(line)) <= Number(mayBeOff);
   };
-  const run = runFrom(first, joins, true);
+  const run = runFrom(first, joins, WIDEST_GAP);
   if (run.length <= width) return run;
   const gap = run.findIndex(({ index }, at) => index !== first.index + at);
   if (gap > 0) return run.slice(0, gap);

@@ -51,13 +51,10 @@ export function judgeTable(table: SymbolTable): 'sure' | 'doubtful' | 'ambiguous
   const [isWhole, likeness] = [isRegionTable(table), likenessIn(table)];
   const unrepeated = table.filter((row) => /^\d+$/.test(row.join('')) && new Set(row).size === row.length);
   const asLists = 2 * unrepeated.length >= height;
-  if (isWhole && isPermutation(symbols)) {
-    const asRegions = likeness >= 0.5;
-    if (height > MAX_REGIONS || (asLists && !asRegions)) return undefined;
-    if (asLists === asRegions) return 'ambiguous';
-  }
-  const isDamaged =
-    width > 3 && symbols.length > 2 && symbols.length <= width + 1 && likeness >= 0.4 && !asLists;
+  const hasPatches = !asLists && likeness >= 0.4;
+  if (isWhole && isPermutation(symbols) && !hasPatches)
+    return height > MAX_REGIONS || (asLists && likeness < 0.5) ? undefined : 'ambiguous';
+  const isDamaged = hasPatches && width > 3 && symbols.length > 2 && symbols.length <= width + 1;
   if (isWhole || isDamaged) return new Set(table.map(String)).size > 1 ? 'sure' : 'doubtful';
   const isLetters = height === width && symbols.every((symbol) => /^[a-pr-z]$/.test(symbol));
   return isLetters && !symbols.every((symbol) => 'ox'.includes(symbol)) ? 'doubtful' : undefined;

@@ -29,7 +29,7 @@ export type LineContent = Omit<Line, 'index' | 'items' | 'isGap' | 'next'>;
 type Joins = (line: Line, run: readonly Line[]) => boolean;
 
 /** No rule looks further for the next line that holds anything. */
-const WIDEST_GAP = 20;
+export const WIDEST_GAP = 20;
 
 /** A blank line, a rule, a line of a frame, a spreadsheet's empty row, a code fence, or a file's preamble. */
 export const GAP = /^(?:[-=_*~+|:,;"\s\u2500-\u257f—]*$|\s*(?:```|~~~|sep=.\s*$|language essence))/i;
@@ -64,16 +64,16 @@ export function following(line: Line): Line | undefined {
 }
 
 /**
- * A line and those below that join it. A stated size ends them, and so does a gap, unless they are
- * double-spaced, as a gap after the first line shows, or are known to be.
+ * A line and those below that join it. A stated size ends them. So does a gap of more than `widestGap` lines,
+ * though one after the first line shows that they are double-spaced.
  * Accepts: `.Q.⏎⏎...⏎⏎Q..`. Refuses: `.Q.⏎...⏎⏎Q..`.
  */
-export function runFrom(first: Line, joins: Joins, isSpaced = false): Line[] {
+export function runFrom(first: Line, joins: Joins, widestGap = 0): Line[] {
   const run = [first];
   for (let line = first.next(); line; line = line.next()) {
     if (!sizeInLabel(line.label) && joins(line, run)) run.push(line);
-    else if (line.isGap && (run.length === 1 || isSpaced) && isBelow(line, run)) isSpaced = true;
-    else break;
+    else if (line.isGap && line.index === first.index + 1) widestGap ||= 1;
+    else if (!line.isGap || line.index > run[run.length - 1].index + widestGap) break;
   }
   return run;
 }

@@ -19,12 +19,12 @@ interface Table {
 }
 
 /**
- * What a table may start with: a row named, numbers that count up, or an index that the next line goes on
- * with. Directly below a list, numbers are another list.
+ * What a table may start with: a row named, numbers with one name or that count up, or an index that the next
+ * line goes on with. Directly below a list, numbers are another list.
  * Accepts as three: `1,2,0⏎0,1,2⏎2,0,1`. Refuses: `0,1,2⏎1,2`.
  */
 const STARTS = [
-  /[^\n]*?(?:row|\b[rx]\b)/iy,
+  /[^\n]*?(?:row|\b[rx]\b|\b([a-z]+_?)\d+[^\w\n]+\1\d)/iy,
   /(?<![,;\t]\d\d?\n)[^\d\n]*(?:0[^1-9]{1,20}1|1[^1-9]{1,20}2)\b/y,
   /\W*(?:0\b.*\n\W*1|1\b.*\n\W*2|2\b.*\n\W*3)\b/y,
 ];
@@ -45,9 +45,7 @@ export function tableAt(cursor: Cursor, text: string): Table | undefined {
   const second = cursor.peek(LINE_AND_GAPS).length || Infinity;
   const third = second + (cursor.peek(LINE_AND_GAPS, second).length || Infinity);
   const [cells, record, next] = [text, cursor.peek(RECORD, second), cursor.peek(RECORD, third)].map(cut);
-  const indexed = indexedWidth(
-    [cells, record, next].map((each) => each.slice(0, each.findLastIndex(Boolean) + 1)),
-  );
+  const indexed = indexedWidth([cells, record, next]);
   if (indexed) return { kind: 'list', places: range(indexed).slice(1), width: indexed, cut };
   const width = cells.length;
   // Regions may start with a row that counts up. They have as many lines as cells, and their rows are no lists.
@@ -71,7 +69,8 @@ export function tableAt(cursor: Cursor, text: string): Table | undefined {
  * Accepts as two: `0,1,3,0,2⏎1,2,0,3,1` and `1,2,4,1,1⏎2,3,1,4,2`, of size 4.
  * Refuses: `0,1,3,0,2⏎1,2,0,3,1⏎2,1,3,0`.
  */
-function indexedWidth(records: readonly Cells[]): number {
+function indexedWidth(padded: readonly Cells[]): number {
+  const records = padded.map((cells) => cells.slice(0, cells.findLastIndex(Boolean) + 1));
   const countsTo = (at: number): boolean => Number(records[at][0]) === Number(records[0][0] || NaN) + at;
   const whole = records.find(
     (cells, at) => at > 0 && countsTo(1) && countsTo(at) && cells.length > 4 && isPermutation(cells.slice(1)),
@@ -80,7 +79,7 @@ function indexedWidth(records: readonly Cells[]): number {
 }
 
 /**
- * A header names the two axes, or counts up under one name. Only `row 1` and its kin may come in any order.
+ * A header names the two axes, or numbers its cells. Numbers with a name, such as `q1`, may come in any order.
  * Accepts: `column;row⏎1;0⏎2;1⏎0;2`, `,0,1⏎0,0,1⏎1,1,2⏎2,2,0`, `note,row 2,row 1⏎"a;⏎b",2,1`.
  * Refuses: `row 1,row 3⏎1,2`.
  */
@@ -93,8 +92,8 @@ function entriesUnder(header: Cells): Pick<Table, 'kind' | 'places'> {
   if (name === 'row' && base === 1) return { kind: 'csv', places };
   const axes = AXES.map((axis) => header.findIndex((cell) => axis.test(cell)));
   if (!axes.includes(-1)) return { kind: 'list', places: axes };
-  const countsUp = places.length > 1 && places.every((place, at) => place >= 0 && place === places[0] + at);
-  return { kind: 'list', places: countsUp ? places : [] };
+  const isWhole = places.every((place, at) => place >= 0 && (name || place === places[0] + at));
+  return { kind: 'list', places: isWhole && places.length > 1 ? places : [] };
 }
 
 /**

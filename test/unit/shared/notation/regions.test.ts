@@ -24,7 +24,7 @@ const LAYOUTS = {
   spaces: lines(' '),
   commas: lines(','),
   tabs: lines('\t'),
-  'with a blank row': (rows) => lines(' ')(rows.toSpliced(2, 0, [])),
+  'with blank rows': (rows) => lines(' ')(rows.toSpliced(2, 0, [], [])),
   'with an empty record': (rows) => lines(',')(rows.toSpliced(3, 0, Array(5).fill(''))),
   'under its size': (rows) => `5\n5\n${lines(' ')(rows)}`,
   'with notes': (rows) => lines(';')(rows.map((row, at) => [...row, at ? 'fine' : 'Remark'])),
