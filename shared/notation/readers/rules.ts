@@ -6,7 +6,7 @@ import { grid } from './forms/grid';
 import { puzzleId } from './forms/id';
 import { jsonObject } from './forms/json-object';
 import { jsonRows } from './forms/json-rows';
-import { csvRecord, list, nextSolution, packedList, solution } from './forms/list';
+import { csvRecord, list, nextSolvedList, packedList, solvedList } from './forms/list';
 import { pairs } from './forms/pairs';
 import { regionLists } from './forms/region-lists';
 import { regionRows } from './forms/region-rows';
@@ -21,21 +21,10 @@ type Rule = (line: Line, above: Above) => Match | undefined;
  * Forms of several lines come before lists, since one of their rows may look like a list. Regions come before
  * grids, since they may be called Q, 0 or 1.
  */
+const ANYWHERE = [fen, chessSquares, csplib, regionRows, grid, pairs, solvedList];
 const RULES: Record<Line['kind'], readonly Rule[]> = {
-  plain: [nextSolution, fen, chessSquares, csplib, regionRows, grid, pairs, solution, packedList, list],
-  list: [
-    nextSolution,
-    regionLists,
-    jsonRows,
-    fen,
-    chessSquares,
-    csplib,
-    regionRows,
-    grid,
-    pairs,
-    solution,
-    list,
-  ],
+  plain: [nextSolvedList, ...ANYWHERE, packedList, list],
+  list: [nextSolvedList, regionLists, jsonRows, ...ANYWHERE, list],
   object: [jsonObject, pairs],
   csv: [csvRecord],
 };

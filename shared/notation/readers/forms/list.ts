@@ -13,7 +13,7 @@ const SHORT_LIST = /^\[(?:0|.+,.+)\]$/;
  * A solution is sure, unless it is a run of digits with a label.
  * Accepts: `2 4 1 3`, `Mine: {1, 3, 0, 2}`, `2413`. Skips: `Steps: 1302`.
  */
-export function solution(line: Line): Match | undefined {
+export function solvedList(line: Line): Match | undefined {
   const { kind, label, items } = line;
   const entries = items.length === 1 && kind === 'plain' && !label ? items[0].split('') : items;
   if (entries.length < 4 || !isSolution(entries)) return undefined;
@@ -21,8 +21,8 @@ export function solution(line: Line): Match | undefined {
 }
 
 /** Most long texts are solutions, and one that follows a list needs no other rule. */
-export function nextSolution(line: Line, { before }: Above): Match | undefined {
-  const match = before?.form === 'list' ? solution(line) : undefined;
+export function nextSolvedList(line: Line, { before }: Above): Match | undefined {
+  const match = before?.form === 'list' ? solvedList(line) : undefined;
   return match?.size === before?.size ? match : undefined;
 }
 

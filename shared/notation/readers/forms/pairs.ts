@@ -11,6 +11,9 @@ import { positionOfQueens, squareOfPair } from './squares';
 
 const UNSIZED = 'These pairs do not show the size of the board. State it first, as in "8x8: (0, 0) (1, 2)".';
 
+/** Programs print how many solutions each size has. These totals are small enough to pass for columns. */
+const TOTALS = [NaN, 1, 0, 0, 2, 10, 4, 40, 92];
+
 /**
  * A line that starts with some other word may be a search's log.
  * Accepts: `Try (0, 1)⏎Try (1, 0)⏎Try (2, 2)`. Skips: `Try (0, 0)⏎Try (1, 2)`.
@@ -20,7 +23,7 @@ const LOG = /^\W*(?!q|row|col)\p{L}{3,} /iu;
 /**
  * Queens as (row, column), all on one line or one to a line. Lines that run far off the board may be totals.
  * Accepts: `[(0, 1), (1, 2), (2, 0)]`, `1 2⏎2 3⏎3 1`, `4x4: (0, 1)`, `(col, row): (1, 0) (2, 1) (0, 2)`.
- * Refuses: `Q1 = 2⏎Q2 = 3⏎Q3 = 1⏎Q4 = ?`, `0,1⏎1,2⏎2,4`. Skips: `4 2⏎5 10⏎6 4`, `n = 8⏎1 2`.
+ * Refuses: `Q1 = 2⏎Q2 = 3⏎Q3 = 1⏎Q4 = ?`, `0,1⏎1,2⏎2,4`. Skips: `4: 2⏎5: 10⏎6: 4`, `4 12⏎5 30`, `n = 8⏎1 2`.
  */
 export function pairs(first: Line, { statedSize, title = '' }: Above): Match | undefined {
   const all = pairsOn(first);
@@ -35,7 +38,9 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
   });
   const isStated = statedSize > 2 && (all.length > 1 || sizeInLabel(first.label));
   // Two pairs of only 0 and 1 are a 2 × 2 matrix.
-  if (!isStated && all.length < (Math.max(...all.flat()) < 2 ? 3 : 2)) return undefined;
+  const isFew = all.length < (Math.max(...all.flat()) < 2 ? 3 : 2);
+  if (!isStated && (isFew || all.every(([size, total], at) => total === TOTALS[size] && size > at)))
+    return undefined;
   // A data frame calls its two columns 0 and 1.
   const headers = /^\s*0[,;\t]1\s*$/.test(first.text) && isFull(all.slice(1)) ? [first] : [];
   all.splice(0, headers.length);

@@ -14,7 +14,7 @@ export function isBoxed(text: string): boolean {
 }
 
 /**
- * Bars, a spreadsheet's delimiter or spaces part a line's cells. A blank cell stays, unless it is only
+ * Bars, a spreadsheet's delimiter or spaces separate a line's cells. A blank cell stays, unless it is only
  * indentation.
  * Accepts: `,Q⏎,`, `⇥. Q⏎. .`, `Row 1 | . Q |⏎Row 2 | . . |`. Refuses: `2,,1,3`.
  */

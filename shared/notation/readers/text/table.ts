@@ -97,7 +97,7 @@ function entriesUnder(header: Cells): Pick<Table, 'kind' | 'places'> {
 }
 
 /**
- * Numbers alone are a pair or a list, unless delimiters part three or more. Among spaces, most cells must be
+ * Numbers alone are a pair or a list, unless delimiters separate three or more. Among spaces, most cells must be
  * entries.
  * Accepts: `0,1,2⏎1,2,0`, `0 1 2⏎7 1 2 0`, `q0 q1 q2⏎1 2 0`. Accepts as two: `0 1 2⏎1 2 0`.
  * Skips: `Rows from 1 2⏎8 92 3 4000`.
