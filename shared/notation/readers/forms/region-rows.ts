@@ -2,7 +2,7 @@ import { MAX_SIZE } from '../../../board/size';
 import { plural } from '../../../words';
 import { choice, type FoundBoard, type ReadBoard } from '../../reading';
 import type { Above, Match } from '../match';
-import { delimiterOf, fieldsOf } from '../text/cells';
+import { delimiterOf, fieldsOf, isPermutation } from '../text/cells';
 import { isBelow, runFrom, styleOf, WIDEST_GAP, withoutBlankEnds, type Line } from '../text/line';
 import { positionOfColumns } from './columns';
 import { columnsLabelledBy, LABEL, withColumnLabels, withoutLabels, type RowsMatch } from './grid-labels';
@@ -16,13 +16,15 @@ import {
 } from './regions';
 
 /**
- * Regions with a row to a line. No table starts directly below a list of its size.
+ * Regions with a row to a line. No table starts within a run of lists.
  * Accepts: `a b c⏎A A B⏎A C B⏎C C B`, `🟥🟥🟦⏎🟥🟩🟦⏎🟩🟩🟦`. Refuses: `AABB⏎ACC⏎ACDB⏎ADDD`.
  */
 export function regionRows(first: Line, { before }: Above): Match | undefined {
-  const isNextList = before?.form === 'list' && first.index === before.last.index + 1;
   if (first.items.some((item) => NO_REGION.test(item))) return undefined;
-  return isNextList && before.size === symbolsOn(first).length ? undefined : withColumnLabels(first, tableAt);
+  if (before?.form !== 'list') return withColumnLabels(first, tableAt);
+  const symbols = symbolsOn(first);
+  const continues = first.index === before.last.index + 1 || isPermutation(symbols);
+  return continues && symbols.length === before.size ? undefined : withColumnLabels(first, tableAt);
 }
 
 function tableAt(first: Line): RowsMatch | undefined {
