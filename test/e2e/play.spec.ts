@@ -165,11 +165,12 @@ test('double taps make queens with the Cross tool, and a tap too many leaves the
 
 test('a double tap on a button does not play on the board that takes its place', async ({ app }) => {
   await app.show('Puzzles');
-  await touch(app, [app.page.getByRole('button', { name: /^Play: Warm-up/ })], 2, () =>
-    app.cell('a1').waitFor(),
-  );
-  await touch(app, ['a1']);
-  await expect.poll(() => app.squares('queen')).toEqual(['a1']);
+  await touch(app, [app.button('Start: Lesson, no. 1')], 2, () => app.cell('a1').waitFor());
+  // Any tap within 400 ms of the last would be the double tap's too.
+  await app.page.waitForTimeout(700);
+  await expect(app.button('Undo')).toBeDisabled();
+  await touch(app, ['d3']);
+  await expect(app.cell('d3')).toHaveAccessibleName(/^d3, queen/);
 });
 
 test('dots can be turned off, and are never crosses', async ({ app }) => {

@@ -99,7 +99,9 @@ test("today's puzzle is the command's, and only a win on the day starts a streak
   await solve(app);
   await expect(app.card('Result')).toContainText(/all on your own.*A streak of 1 day/s);
   await app.button('Copy result').click();
-  await expect.poll(() => app.clipboard()).toMatch(/^Queenside Challenge, .*with no help$/s);
+  await expect
+    .poll(() => app.clipboard())
+    .toMatch(/^Queenside Challenge, .*with no help(\n\p{Emoji_Presentation}+)?$/su);
   await app.show('Puzzles');
   await expect(app.card('Daily puzzles')).toContainText('1 day streak');
 

@@ -3,7 +3,7 @@ import { makeGameFile, parseGameFile } from '@shared/exchange/game-file';
 import { isOwnFile } from '@shared/library/file-copy';
 import { streaksIn } from '@shared/records/records';
 import { makeId, parseId } from '@shared/id/id';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { saved } from '../../../support/games';
 import { settled, startPlaying } from '../../../support/playing';
 
@@ -16,6 +16,12 @@ const byId = ({ opener }, puzzle) =>
     title: 'Shared',
   });
 const streak = async (app) => streaksIn(await app.answer('records'), app.dailies.today).current;
+
+// On some days the warm-up blocks the squares that these tests use.
+beforeAll(() => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 2, 10, 12), shouldAdvanceTime: true });
+  return () => vi.useRealTimers();
+});
 
 async function onWarmUp() {
   const app = await startPlaying();
