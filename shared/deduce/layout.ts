@@ -2,7 +2,7 @@ import { housesOf, zoneKey, zonesThrough, type House, type Rules, type Zone } fr
 import { allSquares, squareAt, type Square } from '../board/square';
 import { add, emptySet, listShared, remove, unite, type SquareSet } from './square-set';
 
-/** Zones of one kind that part the whole board between them: the number of each square's zone. */
+/** Zones of one kind that divide the whole board between them: the number of each square's zone. */
 export type Partition = Int16Array;
 
 /** A board's rules as tables. Squares go by `squareIndex`, and zones by their place in `zones`. */
