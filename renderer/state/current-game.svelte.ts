@@ -1,7 +1,7 @@
 import { positionOf } from '@shared/board/attempt';
 import type { Names } from '@shared/board/names';
 import { hasSquare, type Square } from '@shared/board/square';
-import { apply, FIRST_SIZE, freePlay, seek, togglePause, type Game } from '@shared/play/game';
+import { applyOverCross, FIRST_SIZE, freePlay, seek, togglePause, type Game } from '@shared/play/game';
 import { amended, updateBetween, type Amendment } from '@shared/play/game-update';
 import { disclosureOf } from '@shared/library/giving-away';
 import { isListed, isUntouched, reopen } from '@shared/library/keeping';
@@ -76,9 +76,11 @@ export class CurrentGame {
   }
 
   mark(changes: Changes): void {
+    // A solved board draws no crosses, so a stray one would only disturb the win.
+    if (this.solved && changes.cross?.every((square) => !hasSquare(this.attempt.queens, square))) return;
     const at = Date.now();
     this.change((game) => {
-      const moved = apply(game, moveOf(changes, this.size));
+      const moved = applyOverCross(game, moveOf(changes, this.size));
       return moved === game ? game : noteWin(this.#stamped(moved), { at, day: dayOfWin(game, at) });
     });
   }

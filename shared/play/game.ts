@@ -1,6 +1,15 @@
 import type { Attempt } from '../board/attempt';
 import { emptyPosition } from '../board/position';
-import { attemptWith, fixedSquares, moveBetween, NO_MARKS, replay, type Marks, type Move } from './move';
+import {
+  attemptWith,
+  fixedSquares,
+  moveBetween,
+  NO_MARKS,
+  replay,
+  squaresOf,
+  type Marks,
+  type Move,
+} from './move';
 import type { GameFacts, SavedGame } from './saved-game';
 
 export interface Game extends SavedGame {
@@ -50,6 +59,13 @@ export function attemptOf({ puzzle, marks }: Pick<Game, 'puzzle' | 'marks'>): At
 /** A move that changes nothing gives the same game back, so it costs no undo step. */
 export function apply(game: Game, move: Move): Game {
   return moveTo(game, replay([move], game.marks));
+}
+
+/** The same, but a queen replaces a last move that only crossed her square, so a double click is one undo step. */
+export function applyOverCross(game: Game, move: Move): Game {
+  const last = game.cursor > 0 ? game.moves[game.cursor - 1] : {};
+  const replaces = last.cross && move.queen && new Set([last, move].flatMap(squaresOf)).size === 1;
+  return apply(replaces ? undo(game) : game, move);
 }
 
 function moveTo(game: Game, wanted: Marks): Game {

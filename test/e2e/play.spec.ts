@@ -115,9 +115,24 @@ test('the Cross tool is offered on one coloured board, and is remembered', async
   await before.close();
 
   const app = await launch();
+  // The puzzle's picture may have blocked any square.
+  await app.more('Free play');
+  await app.card('Game').getByText('Free play').waitFor();
   await app.cell('a1').dblclick();
   await app.press('ArrowUp', 'Enter', 'ArrowUp', 'Enter', 'Enter');
   expect([await app.squares('queen'), await app.squares('crossed')]).toEqual([['a3', 'a1'], ['a2']]);
+});
+
+test('a cross on the last open square raises the alarm only if it stays', async ({ app }) => {
+  await app.setSize(4);
+  await app.page.getByRole('radio', { name: 'Cross' }).click();
+  await app.cell('b4').dblclick();
+  await app.page.clock.install({ time: 0 });
+  await app.page.clock.pauseAt(60_000);
+  await app.click('d3');
+  expect([await app.squares('crossed'), await app.card('Stuck').isVisible()]).toEqual([['d3'], false]);
+  await app.page.clock.runFor(1000);
+  await expect(app.card('Stuck')).toContainText('row 3');
 });
 
 test('an offer that is ignored is not made again', async ({ app }) => {

@@ -18,6 +18,8 @@
 
   const { current, hand, settings, assistant, tutor } = useServices();
 
+  const SECOND_CLICK_MS = 700;
+
   const attempt = $derived(
     hand.marks === current.marks ? current.attempt : attemptWith(current.puzzle, hand.marks),
   );
@@ -28,19 +30,26 @@
       ? pictureOfHint(shown.hint, current.puzzle, shown.stage, shown.step)
       : tutor.picture,
   );
-  const hinting = $derived(shown?.kind === 'hint');
   const drawn = $derived(picture ? withoutPieces(attempt, picture.gone) : attempt);
   const pencil = $derived(pencilQueens(current));
-  const aids = $derived.by(() => {
-    // A hint knows nothing of the pencil.
-    const { attacked, threatened, stuck } = aidsFor(drawn, hinting ? [] : pencil);
-    const { showDots, showStuck } = settings.chosen;
+  // A hint knows nothing of the pencil.
+  const { attacked, threatened, stuck } = $derived(aidsFor(drawn, shown?.kind === 'hint' ? [] : pencil));
+  const isStuck = $derived(
+    settings.chosen.showStuck && stuck.length > 0 && conflicts.length === 0 && !picture,
+  );
+  let staysStuck = $state(false);
+  const aids = $derived({
     // A hint's reasoning is about open squares, so it shows the attacked ones whatever the setting.
-    return {
-      attacked: showDots || picture ? attacked : [],
-      threatened,
-      stuck: showStuck && conflicts.length === 0 && !picture ? stuck : [],
-    };
+    attacked: settings.chosen.showDots || picture ? attacked : [],
+    threatened,
+    stuck: isStuck && (staysStuck || hand.tool !== 'cross') ? stuck : [],
+  });
+
+  // With the Cross tool a queen starts as a cross, often on the last open square. That must raise no alarm.
+  $effect(() => {
+    staysStuck = false;
+    const timer = isStuck ? setTimeout(() => (staysStuck = true), SECOND_CLICK_MS) : undefined;
+    return () => clearTimeout(timer);
   });
 
   /** Escape puts the card away, unless it has something nearer to close. */
