@@ -90,14 +90,15 @@ function remainderOf(step: LessonStep, position: Position): LessonStep {
   return { ...step, squares, pattern: { ...step.pattern, open, crosses: squares } };
 }
 
-/** `way` picks one of the ways to fill Linked pairs. */
+/** Nothing, while the player is rightly finishing alone. `way` picks one of the ways to fill Linked pairs. */
 export function pictureOfGuidance(
   { step, wrongQueen, wrongCross }: Guidance,
   attempt: Attempt,
   way?: number,
-): HintPicture {
+): HintPicture | undefined {
   if (wrongQueen)
     return { ...pictureOfHint(wrongQueen, attempt.puzzle, 'why'), crosses: [], flagged: [wrongQueen.focus] };
+  if (!step && !wrongCross) return undefined;
   const picture = step ? pictureOfStep(step, crossedPosition(attempt), way) : BLANK_PICTURE;
   return { ...picture, dotted: true, flagged: wrongCross ? [wrongCross] : [] };
 }

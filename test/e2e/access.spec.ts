@@ -60,6 +60,20 @@ test('in the smallest window, a long hint is read whole, clear of its buttons', 
   expect((await button.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
 });
 
+test('in any small window, the longest lesson is read whole', async ({ app }) => {
+  await app.show('Puzzles');
+  await app.button('All chapters').click();
+  await app.button('Lesson, no. 73').click();
+  for (const [width, height] of [
+    [640, 455],
+    [640, 560],
+    [800, 575],
+  ]) {
+    await app.page.setViewportSize({ width, height });
+    await expect(app.card('Lesson').getByText('Fill in each')).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('the theme follows the setting, and is remembered', async ({ launch }) => {
   const isDark = (app) => app.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
   const before = await launch();

@@ -8,6 +8,7 @@
   import { listOf } from '@shared/words';
   import { useServices } from '../../state/services';
   import ReasonSteps from '../../ui/ReasonSteps.svelte';
+  import { shortWindow } from '../../ui/short-window';
 
   const { lesson, guidance }: { lesson: Lesson; guidance: Guidance } = $props();
   const { current, hand, opener, tutor } = useServices();
@@ -21,14 +22,14 @@
   function task(): string {
     const cycles = hand.tool === 'cross';
     if (hand.tool === 'pencil') return 'Choose the Queen or the Cross tool to go on.';
-    if (wrongQueen) return 'Take back the marked queen: click her, or press Enter.';
-    if (wrongCross) return 'Click the cross, or press Enter, to make it a queen.';
+    if (wrongQueen) return 'Take back the marked queen: click her, or press Enter on her.';
+    if (wrongCross) return 'Click the cross, or press Enter on it, to make it a queen.';
     if (!step) return 'Hint is there if you need it.';
     if (step.action === 'place')
-      return cycles ? 'Click it twice, or press Enter twice.' : 'Click it, or press Enter, to place her.';
+      return cycles ? 'Click it twice, or press Enter twice on it.' : 'Click it, or press Enter on it.';
     return cycles
-      ? 'Fill in each dotted cross: click it once, or press X.'
-      : 'Fill in each dotted cross: right-click it, or press X.';
+      ? 'Fill in each dotted cross: click it once, or press X on it.'
+      : 'Fill in each dotted cross: right-click it, press X on it, or use the Cross tool.';
   }
 </script>
 
@@ -49,13 +50,5 @@
       <p class="soft">See each way</p>
       <ReasonSteps count={ways.length} step={tutor.way} onchange={(way) => (tutor.way = way)} />
     </div>
-  {:else if step}<p class="soft note">Step {number} of {lesson.steps.length}</p>{/if}
+  {:else if step && !shortWindow.current}<p class="soft note">Step {number} of {lesson.steps.length}</p>{/if}
 </section>
-
-<style>
-  @media (height < 560px) {
-    .note {
-      display: none;
-    }
-  }
-</style>

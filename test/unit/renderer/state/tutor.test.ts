@@ -9,7 +9,7 @@ test('a lesson follows the board through undo and a relaunch, and is no help', a
   expect(app.tutor.picture.crosses).toEqual([app.square('b5')]);
   app.put('cross', 'b5');
   app.put('queen', 'f5');
-  expect(app.tutor.picture.lit).toEqual([]);
+  expect(app.tutor.picture).toBeUndefined();
   app.current.change((game) => seek(game, 2));
   expect(app.tutor.guidance.number).toBe(2);
   await settled();
