@@ -52,7 +52,8 @@ function gridIn(box: Box, edges: Edges): Grid | undefined {
 function snap(span: Span, spacing: Spacing): Span | undefined {
   const [from, to] = [nearestLine(spacing, span.from), nearestLine(spacing, span.to)];
   const miss = Math.max(Math.abs(from - span.from), Math.abs(to - span.to));
-  return miss < 0.25 * spacing.pitch ? { from, to } : undefined;
+  // JPEG can wipe out the last eight pixels of a faint line.
+  return miss < 0.29 * spacing.pitch ? { from, to } : undefined;
 }
 
 /** Whether the lines within `span` go on past either end of `extent`, which then holds only part of the board. */

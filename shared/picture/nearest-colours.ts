@@ -2,18 +2,13 @@ import { convertLabToLch, convertLchToLab, convertRgbToOklab } from 'culori/fn';
 import { COLOUR_NAMES, COLOURS, type Colour } from '../board/colours';
 import type { Rgb } from './pixels';
 
-/** The dark theme draws regions a little darker. */
-const LIGHTNESSES = [1, 0.95];
-
 /**
  * A different one of our colours for each region, given the colours of its squares. The square that matches best
  * decides, since the others may be dimmed. A picture in greys has no colours to keep.
  */
-export function nearestColours(
-  regions: ReadonlyMap<number, readonly Rgb[]>,
-): Map<number, Colour> | undefined {
-  if ([...regions.values()].flat().every((rgb) => Math.max(...rgb) - Math.min(...rgb) < 16)) return undefined;
-  const matches = [...regions].flatMap(([region, seen]) =>
+export function nearestColours(regions: readonly (readonly Rgb[])[]): Map<number, Colour> | undefined {
+  if (regions.flat().every((rgb) => Math.max(...rgb) - Math.min(...rgb) < 16)) return undefined;
+  const matches = regions.flatMap((seen, region) =>
     COLOUR_NAMES.map((colour, rank) => {
       // Of two that are about as near, the plainer name wins: "orange" before "peach".
       const gap = Math.min(...seen.map((rgb) => gapBetween(rgb, colour))) * (1 + rank / 10);
@@ -27,16 +22,12 @@ export function nearestColours(
   return chosen;
 }
 
-/**
- * In OKLab, weighted as names are: a dark, strong blue is as blue as our pale one, but a slight tint is no longer grey.
- */
+/** In OKLab, weighted as names are: a strong blue is as blue as our pale one, but a slight tint is not grey. */
 function gapBetween([red, green, blue]: Rgb, colour: Colour): number {
   const seen = convertLabToLch(convertRgbToOklab({ r: red / 255, g: green / 255, b: blue / 255 }));
   const [l, c, h] = COLOURS[colour];
-  const [one, other] = [seen, { l, c, h }].map((lch) =>
-    convertLchToLab({ l, h: lch.h, c: Math.sqrt(lch.c) }),
-  );
-  return Math.min(
-    ...LIGHTNESSES.map((shade) => Math.hypot(seen.l - l * shade, one.a - other.a, one.b - other.b)),
-  );
+  const [one, other] = [seen, { c, h }].map((lch) => convertLchToLab({ l, h: lch.h, c: Math.sqrt(lch.c) }));
+  // The dark theme draws regions a little darker.
+  const lightness = Math.min(Math.abs(seen.l - l), Math.abs(seen.l - 0.95 * l));
+  return Math.hypot(lightness, one.a - other.a, one.b - other.b);
 }

@@ -35,10 +35,8 @@ function regionBoard(cells: readonly Cell[], size: number): Attempt | undefined 
   const { puzzle, ...marks } = attemptOn(cells, open);
   const regions = regionsOf(cells, open, groups);
   // A picture does not say how queens attack. It is No touching, unless only whole diagonals leave one solution.
-  const kinds = [regions, { ...regions, kind: 'regions' as const }].map((each) => ({
-    ...puzzle,
-    regions: each,
-  }));
+  const asKind = (kind: Regions['kind']): Position => ({ ...puzzle, regions: { ...regions, kind } });
+  const kinds = [asKind('no-touching'), asKind('regions')];
   return { ...marks, puzzle: kinds.find(hasOneSolution) ?? kinds[0] };
 }
 
@@ -75,7 +73,7 @@ function regionsOf(cells: readonly Cell[], open: readonly Cell[], groups: Groupi
   const seen = labels.map((label) =>
     open.filter((cell) => groups.get(cell) === label).map(({ colour }) => colour),
   );
-  const colours = nearestColours(new Map(seen.entries()));
+  const colours = nearestColours(seen);
   const regions: Regions = { kind: 'no-touching', map };
   return colours ? paintedIn(regions, colours) : regions;
 }

@@ -10,7 +10,7 @@ const READ = 'The board as read';
 test('a pasted screenshot is previewed, mended by keyboard and opened in its colours', async ({ app }) => {
   // The queen on e6 is right. The square e3 is painted in its neighbour's colour.
   const rows = SAMPLE.with(3, 'DEFFFC');
-  await app.pastePicture(pngOf(drawPicture({ rows, marks: ['xx..Q'] })));
+  await app.pastePicture(pngOf(drawPicture({ rows, marks: ['xx..Q'] })), '\n');
   await expect(app.cell('e3', READ)).toHaveAccessibleName('e3, empty, in the red region');
   expect(await findings(app.page)).toEqual([]);
 

@@ -141,12 +141,18 @@ export class App {
   }
 
   /** Pastes a screenshot. Our two Electrons share no way to put one on the system's clipboard. */
-  pastePicture(png) {
-    return this.page.evaluate((encoded) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(new File([Uint8Array.fromBase64(encoded)], 'image.png', { type: 'image/png' }));
-      document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    }, png.toString('base64'));
+  pastePicture(png, text = '') {
+    return this.page.evaluate(
+      ([encoded, text]) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', text);
+        clipboardData.items.add(
+          new File([Uint8Array.fromBase64(encoded)], 'image.png', { type: 'image/png' }),
+        );
+        document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      },
+      [png.toString('base64'), text],
+    );
   }
 
   /** `kill -9`: the app gets no chance to save. */

@@ -57,6 +57,16 @@ test.each([
   expect(await rowsIn(file)).toEqual(SAMPLE);
 });
 
+test('our own card reads after a chat app has shrunk it, and worn away the ends of its lines', async () => {
+  const rows = await rowsIn(fixture('shrunk-card.jpg'));
+  expect([rows.length, rows[0], rows[4], rows[11]]).toEqual([
+    12,
+    'AAAAABBBCCCC',
+    'EEEFDCCCDGCC',
+    'HHHIILLKKKCC',
+  ]);
+});
+
 test.each(
   [
     'identity',

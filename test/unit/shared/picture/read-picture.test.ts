@@ -50,7 +50,10 @@ test.each([
   ['just outside its lines', { margins: [-35, -35, 30, 30] }],
   ['just inside its lines', { margins: [-43, -43, 30, 30] }],
   ['in black and white', { margins: [-38, -38, 12, 12], palette: Array(6).fill([255, 255, 255]) }],
-  ['with no inner lines', { margins: [-34, 12, 12, 12], line: 0, border: 0 }],
+  [
+    'with no inner lines',
+    { rows: ['AABBB', 'AAABB', 'CCCBD', 'CCCBD', 'EEEED'], margins: [12, -32, 12, 12], line: 0, border: 0 },
+  ],
 ])('a board cut %s does not pass for a smaller one', (_, look) => {
   expect(refusal({ rows: CORNERED, ...look })).toMatch(/cut off/);
 });
