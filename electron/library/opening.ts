@@ -4,8 +4,7 @@ import { isEmpty, type Position } from '@shared/board/position';
 import type { Daily } from '@shared/daily/daily';
 import { localDay } from '@shared/daily/day';
 import { LEVELS } from '@shared/deduce/level';
-import { colouredBy } from '@shared/design/painting';
-import { findDesign } from '@shared/design/recognise';
+import { asDesigned, findDesign } from '@shared/design/recognise';
 import { makeId } from '@shared/id/id';
 import { puzzleOf, stepOf, STEPS } from '@shared/journey/steps';
 import { copyId, copyOfFile, sameHistory, trustedSource } from '@shared/library/file-copy';
@@ -93,15 +92,15 @@ export class Opening {
   }
 
   /** The same puzzle again is the same game, with its clock and its help, unless it brings marks of its own. */
-  async #ofBoard({ puzzle, queens, crosses }: Attempt, named: Source): Promise<SavedGame> {
+  async #ofBoard({ puzzle: board, queens, crosses }: Attempt, named: Source): Promise<SavedGame> {
+    const puzzle = asDesigned(board);
     const known = named.kind === 'daily' ? named : await this.knownSource(puzzle);
     const id = makeId(puzzle);
     const earlier = (await this.#games.where(({ puzzleId }) => puzzleId === id, 1)).at(0);
     const marked = queens.length + crosses.length > 0;
     if (earlier && !marked && !isFinished(earlier) && !earlier.win?.imported) {
       // A board that comes with colours or a title is shown with them.
-      const shown =
-        puzzle.regions?.painted || puzzle.title ? { ...earlier.puzzle, ...puzzle } : earlier.puzzle;
+      const shown = board.regions?.painted || board.title ? { ...earlier.puzzle, ...puzzle } : earlier.puzzle;
       const renamed = puzzle.title && earlier.source.kind === 'custom';
       return { ...earlier, puzzle: shown, source: known ?? (renamed ? named : earlier.source) };
     }
@@ -131,18 +130,13 @@ export class Opening {
   async #begin(source: Source, puzzle: Position, level?: Rating): Promise<Game> {
     const rating = level ?? (isEmpty(puzzle) ? null : ratingOf(await this.#workers.run('assess', puzzle)));
     // A design with no puzzle round it, or with queens given, is not one to win.
-    const found =
-      LEVELS.some((each) => each === rating) && puzzle.queens.length === 0 ? findDesign(puzzle) : undefined;
-    const { regions } = puzzle;
+    const winnable = LEVELS.some((each) => each === rating) && puzzle.queens.length === 0;
     return newGame({
       id: randomUUID(),
       source,
-      puzzle:
-        found && regions && !regions.painted
-          ? { ...puzzle, regions: colouredBy(found.painting, regions) }
-          : puzzle,
+      puzzle,
       rating,
-      design: found?.design.name,
+      design: winnable ? findDesign(puzzle, source.kind === 'daily')?.design.name : undefined,
       begun: localDay(new Date()),
     });
   }

@@ -40,7 +40,7 @@
   const squares = $derived(squareNames(size, coordinates));
   const complete = $derived(current.solved && attempt.queens.length === current.attempt.queens.length);
   const found = $derived(
-    complete && current.game.win && current.game.design ? findDesign(puzzle) : undefined,
+    complete && current.game.win && current.game.design ? findDesign(puzzle, true) : undefined,
   );
   const shown = $derived(assistant.shown);
   const stuck = $derived(aids.stuck.map((house) => outline(squaresIn(puzzle, house))).join(''));

@@ -1,8 +1,9 @@
 import { freshAttempt } from '@shared/board/attempt';
+import { dailyRequest } from '@shared/daily/daily';
 import { offersFor } from '@shared/design/offers';
 import { generate } from '@shared/generate/generate';
 import { makeId, parseId } from '@shared/id/id';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startPlaying } from '../../../support/playing';
 
 const [{ kind, size, level }] = offersFor({ design: 'heart', level: 'easy' });
@@ -27,6 +28,30 @@ test('a designed puzzle that is opened by its ID gets back its design and its co
   const app = await startPlaying();
   await app.opener.open({ board: freshAttempt(parseId(makeId(position)).value), from: 'id' });
   expect(app.current.game).toMatchObject({ design: 'heart', puzzle: position });
+});
+
+test('a design whose blocked square was read into the wrong region is still that puzzle', async () => {
+  const { position } = generate({ ...offersFor({ design: 'hen' })[0], design: 'hen', seed: '' }).value;
+  const { size, blocked, regions } = position;
+  const eye = blocked[0].row * size + blocked[0].col;
+  const map = regions.map.with(
+    eye,
+    regions.map.find((region) => region !== regions.map[eye]),
+  );
+  const app = await startPlaying();
+  await app.opener.open({ board: freshAttempt({ ...position, regions: { ...regions, map } }), from: 'id' });
+  expect(app.current.game).toMatchObject({ design: 'hen', puzzle: position });
+});
+
+test('a daily that comes in other colours is still the daily, and its picture joins the album', async () => {
+  vi.setSystemTime(new Date(2027, 0, 5, 12));
+  onTestFinished(() => vi.useRealTimers());
+  const { position } = generate(dailyRequest({ day: '2027-01-05' })).value;
+  const regions = { ...position.regions, map: position.regions.map.map((region) => 25 - region) };
+  const app = await startPlaying();
+  await app.opener.open({ board: freshAttempt({ ...position, regions, title: 'Mine' }), from: 'id' });
+  app.solve();
+  expect(await app.answer('records')).toMatchObject({ album: ['ship'], dailies: [{ day: '2027-01-05' }] });
 });
 
 test('a plain puzzle is followed by a plain one', async () => {
