@@ -40,9 +40,20 @@ export function moveBorders(position: Position, regions: Regions, random: Random
       .flatMap((trial) => movesFrom(trial, size, random).slice(0, step === 0 ? undefined : MOVES))
       .filter((map) => !seen.has(String(map)) && seen.add(String(map)))
       .map(trialOf)
-      .sort((a, b) => a.distance - b.distance || 0);
+      .sort((a, b) => a.distance - b.distance);
   }
-  return beam.filter(({ distance }) => distance === 1).map(({ map }) => map);
+
+  // Later moves often make earlier ones needless, so those are taken back.
+  const moves = (map: readonly number[]): number => map.filter((each, at) => each !== regions.map[at]).length;
+  const isPuzzle = ({ distance }: Trial): boolean => distance === 1;
+  const takeBack = (trial: Trial): readonly number[] => {
+    const nearer = movesFrom(trial, size, random).filter((map) => moves(map) < moves(trial.map));
+    const next = nearer.map(trialOf).find(isPuzzle);
+    return next ? takeBack(next) : trial.map;
+  };
+  const maps = beam.filter(isPuzzle).map(takeBack);
+  const fewest = Math.min(...maps.map(moves));
+  return maps.filter((map) => moves(map) === fewest);
 }
 
 /**

@@ -1,7 +1,6 @@
 import { neighboursOn, squareIndex, type Square } from '../board/square';
 import type { Regions } from '../board/rules';
-import { paintedRegions, piecesOf, UNPAINTED, type Painting } from '../design/painting';
-import { range } from '../range';
+import { paintedRegions, piecesOf, UNPAINTED, unpaintedPieces, type Painting } from '../design/painting';
 import { BACKGROUND, drawQueensIn } from './around';
 import { scoreOf, type Goal } from './goal';
 import { growRegions } from './grow-regions';
@@ -35,8 +34,7 @@ export function solutionsFor(sketch: Sketch, random: Random): number[][][] {
     if (shut || inRow.some(({ col }) => col !== square % size)) sheet.close(square);
   }
   const colours = paintedRegions(sketch);
-  const pieces = piecesOf(paint, size);
-  const bare = colours.length < size ? pieces.filter(([square]) => paint[square] === UNPAINTED) : [];
+  const bare = colours.length < size ? unpaintedPieces(sketch) : [];
   const groups: number[][][] = [];
   for (let draw = 0; draw < DRAWS; draw++) {
     // Each draw insists on some of what would be best, since all of it may be impossible.
@@ -118,5 +116,5 @@ function linksOf({ size, paint }: Painting, queens: readonly number[], random: R
     links[piece[0]].push(end);
     reached.push(...piece);
   }
-  return range(paint.length).map((square) => (links[square].length > 0 ? links[square] : [square]));
+  return links.map((others, square) => (others.length > 0 ? others : [square]));
 }

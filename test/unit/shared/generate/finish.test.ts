@@ -81,6 +81,16 @@ test('moving many borders cuts no region', () => {
   expect(countPieces(finished(painted('yyyyyy bbbbbb gggggg oooooo pppppp kkkkkk')))).toBe(6);
 });
 
+test('no square is moved that could be put back', () => {
+  const draft = painted('kkkppyy oooggyy ggggggy bbbrrry bbbrrry bbbrrry bbbrrry');
+  const puzzle = finished(draft);
+  for (const { row, col } of movedSquares(draft, puzzle)) {
+    const map = puzzle.regions.map.with(row * 7 + col, draft.regions.map[row * 7 + col]);
+    const back = { ...puzzle, regions: { ...puzzle.regions, map } };
+    expect([countPieces(back), oracleSolutions(back, 2).length]).not.toEqual([7, 1]);
+  }
+});
+
 test.each([
   ['too-many-colours', 'ybgopk r..... ...... ...... ...... ......'],
   ['no-room-for-queens', 'y.b... ...... ...... ...... ...... ......'],
