@@ -18,8 +18,11 @@ export type Assessment =
   | { readonly status: 'many'; readonly solution: Solution }
   | { readonly status: 'undecided' };
 
+/** A large region board can need more search than the usual budget allows. */
+const REGION_NODES = 5_000_000;
+
 export function assess(position: Position): Assessment {
-  const { solutions, decided } = findSolutions(position, 2);
+  const { solutions, decided } = findSolutions(position, 2, position.regions && REGION_NODES);
   const [solution] = solutions;
   if (solutions.length > 1) return { status: 'many', solution };
   if (!decided) return { status: 'undecided' };
@@ -41,7 +44,7 @@ export interface Rivals extends SolutionTally {
 }
 
 export function rivalSolutions(position: Position): Rivals {
-  const { solutions, decided } = findSolutions(position, MOST_COUNTED + 1);
+  const { solutions, decided } = findSolutions(position, MOST_COUNTED + 1, position.regions && REGION_NODES);
   const gap = (other: Solution): number => other.filter((col, row) => col !== solutions[0][row]).length;
   return {
     count: Math.min(solutions.length, MOST_COUNTED),

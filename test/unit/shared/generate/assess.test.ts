@@ -5,9 +5,10 @@ import { LEVELS } from '@shared/deduce/level';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawn, lettered } from '../../../support/boards';
-import { oracleSolutions } from '../../../support/oracle';
+import { oracleSolutions, solves } from '../../../support/oracle';
 import { lowestLevel, without } from '../../../support/player';
 import { anyBoard, anyPuzzle } from '../../../support/puzzles';
+import { randomRegionBoard } from '../../../support/region-boards';
 
 test('a position has no, one or many solutions, and one earns the lowest level that reaches it', () => {
   fc.assert(
@@ -45,6 +46,13 @@ test('a puzzle that defeats every pattern is Beyond Expert', () => {
   const puzzle = drawn('.#....', '.....#', '......', '......', '......', '..#...');
   expect(oracleSolutions(puzzle)).toHaveLength(1);
   expect(assess(puzzle)).toMatchObject({ grade: 'beyond-expert', techniques: ['last-square', 'what-if'] });
+});
+
+test('a large region board that outlasts the usual search still gets a verdict', () => {
+  const board = { ...randomRegionBoard(1_000_201), queens: [] };
+  const { status, solution } = assess(board);
+  expect(status).toBe('many');
+  expect(solves(solution, board)).toBe(true);
 });
 
 test('making a position unique only adds blocks, and none if it has one solution already', () => {
