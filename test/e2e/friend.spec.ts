@@ -95,3 +95,12 @@ test('each number of puzzles to a page gives the pages that the preview shows', 
     expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(pages);
   }
 });
+
+test('a title can be typed while the board is being finished', async ({ app }) => {
+  await app.paste('AAAABBBB\nAAAABBBB\nCCCCDDDD\nCCCCDDDD\nEEEEFFFF\nEEEEFFFF\nGGGGHHHH\nGGGGHHHH');
+  await app.button('Open in editor').click();
+  await app.button('Finish it for me').click();
+  await app.page.getByLabel('Title').fill('Bricks');
+  await expect(app.card('Verdict')).toContainText(/One solution.*It moved/s);
+  await expect(app.page.getByLabel('Title')).toHaveValue('Bricks');
+});

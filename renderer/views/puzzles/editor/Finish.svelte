@@ -13,16 +13,17 @@
   const finishing = new Task(ask);
   let level = $state(settings.spec.level);
   let asked = $state(settings.spec.level);
-  let startedOn = editor.position;
+  const drawn = $derived(JSON.stringify({ ...editor.position, title: undefined }));
+  let startedOn = '';
 
-  // Any change to the draft stops the work, and outdates a refusal.
+  // A change to the board stops the work, and outdates a refusal. The title may be typed meanwhile.
   $effect(() => {
-    if (editor.position !== startedOn) finishing.cancel();
+    if (drawn !== startedOn) finishing.cancel();
   });
   onDestroy(() => finishing.cancel());
 
   async function finish(): Promise<void> {
-    startedOn = editor.position;
+    startedOn = drawn;
     const input = { position: editor.unfinished ?? editor.position, level, seed: crypto.randomUUID() };
     const puzzle = await finishing.start((request) => request('finishPuzzle', input));
     if (!puzzle) return;
