@@ -33,6 +33,8 @@ export default defineConfig({
     plugins: [svelte({ configFile: false }), fontLicences],
     build: {
       minify: true,
+      // One bundle launches fastest, and no network has to carry it.
+      chunkSizeWarningLimit: 1000,
       license,
       modulePreload: false,
       rolldownOptions: {

@@ -96,9 +96,7 @@ test.each([
 });
 
 test('a run of digits that is one too long is a wrong board', () => {
-  expect(verifyText('2413\n3142\n31422').stdout).toContain(
-    'Board 3: It has 5 rows, and needs 4.',
-  );
+  expect(verifyText('2413\n3142\n31422').stdout).toContain('Board 3: It has 5 rows, and needs 4.');
 });
 
 test('names the lines that it skipped or took as a header, and still passes a perfect list', () => {
