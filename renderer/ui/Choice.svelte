@@ -1,32 +1,37 @@
 <!-- @component One of a few options, side by side. They are native radio buttons underneath. -->
-<script lang="ts" generics="Value extends string | number">
+<script lang="ts" generics="Value extends string">
   import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
-    options: readonly { value: Value; name: string; tip?: string; disabled?: boolean }[];
+    names: Readonly<Record<NoInfer<Value>, string>>;
+    /** The options, where they are not all that have names. */
+    values?: readonly Value[];
     value: Value;
+    tips?: Readonly<Record<NoInfer<Value>, string>>;
+    disabled?: (value: Value) => boolean;
     /** For a value that is not bound. */
     onchange?: (value: Value) => void;
     icon?: Snippet<[Value]>;
   }
 
-  let { label, options, value = $bindable(), onchange, icon }: Props = $props();
+  let { label, names, values, value = $bindable(), tips, disabled, onchange, icon }: Props = $props();
   const group = $props.id();
+  const options = $derived(values ?? (Object.keys(names) as Value[]));
 </script>
 
 <div role="radiogroup" aria-label={label}>
-  {#each options as option (option.value)}
-    <label class={['pick tight', option.value === value ? 'chosen' : 'soft']}>
+  {#each options as option (option)}
+    <label class={['pick tight', option === value ? 'chosen' : 'soft']}>
       <input
         type="radio"
         name={group}
-        title={option.tip}
-        checked={option.value === value}
-        disabled={option.disabled}
-        onchange={() => (onchange ? onchange(option.value) : (value = option.value))}
+        title={tips?.[option]}
+        checked={option === value}
+        disabled={disabled?.(option)}
+        onchange={() => (onchange ? onchange(option) : (value = option))}
       />
-      {@render icon?.(option.value)}{option.name}
+      {@render icon?.(option)}{names[option]}
     </label>
   {/each}
 </div>

@@ -15,15 +15,13 @@
   const { preview }: { preview: Preview } = $props();
   const { settings } = useServices();
 
-  const OWNERS: { value: Owner; name: string }[] = [
-    { value: 'own', name: 'My own queens' },
-    { value: 'given', name: 'Given queens' },
-    { value: 'as-written', name: 'As written' },
-  ];
+  const OWNERS = { own: 'My own queens', given: 'Given queens', 'as-written': 'As written' };
 
   const { board, attempt } = $derived(preview);
   const title = $derived(attempt?.puzzle.title ?? board.title);
-  const owners = $derived(preview.writtenOwner === 'as-written' ? OWNERS : OWNERS.slice(0, -1));
+  const owners: Owner[] = $derived(
+    preview.writtenOwner === 'as-written' ? ['own', 'given', 'as-written'] : ['own', 'given'],
+  );
 </script>
 
 <p>
@@ -82,7 +80,8 @@
   {#if queens.length > 0}
     <Choice
       label="Whose queens"
-      options={owners}
+      names={OWNERS}
+      values={owners}
       value={preview.owner}
       onchange={(owner) => preview.choose({ owner })}
     />

@@ -30,11 +30,8 @@
   const { read, attempt, onchange }: Props = $props();
   const { settings } = useServices();
 
-  const TOOLS = [
-    { value: 'mark', name: 'Its mark' },
-    { value: 'region', name: 'Its region' },
-  ] as const;
-  let tool: (typeof TOOLS)[number]['value'] = $state('mark');
+  const TOOLS = { mark: 'Its mark', region: 'Its region' };
+  let tool: keyof typeof TOOLS = $state('mark');
 
   const { coordinates, regionLetters } = $derived(settings.chosen);
   const { puzzle, queens, crosses } = $derived(attempt);
@@ -80,7 +77,7 @@
 <div class="stack tight">
   {#if puzzle.regions}
     <p>If a square is wrong, click it to change:</p>
-    <Choice label="What a click changes" options={TOOLS} bind:value={tool} />
+    <Choice label="What a click changes" names={TOOLS} bind:value={tool} />
   {:else}
     <p>If a square is wrong, click it to change its mark.</p>
   {/if}

@@ -5,9 +5,7 @@
   import Choice from '../../ui/Choice.svelte';
 
   const { kind, onchange }: { kind: Regions['kind']; onchange: (kind: Regions['kind']) => void } = $props();
-
-  const KINDS = (['no-touching', 'regions'] as const).map((value) => ({ value, name: KIND_NAMES[value] }));
 </script>
 
-<Choice label="Kind" options={KINDS} value={kind} {onchange} />
+<Choice label="Kind" names={KIND_NAMES} values={['no-touching', 'regions']} value={kind} {onchange} />
 <Rule of={kind}>Played as {KIND_NAMES[kind]}</Rule>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isEmpty } from '@shared/board/position';
+  import { KIND_NAMES } from '@shared/board/rules';
   import { gameName } from '@shared/wording/game-name';
   import { givesAway } from '@shared/library/giving-away';
   import { nearestSpec } from '@shared/generate/spec';
@@ -9,7 +10,6 @@
   import { useServices } from '../../state/services';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import KindChoice from '../../ui/KindChoice.svelte';
   import PuzzleChoice from '../../ui/PuzzleChoice.svelte';
   import { withSheet } from '../../ui/with-sheet';
   import { PER_PAGE, sheetOfNew, sheetOfOne, type PrintedPuzzle, type SheetProps } from './sheet';
@@ -24,7 +24,7 @@
     : { title: gameName(current.game.source), position: current.puzzle };
   const printable = !isEmpty(own.position) && (!shell.editing || editor.ready.ok);
 
-  let which = $state(printable && (shell.editing || shell.view === 'play') ? 'this' : 'new');
+  let which: 'this' | 'new' = $state(printable && (shell.editing || shell.view === 'play') ? 'this' : 'new');
   let count = $state(4);
   let spec = $state.raw(settings.spec);
   let form: HTMLFormElement;
@@ -67,16 +67,17 @@
       {#if printable}
         <Choice
           label="What to print"
-          options={[
-            { value: 'this', name: 'This puzzle' },
-            { value: 'new', name: 'New puzzles' },
-          ]}
-          value={which}
-          onchange={(chosen) => (which = chosen)}
+          names={{ this: 'This puzzle', new: 'New puzzles' }}
+          bind:value={which}
         />
       {/if}
       {#if which === 'new'}
-        <KindChoice kind={spec.kind} onchange={(kind) => (spec = nearestSpec({ ...spec, kind }))} />
+        <Choice
+          label="Kind"
+          names={KIND_NAMES}
+          value={spec.kind}
+          onchange={(kind) => (spec = nearestSpec({ ...spec, kind }))}
+        />
         <Rule of={spec.kind} />
         <div class="row apart">
           <PuzzleChoice bind:spec={() => spec, (chosen) => (spec = nearestSpec(chosen))} />

@@ -31,8 +31,8 @@
       <span aria-hidden="true">{label}</span>
       <Choice
         {label}
-        options={Object.entries<string>(names).map(([value, name]) => ({ value, name }))}
-        value={settings.chosen[key as Chosen]}
+        {names}
+        value={settings.chosen[key as Chosen] as string}
         onchange={(value: string) => settings.choose({ [key]: value })}
       />
     </div>

@@ -10,7 +10,7 @@ import type { Ask } from '../../desktop/ask';
 import type { Explorer } from './explorer.svelte';
 import { FURTHEST_UNCOUNTED, Pages } from './pages.svelte';
 
-export type Scope = 'all' | 'range' | 'selected';
+type Scope = 'all' | 'range' | 'selected';
 
 /** `count` solutions of a list, from the one numbered `first`. */
 export interface Part {

@@ -19,12 +19,7 @@
   const { subject }: { subject: Subject } = $props();
   const { searchChoice: choice, shell } = useServices();
 
-  const PANELS = [
-    { value: 'code', name: 'Code' },
-    { value: 'state', name: 'State' },
-    { value: 'tree', name: 'Tree' },
-    { value: 'steps', name: 'Dry run' },
-  ] as const;
+  const PANELS = { code: 'Code', state: 'State', tree: 'Tree', steps: 'Dry run' };
 
   const { playback } = choice;
   const { run, moment, size } = $derived(playback);
@@ -65,7 +60,7 @@
         <div class="loud"><Narration /></div>
         <Transport {playback} />
       </section>
-      <Choice label="Panel" options={PANELS} bind:value={choice.panel} />
+      <Choice label="Panel" names={PANELS} bind:value={choice.panel} />
       <div class="stack large">{@render panel(choice.panel)}</div>
     </div>
   </div>

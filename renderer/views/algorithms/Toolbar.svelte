@@ -2,27 +2,21 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import { DESCRIPTIONS } from '@shared/algorithms/descriptions';
   import { MAX_SEARCH_SIZE } from '@shared/algorithms/messages';
-  import { ALGORITHMS } from '@shared/solver/textbook/search';
   import Choice from '../../ui/Choice.svelte';
   import SizeStepper from '../../ui/SizeStepper.svelte';
   import { useServices } from '../../state/services';
 
   const { searchChoice: choice } = useServices();
 
-  const TOPICS = [
-    ...ALGORITHMS.map((value) => ({ value, name: DESCRIPTIONS[value].name })),
-    { value: 'compare', name: 'Compare' },
-  ] as const;
-  const SOURCES = [
-    { value: 'empty', name: 'Empty board' },
-    { value: 'game', name: 'Current game' },
-  ] as const;
+  const { scan, sets, bitmask } = DESCRIPTIONS;
+  const TOPICS = { scan: scan.name, sets: sets.name, bitmask: bitmask.name, compare: 'Compare' };
+  const SOURCES = { empty: 'Empty board', game: 'Current game' };
 </script>
 
 <div class="row loose toolbar">
-  <Choice label="Search" options={TOPICS} bind:value={choice.topic} />
+  <Choice label="Search" names={TOPICS} bind:value={choice.topic} />
   {#if choice.topic !== 'compare'}
-    <Choice label="Start from" options={SOURCES} bind:value={choice.source} />
+    <Choice label="Start from" names={SOURCES} bind:value={choice.source} />
     {#if choice.source === 'empty'}
       <div class="size">
         <SizeStepper

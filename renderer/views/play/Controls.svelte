@@ -10,11 +10,12 @@
   const { current, hand, settings } = useServices();
   const run = useCommands();
 
-  const TOOLS = [
-    { value: 'queen', name: 'Queen', tip: 'Click for a queen. Right-click or drag for crosses.' },
-    { value: 'cross', name: 'Cross', tip: 'Click once for a cross, twice for a queen, and again to clear.' },
-    { value: 'pencil', name: 'Pencil', tip: 'Click to try a queen in pencil.' },
-  ] as const;
+  const TOOLS = { queen: 'Queen', cross: 'Cross', pencil: 'Pencil' };
+  const TIPS = {
+    queen: 'Click for a queen. Right-click or drag for crosses.',
+    cross: 'Click once for a cross, twice for a queen, and again to clear.',
+    pencil: 'Click to try a queen in pencil.',
+  };
   const ICONS = { queen: QueenIcon, cross: X, pencil: Pencil };
   const { cursor, moves } = $derived(current.game);
 
@@ -27,7 +28,7 @@
 </script>
 
 <section class="stack" aria-label="Controls" inert={current.paused}>
-  <Choice label="A click places" options={TOOLS} value={hand.tool as PlayTool} onchange={choose}>
+  <Choice label="A click places" names={TOOLS} tips={TIPS} value={hand.tool as PlayTool} onchange={choose}>
     {#snippet icon(tool: PlayTool)}
       {const Icon = $derived(ICONS[tool])}
       <Icon />

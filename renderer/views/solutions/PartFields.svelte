@@ -2,14 +2,14 @@
 <script lang="ts">
   import { groupDigits } from '@shared/words';
   import { useServices } from '../../state/services';
-  import type { PartChoice, Scope } from '../../state/solutions/part-choice.svelte';
+  import type { PartChoice } from '../../state/solutions/part-choice.svelte';
   import Choice from '../../ui/Choice.svelte';
 
   const { choice, onenter }: { choice: PartChoice; onenter: () => void } = $props();
   const { explorer } = useServices();
 
   const { length = 0, list } = $derived(explorer.pages);
-  const names: Record<Scope, string> = $derived({
+  const names = $derived({
     all: `All ${groupDigits(length)}`,
     range: 'A range',
     selected: 'The selected one',
@@ -20,11 +20,7 @@
   }
 </script>
 
-<Choice
-  label="Which solutions"
-  options={choice.scopes.map((value) => ({ value, name: names[value] }))}
-  bind:value={choice.scope}
-/>
+<Choice label="Which solutions" {names} values={choice.scopes} bind:value={choice.scope} />
 {#if choice.scope === 'range'}
   <div class="row">
     <label class="grow">

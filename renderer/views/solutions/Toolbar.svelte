@@ -11,29 +11,24 @@
 
   const { explorer } = useServices();
 
-  const FILTERS: readonly [Filter, string][] = [
-    ['all', 'All'],
-    ['families', 'Families'],
-    ['half', 'Half turn'],
-    ['quarter', 'Quarter turn'],
-  ];
   /** A longer total has no room beside its filter's name. The Total card gives it. */
   const LARGEST_BESIDE = 99_999;
 
   const { pages, position, filter, census } = $derived(explorer);
   const empty = $derived(pages.length === 0);
-  const options = $derived(
-    FILTERS.map(([value, name]) => {
-      const total = census.totalOf(value) ?? Infinity;
-      return {
-        value,
-        name: total > LARGEST_BESIDE ? name : `${name} · ${groupDigits(total)}`,
-        disabled: !census.offers(value),
-      };
-    }),
-  );
+  const names = $derived({
+    all: withTotal('All', 'all'),
+    families: withTotal('Families', 'families'),
+    half: withTotal('Half turn', 'half'),
+    quarter: withTotal('Quarter turn', 'quarter'),
+  });
   let dialog: 'export' | 'poster' | undefined = $state();
   const onclose = (): void => (dialog = undefined);
+
+  function withTotal(name: string, of: Filter): string {
+    const total = census.totalOf(of) ?? Infinity;
+    return total > LARGEST_BESIDE ? name : `${name} · ${groupDigits(total)}`;
+  }
 </script>
 
 <div class="row">
@@ -44,7 +39,8 @@
     >
       <Choice
         label="Solutions to show"
-        {options}
+        {names}
+        disabled={(each: Filter) => !census.offers(each)}
         value={filter}
         onchange={(chosen: Filter) => explorer.setFilter(chosen)}
       />
@@ -60,10 +56,7 @@
     <div class="fill digits">
       <Choice
         label="Where to page from"
-        options={[
-          { value: 'start', name: 'From the start' },
-          { value: 'end', name: 'From the end' },
-        ]}
+        names={{ start: 'From the start', end: 'From the end' }}
         value={pages.list.backwards ? 'end' : 'start'}
         onchange={(value: string) => (value === 'end' ? explorer.goToLast() : explorer.goTo(1))}
       />

@@ -1,14 +1,7 @@
 <!-- @component The search as pseudocode or as a whole program, with the step's lines lit. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import {
-    cueOf,
-    LANGUAGE_NAMES,
-    LANGUAGES,
-    parseProgram,
-    pseudocodeOf,
-    codeText,
-  } from '@shared/algorithms/code';
+  import { codeText, cueOf, LANGUAGE_NAMES, parseProgram, pseudocodeOf } from '@shared/algorithms/code';
   import { isEmpty } from '@shared/board/position';
   import { useServices } from '../../../state/services';
   import { centre } from '../../../ui/centre';
@@ -24,10 +17,6 @@
     import: 'default',
     eager: true,
   });
-  const OPTIONS = (['pseudo', ...LANGUAGES] as const).map((value) => ({
-    value,
-    name: LANGUAGE_NAMES[value],
-  }));
 
   const { language } = $derived(choice);
   const { run, moment } = $derived(choice.playback);
@@ -44,7 +33,7 @@
 
 <section class={['card', { real }]} aria-label="Code">
   <div class="line hair dense top">
-    <Choice label="Language" options={OPTIONS} bind:value={choice.language} />
+    <Choice label="Language" names={LANGUAGE_NAMES} bind:value={choice.language} />
     <IconButton icon={Copy} label="Copy the code" quiet onclick={() => shell.copy(codeText(code), 'Code')} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long program must scroll by keyboard) -->

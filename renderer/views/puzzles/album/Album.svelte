@@ -52,7 +52,8 @@
     </p>
     <Choice
       label="Level"
-      options={LEVELS.map((value) => ({ value, name: GRADE_NAMES[value] }))}
+      names={GRADE_NAMES}
+      values={LEVELS}
       value={level}
       onchange={(puzzleLevel: Level) => settings.choose({ puzzleLevel })}
     />

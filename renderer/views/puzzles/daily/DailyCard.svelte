@@ -20,7 +20,7 @@
   const winOf = (warmUp: boolean): (typeof wins)[number] | undefined =>
     wins.find((win) => win.day === today && win.warmUp === warmUp);
 
-  let calendar: 'Warm-up' | 'Challenge' | undefined = $state();
+  let calendar: 'warmUp' | 'challenge' | undefined = $state();
 </script>
 
 <section class="card" aria-label="Daily puzzles">
@@ -39,7 +39,7 @@
       {/each}
     </div>
     <strong>{streaks?.current ? `${streaks.current} day streak` : 'Start a streak'}</strong>
-    <button class="small" onclick={() => (calendar = 'Warm-up')}><CalendarDays />Calendar</button>
+    <button class="small" onclick={() => (calendar = 'warmUp')}><CalendarDays />Calendar</button>
   </div>
   <div class="both">
     <DailyPuzzle daily={{ day: today, warmUp: true }} win={winOf(true)} next={!winOf(true)} />
@@ -52,14 +52,9 @@
 </section>
 
 {#if calendar}
-  {const warmUp = $derived(calendar === 'Warm-up')}
+  {const warmUp = $derived(calendar === 'warmUp')}
   <Dialog title="Past days" width={26} onclose={() => (calendar = undefined)}>
-    <Choice
-      label="Puzzle"
-      options={(['Warm-up', 'Challenge'] as const).map((value) => ({ value, name: value }))}
-      value={calendar}
-      onchange={(chosen: typeof calendar) => (calendar = chosen)}
-    />
+    <Choice label="Puzzle" names={{ warmUp: 'Warm-up', challenge: 'Challenge' }} bind:value={calendar} />
     <Calendar {today} {warmUp} {wins} onpick={(day: string) => opener.open({ daily: { day, warmUp } })} />
     <p class="soft">
       Every past day is open. Only a win on the day keeps the streak.

@@ -2,6 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { freshAttempt } from '@shared/board/attempt';
   import { isEmpty, type Position } from '@shared/board/position';
+  import { KIND_NAMES } from '@shared/board/rules';
   import { MAX_PUZZLE_TITLE } from '@shared/board/title';
   import { makeFullId } from '@shared/id/id';
   import { ratingOf } from '@shared/play/saved-game';
@@ -15,7 +16,6 @@
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import CommandButton from '../../../ui/CommandButton.svelte';
-  import KindChoice from '../../../ui/KindChoice.svelte';
   import { shortWindow } from '../../../ui/short-window';
   import SizeStepper from '../../../ui/SizeStepper.svelte';
   import { Brush } from './brush.svelte';
@@ -28,24 +28,17 @@
   const { ask, editor, shell, opener } = services;
   const run = useCommands();
 
-  const TOOLS = [
-    {
-      value: 'paint',
-      name: 'Paint',
-      tip: 'Drag to paint a region. Right-click, or press X, to wipe the paint off.',
-    },
-    {
-      value: 'queen',
-      name: 'Queen',
-      tip: 'Click to give a queen. Right-click, or press X, to block a square.',
-    },
-    { value: 'cross', name: 'Block', tip: 'Click or drag to block squares, and again to open them.' },
-  ] as const;
+  const TOOLS = { paint: 'Paint', queen: 'Queen', cross: 'Block' };
+  const TIPS = {
+    paint: 'Drag to paint a region. Right-click, or press X, to wipe the paint off.',
+    queen: 'Click to give a queen. Right-click, or press X, to block a square.',
+    cross: 'Click or drag to block squares, and again to open them.',
+  };
 
   const hand = new Hand(editor);
   const brush = new Brush(editor);
-  const tools = $derived(TOOLS.slice(editor.kind === 'classic' ? 1 : 0));
-  let tool: (typeof TOOLS)[number]['value'] = $derived(tools[0].value);
+  const tools = $derived((['paint', 'queen', 'cross'] as const).slice(editor.kind === 'classic' ? 1 : 0));
+  let tool = $derived(tools[0]);
   const painting = $derived(tool === 'paint');
   $effect(() => void (hand.tool = tool === 'cross' ? 'block' : 'queen'));
 
@@ -82,7 +75,7 @@
         <h2>Make your own</h2>
         <button class="small" onclick={() => shell.showPuzzles()}><ArrowLeft />Puzzles</button>
       </div>
-      <KindChoice kind={editor.kind} onchange={(kind) => editor.setKind(kind)} />
+      <Choice label="Kind" names={KIND_NAMES} value={editor.kind} onchange={(kind) => editor.setKind(kind)} />
       {#if !shortWindow.current}{@render rule()}{/if}
       <div class="row apart">
         <SizeStepper
@@ -102,12 +95,7 @@
     </section>
   {/snippet}
   {#snippet controls()}
-    <Choice
-      label="A click places"
-      options={tools}
-      value={tool}
-      onchange={(chosen: typeof tool) => (tool = chosen)}
-    />
+    <Choice label="A click places" names={TOOLS} tips={TIPS} values={tools} bind:value={tool} />
     {#if painting}<Palette {brush} />{/if}
   {/snippet}
   {#snippet feedback()}
@@ -150,6 +138,6 @@
       </button>
       <CommandButton command="print" {run} disabled={!editor.ready.ok}>Print</CommandButton>
     </div>
-    <p class="soft">{TOOLS.find(({ value }) => value === tool)?.tip}</p>
+    <p class="soft">{TIPS[tool]}</p>
   {/snippet}
 </BoardLayout>

@@ -7,20 +7,15 @@
 
   const { lines }: { lines: readonly RecordLine[] } = $props();
 
-  type Help = 'clean' | 'helped';
-
-  const HELPS: { value: Help; name: string }[] = [
-    { value: 'clean', name: 'On your own' },
-    { value: 'helped', name: 'With help' },
-  ];
-
-  let help: Help = $derived(lines.length > 0 && !lines.some(({ clean }) => clean) ? 'helped' : 'clean');
+  let help: 'clean' | 'helped' = $derived(
+    lines.length > 0 && !lines.some(({ clean }) => clean) ? 'helped' : 'clean',
+  );
   const rows = $derived(
     lines.flatMap(({ [help]: times, ...line }) => (times ? [{ name: lineName(line), ...times }] : [])),
   );
 </script>
 
-<Choice label="Wins" options={HELPS} value={help} onchange={(chosen) => (help = chosen)} />
+<Choice label="Wins" names={{ clean: 'On your own', helped: 'With help' }} bind:value={help} />
 {#if rows.length === 0}
   <p class="soft">
     No wins {help === 'clean' ? 'on your own' : 'with help'} yet. Your times will show here.

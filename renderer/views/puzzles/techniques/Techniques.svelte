@@ -51,7 +51,8 @@
       <p>{TECHNIQUE_DESCRIPTIONS[technique]}</p>
       <Choice
         label="Kind"
-        options={kindsFor(technique).map((value) => ({ value, name: KIND_NAMES[value] }))}
+        names={KIND_NAMES}
+        values={kindsFor(technique)}
         value={kind}
         onchange={(chosen) => shell.showTechnique(technique, chosen)}
       />
