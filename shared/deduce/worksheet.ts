@@ -1,6 +1,6 @@
 import type { Position } from '../board/position';
 import { squareIndex, type Square } from '../board/square';
-import { Layout } from './layout';
+import { layoutOf, type Layout } from './layout';
 import {
   add,
   emptySet,
@@ -34,7 +34,7 @@ export class Worksheet {
   }
 
   /** The position's queens must not be in conflict. */
-  static of(position: Position, layout = new Layout(position)): Worksheet {
+  static of(position: Position, layout = layoutOf(position)): Worksheet {
     const { size, queens, blocked } = position;
     const indexOf = (square: Square): number => squareIndex(square, size);
     const sheet = new Worksheet(layout);

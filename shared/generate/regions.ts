@@ -1,6 +1,7 @@
 import { emptyPosition } from '../board/position';
 import type { Regions } from '../board/rules';
 import { allSquares } from '../board/square';
+import { Layout } from '../deduce/layout';
 import { Worksheet } from '../deduce/worksheet';
 import { drawQueens, type Candidate, type Maker } from './candidate';
 import { scoreOf, worth, type Goal, type Score } from './goal';
@@ -26,10 +27,8 @@ const MOST_SETBACK = 18;
 
 /** Regions that are rows rule nothing out, and each holds its row's queen. */
 export function bareSheet(kind: Regions['kind'], size: number): Worksheet {
-  return Worksheet.of({
-    ...emptyPosition(size),
-    regions: { kind, map: allSquares(size).map(({ row }) => row) },
-  });
+  const board = { ...emptyPosition(size), regions: { kind, map: allSquares(size).map(({ row }) => row) } };
+  return Worksheet.of(board, new Layout(board));
 }
 
 /** Puzzles with regions. Each try improves itself, so the first that meets the goal will do. */
