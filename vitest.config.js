@@ -5,8 +5,23 @@ import { sharedConfig } from './scripts/build/shared-config.js';
 const SHARED = 'test/unit/shared/**/*.test.ts';
 const RENDERER = 'test/unit/renderer/**/*.test.ts';
 
+/**
+ * Vitest reads an imported name through a getter at every use, which makes the searches several times slower than they
+ * are in the app. This reads each name once. Nothing else changes, since shared/ has no cycles and exports only constants.
+ */
+const importOnce = {
+  name: 'import-once',
+  enforce: 'post',
+  transform(code, id) {
+    if (!id.startsWith(`${sharedConfig.resolve.alias['@shared']}/`)) return;
+    const once = (_, names, from) => `const {${names.replaceAll(' as ', ': ')}} = await import(${from});`;
+    return { code: code.replace(/^import \{([^}]*)\} from ("[^"]+");/gm, once), map: null };
+  },
+};
+
 export default defineConfig({
   ...sharedConfig,
+  plugins: [...sharedConfig.plugins, importOnce],
   test: {
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 60_000,

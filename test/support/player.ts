@@ -11,7 +11,9 @@ export const without = (squares, gone) =>
 
 const indices = (length) => [...Array(length).keys()];
 
-const everySquare = (size) => indices(size).flatMap((row) => indices(size).map((col) => ({ row, col })));
+const boards = [];
+const everySquare = (size) =>
+  (boards[size] ??= indices(size).flatMap((row) => indices(size).map((col) => ({ row, col }))));
 
 const INDEX_OF = {
   row: ({ row }) => row,
@@ -80,6 +82,19 @@ const confined = (position) =>
 const crossfire = (position, most) =>
   freeHouses(position).flatMap(({ open }) => (open.length <= most ? attackersOfAll(open, position) : []));
 
+/** The pairs of zones that hold all of the squares between them. One of the two must hold the first square. */
+function coversOf(squares, kinds, position) {
+  const zones = zonesHolding(squares, kinds, position);
+  return zones
+    .filter((zone) => liesIn(zone, squares[0], position))
+    .flatMap((one) => {
+      const rest = squares.filter((square) => !liesIn(one, square, position));
+      return zones
+        .filter((other) => other !== one && rest.every((square) => liesIn(other, square, position)))
+        .map((other) => [one, other]);
+    });
+}
+
 function twoIntoTwo(position) {
   const diagonals = position.regions?.kind === 'no-touching' ? [] : ['diagonal', 'antiDiagonal'];
   return pairs(freeHouses(position))
@@ -88,7 +103,7 @@ function twoIntoTwo(position) {
       houseKinds(position)
         .filter((kind) => kind !== a.kind)
         .map((kind) => (kind === 'region' ? [kind] : [kind, ...diagonals]))
-        .flatMap((kinds) => pairs(zonesHolding([...a.open, ...b.open], kinds, position)))
+        .flatMap((kinds) => coversOf([...a.open, ...b.open], kinds, position))
         .flatMap((covers) => ruledOutByCovers([a, b], covers, position)),
     );
 }

@@ -43,21 +43,23 @@ it('builds its large boards from real solutions', () => {
   for (const columns of LARGE) expect(solves(columns, { size: columns.length })).toBe(true);
 });
 
+it.each([
+  ['small positions', smallPositions, 60],
+  ['nearly full boards of 31 and 32', nearlyFull, 20],
+])('lists what the oracle lists, in order, by every algorithm, on %s', (_, positions, numRuns) => {
+  fc.assert(
+    fc.property(positions, (position) => {
+      const expected = oracleSolutions(position);
+      for (const algorithm of ALGORITHMS)
+        expect([...textbookSolutions(algorithm, position)], algorithm).toEqual(expected);
+    }),
+    { numRuns },
+  );
+});
+
 describe.each(ALGORITHMS)('%s', (algorithm) => {
   it('counts the published number of solutions for n = 1 to 12', () => {
     expect(COUNTS.map((_, at) => textbookCount(algorithm, emptyPosition(at + 1)))).toEqual(COUNTS);
-  });
-
-  it.each([
-    ['small positions', smallPositions, 60],
-    ['nearly full boards of 31 and 32', nearlyFull, 20],
-  ])('lists what the oracle lists, in order, on %s', (_, positions, numRuns) => {
-    fc.assert(
-      fc.property(positions, (position) => {
-        expect([...textbookSolutions(algorithm, position)]).toEqual(oracleSolutions(position));
-      }),
-      { numRuns },
-    );
   });
 
   it('neither repeats nor drops a solution between batches', () => {
