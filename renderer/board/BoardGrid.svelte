@@ -36,7 +36,7 @@
     keys,
     onpress,
     onpoint,
-    home,
+    home = false,
     ignoresSecondClick,
     visited = $bindable(0),
   }: Props = $props();
@@ -57,7 +57,17 @@
     return grid.children[row].children[col] as HTMLElement;
   }
 
-  // One loop, because a thousand bindings would each wake at every move.
+  // These two write to the cells themselves, because a thousand bindings would each wake at every key.
+  $effect(() => {
+    const cell = cellAt(squareAt(cursor, size));
+    cell.tabIndex = 0;
+    cell.toggleAttribute('data-home', home);
+    return () => {
+      cell.tabIndex = -1;
+      cell.removeAttribute('data-home');
+    };
+  });
+
   let written: readonly string[] = [];
   $effect(() => {
     const before = written.length === names.length ? written : [];
@@ -160,13 +170,7 @@
   {#each range(size) as row (row)}
     <div role="row">
       {#each range(size) as col (col)}
-        {const index = $derived(row * size + col)}
-        <div
-          role="gridcell"
-          data-square={index}
-          data-home={home && index === cursor ? '' : undefined}
-          tabindex={index === cursor ? 0 : -1}
-        ></div>
+        <div role="gridcell" data-square={row * size + col} tabindex="-1"></div>
       {/each}
     </div>
   {/each}

@@ -1,7 +1,6 @@
 import type { Position } from './position';
 import { zoneKey, zonesThrough, type Rules, type Zone } from './rules';
-import { MAX_SIZE } from './size';
-import { readingOrder, squareIndex, type Square } from './square';
+import { readingOrder, type Square } from './square';
 
 /** Two or more queens in one zone, in reading order. A full board has 52,576 pairs but only 186 such zones. */
 export interface Conflict {
@@ -23,15 +22,16 @@ export function findConflicts(position: Placed): Conflict[] {
   return [...byZone.values()].filter((taken) => taken.queens.length > 1);
 }
 
-/** Two queens may share both a lane and a region, and are still one pair. */
+/** Two queens may share both a lane and a region, and are still one pair. No other two zones can hold the same pair. */
 export function countPairs(conflicts: readonly Conflict[]): number {
-  const pairs = new Set<number>();
-  for (const { queens } of conflicts) {
-    const indices = queens.map((queen) => squareIndex(queen, MAX_SIZE));
-    for (const one of indices)
-      for (const other of indices) if (one < other) pairs.add(one * MAX_SIZE ** 2 + other);
+  const pairsOf = ({ length }: readonly Square[]): number => (length * (length - 1)) / 2;
+  let pairs = conflicts.reduce((sum, { queens }) => sum + pairsOf(queens), 0);
+  for (const region of conflicts.filter(({ zone }) => zone.kind === 'region')) {
+    const inside = new Set(region.queens);
+    for (const other of conflicts)
+      if (other !== region) pairs -= pairsOf(other.queens.filter((queen) => inside.has(queen)));
   }
-  return pairs.size;
+  return pairs;
 }
 
 /** A test for whether a square shares a zone with any of the queens. */

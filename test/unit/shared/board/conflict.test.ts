@@ -4,7 +4,7 @@ import { sharedZone } from '@shared/board/rules';
 import { allSquares } from '@shared/board/square';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anySize, anySquares, drawn, lettered, queensAt } from '../../../support/boards';
+import { anyScatteredRegions, anySize, anySquares, drawn, lettered, queensAt } from '../../../support/boards';
 import { attackingPairs, attacks } from '../../../support/oracle';
 
 const anyBoard = anySize.chain((size) =>
@@ -37,6 +37,23 @@ test('two queens that share a row and a region are one pair', () => {
   const board = lettered('regions', 'AABB', 'AABB', 'CCDD', 'CCDD');
   const queens = [0, 1].map((col) => ({ row: 0, col }));
   expect(countPairs(findConflicts({ ...board, queens }))).toBe(1);
+});
+
+test('pairs are counted once on boards with regions, however crowded', () => {
+  const anyRegionBoard = fc
+    .integer({ min: 1, max: 8 })
+    .chain((size) =>
+      fc.record({
+        size: fc.constant(size),
+        regions: anyScatteredRegions(size),
+        queens: anySquares(size, 40),
+      }),
+    );
+  fc.assert(
+    fc.property(anyRegionBoard, (board) => {
+      expect(countPairs(findConflicts(board))).toBe(attackingPairs(board.queens, board).length);
+    }),
+  );
 });
 
 test('a square is attacked when any queen attacks it', () => {
