@@ -1,15 +1,10 @@
-import type { Incoming } from '@shared/exchange/content';
 import { MAX_FILE } from '@shared/exchange/limit';
-import { CHANNELS, REQUESTS, type Bridge, type DesktopEvent } from '@shared/requests/protocol';
-import { fail, type Result } from '@shared/result';
+import { CHANNELS, type Bridge, type DesktopEvent } from '@shared/requests/bridge';
+import { fail } from '@shared/result';
 import { contextBridge, ipcRenderer } from 'electron';
 
-const requests = Object.keys(REQUESTS).map((name) => [
-  name,
-  (id: number, input: unknown) => ipcRenderer.invoke(CHANNELS.request, { name, id, input }),
-]);
-
-const controls: Pick<Bridge, 'handOver' | 'cancel' | 'listen'> = {
+const bridge: Bridge = {
+  ask: (id, name, input) => ipcRenderer.invoke(CHANNELS.request, { id, name, input }),
   handOver: async (id, name, file: Blob) => {
     // One byte past the limit is enough to have it refused.
     const buffer = await file
@@ -17,8 +12,7 @@ const controls: Pick<Bridge, 'handOver' | 'cancel' | 'listen'> = {
       .arrayBuffer()
       .catch(() => undefined);
     if (!buffer) return fail('That could not be read. Drop a file, not a folder.');
-    const input = { name, bytes: new Uint8Array(buffer) };
-    return ipcRenderer.invoke(CHANNELS.request, { name: 'holdFile', id, input }) as Promise<Result<Incoming>>;
+    return bridge.ask(id, 'holdFile', { name, bytes: new Uint8Array(buffer) });
   },
   cancel: (id) => ipcRenderer.send(CHANNELS.cancel, id),
   listen: (listener) => {
@@ -27,4 +21,4 @@ const controls: Pick<Bridge, 'handOver' | 'cancel' | 'listen'> = {
   },
 };
 
-contextBridge.exposeInMainWorld('queenside', { ...Object.fromEntries(requests), ...controls });
+contextBridge.exposeInMainWorld('queenside', bridge);

@@ -1,4 +1,4 @@
-import { CHANNELS, type DesktopEvent } from '@shared/requests/protocol';
+import { CHANNELS, type DesktopEvent } from '@shared/requests/bridge';
 import type { WebContents } from 'electron';
 
 /** Tells the window of events, and holds them while it is not yet listening. */

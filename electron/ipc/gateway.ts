@@ -1,4 +1,5 @@
-import { CHANNELS, REQUESTS, type RequestName, type Requests } from '@shared/requests/protocol';
+import { CHANNELS } from '@shared/requests/bridge';
+import { REQUESTS, type RequestName, type Requests } from '@shared/requests/protocol';
 import { fail, messageOf, ok, type Result } from '@shared/result';
 import { app, BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DesktopEvent } from '@shared/requests/protocol';
+  import type { DesktopEvent } from '@shared/requests/bridge';
   import type { Session } from '@shared/requests/storage';
   import { parseWholeNumber } from '@shared/whole-number';
   import { untrack } from 'svelte';

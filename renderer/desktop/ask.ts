@@ -1,5 +1,6 @@
 import type { Incoming } from '@shared/exchange/content';
-import type { Bridge, DesktopEvent, RequestName, Requests } from '@shared/requests/protocol';
+import type { Bridge, DesktopEvent } from '@shared/requests/bridge';
+import type { RequestName, Requests } from '@shared/requests/protocol';
 import type { InputOf, ProgressOf, ReplyOf } from '@shared/requests/request';
 import { fail, type Result } from '@shared/result';
 
@@ -56,8 +57,7 @@ export async function ask<Name extends RequestName>(
     });
   signal?.addEventListener('abort', cancel);
   try {
-    const method = window.queenside[name] as (id: number, input: unknown) => Promise<Result<Reply<Name>>>;
-    return await method(id, input);
+    return await window.queenside.ask(id, name, input);
   } finally {
     signal?.removeEventListener('abort', cancel);
     stopListening?.();

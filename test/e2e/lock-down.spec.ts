@@ -121,7 +121,7 @@ test('a request from any other page is refused', async ({ app }) => {
   const reply = await app.electron.evaluate(async ({ BrowserWindow }, preload) => {
     const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
     await stranger.loadURL('data:text/html,Elsewhere');
-    return stranger.webContents.executeJavaScript('queenside.resume(-1)');
+    return stranger.webContents.executeJavaScript("queenside.ask(-1, 'resume')");
   }, resolve('out/preload/preload.cjs'));
   expect(reply).toEqual({ ok: false, error: 'The request was refused.' });
 });
@@ -137,7 +137,8 @@ test('the spell checker is off, and has no dictionary to fetch', async ({ app })
 
 test('malformed requests are refused, and the next good one is answered', async ({ app }) => {
   const [good, ...bad] = await app.page.evaluate(async () => {
-    const { check, openGame } = window.queenside;
+    const { ask } = window.queenside;
+    const check = (id, attempt) => ask(id, 'check', attempt);
     const board = (size, queens = []) => ({ puzzle: { size, queens: [], blocked: [] }, queens, crosses: [] });
     const refused = await Promise.all([
       check(-1, board(33)),
@@ -145,11 +146,12 @@ test('malformed requests are refused, and the next good one is answered', async 
       check(-3, board(4, [{ row: 4, col: 0 }])),
       check(-4, null),
       check('five', board(4)),
-      openGame(-6, { stored: '../preferences' }),
+      ask(-6, 'openGame', { stored: '../preferences' }),
+      ask(-8, 'constructor'),
     ]);
     return [(await check(-7, board(4))).ok, ...refused];
   });
-  expect(bad).toEqual(Array(6).fill({ ok: false, error: expect.stringContaining('refused') }));
+  expect(bad).toEqual(Array(7).fill({ ok: false, error: expect.stringContaining('refused') }));
   expect(good).toBe(true);
 });
 

@@ -47,7 +47,7 @@ test('remembers a count for the next launch', async ({ launch }) => {
   await expect(total(second)).toContainText('2,279,184');
   // A count that had to be made again would be forecast here.
   const known = await second.page.evaluate(() =>
-    window.queenside.lookUpCount(0, { position: { size: 15, queens: [], blocked: [] } }),
+    window.queenside.ask(0, 'lookUpCount', { position: { size: 15, queens: [], blocked: [] } }),
   );
   expect(known.value.counted).toMatchObject({ total: 2_279_184, families: 285_053 });
 });

@@ -24,7 +24,7 @@ async function* adviceUnderLoad(app) {
     for (const attempt of attempts) {
       for (const request of ['check', 'hint']) {
         const started = performance.now();
-        const reply = await window.queenside[request](-1, attempt);
+        const reply = await window.queenside.ask(-1, request, attempt);
         if (!reply.ok) throw new Error(reply.error);
         taken.push(performance.now() - started);
         await new Promise((resolve) => setTimeout(resolve, 10));

@@ -21,7 +21,7 @@ async function* measure(app, folder) {
     app.page.evaluate(
       async ([name, input]) => {
         const started = performance.now();
-        const reply = await window.queenside[name](-1, input);
+        const reply = await window.queenside.ask(-1, name, input);
         if (!reply.ok) throw new Error(reply.error);
         return performance.now() - started;
       },
