@@ -10,12 +10,13 @@ import { puzzleOf, stepOf, STEPS } from '@shared/journey/steps';
 import { copyId, copyOfFile, sameHistory, trustedSource } from '@shared/library/file-copy';
 import type { Intent } from '@shared/library/intent';
 import { gameToReturnTo, isFinished } from '@shared/library/keeping';
+import { inOrderOfWins } from '@shared/library/win-order';
 import { apply, newGame, type Game } from '@shared/play/game';
 import { hasHelp, withHelp } from '@shared/play/help';
 import { moveBetween, moveOf, NO_MARKS, type Move } from '@shared/play/move';
 import { ratingOf, type Rating, type SavedGame, type Source } from '@shared/play/saved-game';
 import { noteChange } from '@shared/play/timeline';
-import { recordsOf } from '@shared/records/records';
+import { albumOf, countedWin } from '@shared/records/records';
 import { marksAt, solveOf } from '@shared/review/solve';
 import { randomUUID } from 'node:crypto';
 import type { Games } from '../storage/games';
@@ -29,7 +30,7 @@ export class Opening {
   readonly #workers: Workers;
 
   constructor(games: Games, workers: Workers) {
-    this.supply = new Supply(workers, async () => recordsOf(await games.outcomes()).album);
+    this.supply = new Supply(workers, async () => albumOf(await games.outcomes()));
     this.#games = games;
     this.#workers = workers;
   }
@@ -73,9 +74,8 @@ export class Opening {
   /** The game that won the day's puzzle, or else the player's latest try. It keeps the puzzle if the generator changes. */
   async gameOfDay({ day, warmUp = false }: Daily): Promise<SavedGame | undefined> {
     const games = await this.#games.where((summary) => summary.daily === day && summary.warmUp === warmUp);
-    const wins = games.filter(({ win }) => win && !win.imported);
     return (
-      wins.toSorted((a, b) => Number(a.win?.at) - Number(b.win?.at)).at(0) ??
+      inOrderOfWins(games).find(countedWin) ??
       games.find((game) => !game.win && !hasHelp(game, { kind: 'head-start' }))
     );
   }

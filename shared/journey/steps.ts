@@ -17,13 +17,15 @@ export const STEPS: readonly Step[] = CHAPTERS.flatMap((chapter, index) =>
   chosen.chapters[index].map((id, at) => ({ chapter, id, lesson: chapter.lessons.at(at) })),
 ).map((step, at) => ({ ...step, number: at + 1 }));
 
+const STEPS_BY_ID = new Map<string | null, Step>(STEPS.map((step) => [step.id, step]));
+
 /** An ID is read only when its board is wanted, so that the launch pays for none. */
 export function puzzleOf({ id }: Step): Position {
   return valueOf(parseId(id));
 }
 
 export function stepWithId(id: string | null): Step | undefined {
-  return STEPS.find((step) => step.id === id);
+  return STEPS_BY_ID.get(id);
 }
 
 export function stepOf(puzzle: Position): Step | undefined {

@@ -16,6 +16,6 @@ export function withWinInOrder(
   return { ...game, win: { ...win, at: clamp(latest + 1, win.at, Number.MAX_SAFE_INTEGER) } };
 }
 
-export function inOrderOfWins<Each extends Outcome>(outcomes: readonly Each[]): Each[] {
-  return outcomes.toSorted((a, b) => (a.win?.at ?? 0) - (b.win?.at ?? 0));
+export function inOrderOfWins<Each extends Pick<Outcome, 'win'>>(games: readonly Each[]): Each[] {
+  return games.toSorted((a, b) => (a.win?.at ?? 0) - (b.win?.at ?? 0));
 }

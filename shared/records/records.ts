@@ -8,7 +8,7 @@ import type { Day } from '../daily/day';
 import { designNamed } from '../design/design';
 import { makeId } from '../id/id';
 import { LEVELS, type Grade } from '../deduce/level';
-import { daySchema, isExercise, winSchema, type SavedGame } from '../play/saved-game';
+import { daySchema, isExercise, winSchema, type SavedGame, type Win } from '../play/saved-game';
 
 const CATEGORIES = ['free', ...LEVELS, 'beyond-expert'] as const;
 
@@ -70,12 +70,17 @@ export interface Records {
   readonly unfinishedStep?: number;
 }
 
-type Won = Outcome & { readonly win: NonNullable<Outcome['win']> };
+type Won = Outcome & { readonly win: Win };
 
-export function outcomeOf({ source, puzzle, rating, design, win, found }: SavedGame): Outcome {
-  // A second try is no game of its puzzle: it is never resumed as one, and wins nothing.
-  const retry = source.kind === 'retry';
-  const puzzleId = isEmpty(puzzle) || retry ? null : makeId(puzzle);
+/** The win that a game puts on record. A second try has none, and neither has a game that was won in a file. */
+export function countedWin({ source, win }: SavedGame): Win | null {
+  return source.kind === 'retry' || win?.imported ? null : win;
+}
+
+export function outcomeOf(game: SavedGame): Outcome {
+  const { source, puzzle, rating, design, found } = game;
+  // A second try is no game of its puzzle, and is never resumed as one.
+  const puzzleId = isEmpty(puzzle) || source.kind === 'retry' ? null : makeId(puzzle);
   const giveaway =
     isExercise(source) ||
     // These solve themselves, in a time that no true Easy puzzle could beat.
@@ -90,7 +95,7 @@ export function outcomeOf({ source, puzzle, rating, design, win, found }: SavedG
     daily: source.kind === 'daily' ? source.day : null,
     warmUp: source.kind === 'daily' && source.warmUp === true,
     design,
-    win: retry || win?.imported ? null : win,
+    win: countedWin(game),
     found,
   };
 }
@@ -111,12 +116,17 @@ export function recordsOf(outcomes: readonly Outcome[]): Records {
       const step = stepWithId(puzzleId);
       return step ? { number: step.number, elapsedMs, helped } : [];
     }),
-    album: [...new Set(wins.map(({ design }) => design))].flatMap((name) => designNamed(name)?.name ?? []),
+    album: albumOf(wins),
     dailies: groupBy(wins, ({ daily, warmUp }) => String([daily, warmUp])).flatMap(
       ([{ daily, warmUp, win }]) =>
         daily === null ? [] : [{ day: daily, warmUp, onTheDay: win.day === daily, elapsedMs: win.elapsedMs }],
     ),
   };
+}
+
+export function albumOf(outcomes: readonly Outcome[]): string[] {
+  const won = new Set(outcomes.map(({ win, design }) => (win ? design : undefined)));
+  return [...won].flatMap((name) => designNamed(name)?.name ?? []);
 }
 
 /** Each puzzle's first win. A free game opened from a file is a copy, and shares the moment of its win with the original. */

@@ -1,6 +1,7 @@
 import { GRADE_NAMES, type Grade } from '@shared/deduce/level';
 import { shelved } from '@shared/library/shelf';
 import { CHARTED, chartOf, historyOf, type PastWin } from '@shared/records/history';
+import { countedWin } from '@shared/records/records';
 import { HISTORY_PAGE, type progressRequests } from '@shared/requests/progress';
 import { localDay } from '@shared/daily/day';
 import { plainText } from '@shared/plain-text';
@@ -50,7 +51,7 @@ export function progressHandlers(services: MainServices): Handlers<typeof progre
       if (path === undefined) return undefined;
       chosen = undefined;
       const { 'queenside-backup': madeOn, games, records } = (chosen = await readBackup(path, signal));
-      const wins = games.filter(({ win }) => win && !win.imported).length + Object.keys(records).length;
+      const wins = games.filter(countedWin).length + Object.keys(records).length;
       return { name: plainText(basename(path)), madeOn, games: games.length, wins };
     },
     restore: async (_, call) => {
