@@ -24,6 +24,8 @@ export default defineConfig({
   plugins: [...sharedConfig.plugins, importOnce],
   test: {
     setupFiles: ['test/support/seed.ts'],
+    // Loading extra certificates would triple the time that each of several hundred commands takes to start.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     testTimeout: 60_000,
     // By default Vitest leaves a core free, which on two cores doubles the time.
     maxWorkers: '100%',
@@ -38,7 +40,7 @@ export default defineConfig({
         extends: true,
         plugins: [svelte({ configFile: false })],
         resolve: { conditions: ['browser'] },
-        test: { name: 'renderer', include: [RENDERER], environment: 'happy-dom' },
+        test: { name: 'renderer', include: [RENDERER], environment: 'happy-dom', isolate: false },
       },
     ],
   },
