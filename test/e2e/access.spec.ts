@@ -10,18 +10,21 @@ test('axe finds nothing on any screen in either theme', async ({ app }) => {
   }
 });
 
-for (const [name, width, height, zoom] of [
-  ['800 × 600', 800, 600, 1],
-  ['200% zoom', 1280, 800, 2],
-]) {
-  test(`nothing is cut off at ${name}`, async ({ app }) => {
-    await app.page.setViewportSize({ width: width / zoom, height: height / zoom });
-    for (const [screen, reach] of Object.entries(TOUR)) {
-      await reach(app);
-      expect.soft(await overflowing(app.page), screen).toEqual([]);
+test('nothing is cut off at 800 × 600, or at 1280 × 800 with 200% zoom', async ({ app }) => {
+  const windows = [
+    { width: 800, height: 600 },
+    { width: 640, height: 400 },
+  ];
+  await app.page.setViewportSize(windows[1]);
+  for (const [screen, reach] of Object.entries(TOUR)) {
+    await reach(app);
+    for (const size of windows) {
+      await app.page.setViewportSize(size);
+      await app.page.evaluate(() => new Promise(requestAnimationFrame));
+      expect.soft(await overflowing(app.page), `${screen} at ${size.width}`).toEqual([]);
     }
-  });
-}
+  }
+});
 
 test('in the smallest window, the rule and the buttons of a long hint and of a win are in view', async ({
   app,
