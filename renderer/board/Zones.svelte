@@ -1,7 +1,7 @@
 <!-- @component Where queens attack: lanes from edge to edge, and regions washed. -->
 <script lang="ts">
   import { squaresIn, type Rules, type Zone } from '@shared/board/rules';
-  import { cells, LANE_WIDTH, span } from './shapes';
+  import { cells, span } from './shapes';
 
   const {
     zones,
@@ -21,6 +21,6 @@
   d={drawn(false, span)}
   stroke={colour}
   stroke-opacity={opacity}
-  stroke-width={LANE_WIDTH}
+  stroke-width="0.32"
   stroke-linecap="round"
 />

@@ -22,9 +22,6 @@ export const QUEEN_SCALE = 0.84;
 /** Fills the square at the origin. */
 export const QUEEN = queens([{ row: 0, col: 0 }]);
 
-/** The stroke of a line of attack. */
-export const LANE_WIDTH = 0.32;
-
 /** Whole squares. */
 export function cells(squares: readonly Square[]): string {
   return squares.map(({ row, col }) => `M${col} ${row}h1v1h-1z`).join('');

@@ -4,7 +4,7 @@
   import type { Frame } from '@shared/algorithms/frame';
   import { listOf } from '@shared/words';
   import Board from '../../board/Board.svelte';
-  import Lanes from '../../board/Lanes.svelte';
+  import Zones from '../../board/Zones.svelte';
   import Marks from '../../board/Marks.svelte';
   import Queens from '../../board/Queens.svelte';
   import { line } from '../../board/shapes';
@@ -25,7 +25,7 @@
   label="Board with {names.length > 0 ? `queens on ${listOf(names)}` : 'no queens'}"
 >
   {#snippet live()}
-    <Lanes lanes={clashes.map(({ lane }) => lane)} {size} colour="var(--danger)" opacity={0.17} />
+    <Zones zones={clashes.map(({ lane }) => lane)} rules={{ size }} colour="var(--danger)" opacity={0.17} />
     {#if square}<path d={clashes.map(({ queen }) => line(queen, square)).join('')} />{/if}
     {#if state.algorithm === 'bitmask' && state.row < size}
       <MaskedRow shown={state} {size} />

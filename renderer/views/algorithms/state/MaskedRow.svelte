@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { ShownMasks } from '@shared/algorithms/frame';
   import { byColumn } from '@shared/algorithms/masks';
-  import Lanes from '../../../board/Lanes.svelte';
 
   const { shown, size }: { shown: ShownMasks; size: number } = $props();
   const { row, masks } = $derived(shown);
@@ -16,7 +15,7 @@
   }
 </script>
 
-<Lanes lanes={[{ kind: 'row', index: row }]} {size} colour="var(--accent)" shape="band" opacity={0.14} />
+<rect y={row} width={size} height="1" fill="var(--accent)" fill-opacity="0.14" />
 <path d={strokes(masks.cols, 0) + strokes(masks.ld, 1) + strokes(masks.rd, -1)} />
 {#each byColumn(masks.free, size) as free, col (col)}
   {#if free}<text transform="translate({col}.5 {row}.7) scale(.055)">1</text>{/if}
