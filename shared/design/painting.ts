@@ -34,15 +34,26 @@ export function piecesOf(paint: readonly number[], size: number): number[][] {
   const left = new Set(paint.keys());
   const pieces = [];
   for (const first of left) {
-    const piece = [first];
-    left.delete(first);
-    for (const square of piece)
-      piece.push(
-        ...neighboursOn(size)[square].filter((other) => paint[other] === paint[first] && left.delete(other)),
-      );
+    const piece = [...flood([first], paint, neighboursOn(size))];
+    for (const square of piece) left.delete(square);
     pieces.push(piece);
   }
   return pieces;
+}
+
+/** The squares that can be reached from `starts` without leaving their colour, stepping only where `canStep`. */
+export function flood(
+  starts: readonly number[],
+  paint: readonly number[],
+  neighbours: readonly (readonly number[])[],
+  canStep: (square: number) => boolean = () => true,
+): Set<number> {
+  const reached = new Set(starts);
+  for (const square of reached) {
+    for (const other of neighbours[square])
+      if (paint[other] === paint[square] && canStep(other)) reached.add(other);
+  }
+  return reached;
 }
 
 /** Regions that were grown round the painting, in its colours and otherwise in quiet ones. */

@@ -4,7 +4,7 @@ import { turnSquare, type Symmetry } from '../board/symmetry';
 import { solves, type Rung } from '../deduce/deduce';
 import { has } from '../deduce/square-set';
 import { Worksheet } from '../deduce/worksheet';
-import { drawQueens, opener, type Candidate, type Maker } from './candidate';
+import { drawQueens, opener, type Candidate } from './candidate';
 import { scoreOf, type Goal } from './goal';
 import { shuffled, type Random } from './random';
 
@@ -16,25 +16,25 @@ const SYMMETRIES: readonly Symmetry[] = [
 
 /** Some symmetries have no good puzzle at some sizes and levels, so later tries do without. */
 const SYMMETRIC_TRIES = 200;
+const MOST_TRIES = 20_000;
 
-/** Classic puzzles: a few given queens, and blocked squares. */
-export function blockMaker(size: number, goal: Goal, random: Random): Maker {
+type Scored = Candidate & { readonly merit: number };
+
+/** The best of several Classic puzzles, each with a few given queens and with blocked squares. */
+export function blockPuzzle(size: number, goal: Goal, random: Random): Candidate | undefined {
   const bare = Worksheet.of(emptyPosition(size));
   const preferred = SYMMETRIES[random(SYMMETRIES.length)];
-  return {
-    draw: (tries) => drawCandidate(bare, goal, tries < SYMMETRIC_TRIES ? preferred : 'identity', random),
-    // A small board's best few would come up again and again, and a large board's tries are slow.
-    enoughTries: Math.min(5 * (size - 4), 2000 / size ** 2),
-    mostTries: 20_000,
-  };
+  // A small board's best few would come up again and again, and a large board's tries are slow.
+  const enoughTries = Math.min(5 * (size - 4), 2000 / size ** 2);
+  let best: Scored | undefined;
+  for (let tries = 0; tries < (best ? enoughTries : MOST_TRIES); tries++) {
+    const drawn = drawCandidate(bare, goal, tries < SYMMETRIC_TRIES ? preferred : 'identity', random);
+    if (drawn && drawn.merit > (best?.merit ?? -Infinity)) best = drawn;
+  }
+  return best;
 }
 
-function drawCandidate(
-  bare: Worksheet,
-  goal: Goal,
-  symmetry: Symmetry,
-  random: Random,
-): Candidate | undefined {
+function drawCandidate(bare: Worksheet, goal: Goal, symmetry: Symmetry, random: Random): Scored | undefined {
   const { layout } = bare;
   const { size } = layout;
   const queens = shuffled(drawQueens(bare, random) ?? [], random);
@@ -51,17 +51,15 @@ function drawCandidate(
     .sort((a, b) => a.turn - b.turn)
     .map(({ group }) => group);
   const blocked = blockFew(sheet, queens, groups, goal.rungs);
-  if (!blocked) return undefined;
+  // Nearly bare boards would come up again and again.
+  if (!blocked || blocked.length < size / 2) return undefined;
+  const { shortfall, merit } = scoreOf(sheet, goal);
+  if (shortfall > 0) return undefined;
 
   const squares = (indices: readonly number[]): Position['queens'] =>
     indices.map((index) => layout.squareAt(index)).sort(readingOrder);
-  const { shortfall, merit } = scoreOf(sheet, goal);
-  return {
-    position: { size, queens: squares(given), blocked: squares(blocked) },
-    solution: solutionOf(squares(queens)),
-    // Nearly bare boards would come up again and again.
-    score: { shortfall: shortfall + Number(blocked.length < size / 2), merit },
-  };
+  const position = { size, queens: squares(given), blocked: squares(blocked) };
+  return { position, solution: solutionOf(squares(queens)), merit };
 }
 
 /** Every square, together with its image. */

@@ -1,35 +1,47 @@
 import type { Position, Solution } from '../board/position';
 import { deduce, essential, type Rung } from '../deduce/deduce';
 import type { Worksheet } from '../deduce/worksheet';
-import type { Score } from './goal';
 import { shuffled, type Random } from './random';
 
-// What both ways of making a puzzle share. Each starts with only a solution's squares open, and opens more.
+// What all ways of making a puzzle share. Each starts with only a solution's squares open, and opens more.
 
-/** One try at a puzzle. It has one solution, but may fall short of the goal. */
+/** A board that has one solution and meets the goal, and is yet to be graded. */
 export interface Candidate {
   readonly position: Position;
   readonly solution: Solution;
-  readonly score: Score;
 }
 
-/** One way of making puzzles. */
-export interface Maker {
-  /** Gives nothing for a try that comes to nothing. */
-  readonly draw: (tries: number) => Candidate | undefined;
-  /** The best of this many is kept, if any of them meets the goal. */
-  readonly enoughTries: number;
-  readonly mostTries: number;
+/** Squares that must hold a queen. */
+export interface Area {
+  readonly squares: readonly number[];
+  /** A painted region holds only one, but an unpainted piece may hold more. */
+  readonly onlyOne: boolean;
 }
 
-/** The squares of a random solution, in reading order. */
-export function drawQueens(sheet: Worksheet, random: Random): number[] | undefined {
+/** The squares of a random solution with a queen in every area, in reading order. Each queen tried is taken from `placings`. */
+export function drawQueens(
+  sheet: Worksheet,
+  random: Random,
+  areas: readonly Area[] = [],
+  placings = { left: Infinity },
+): number[] | undefined {
+  if (areas.length > sheet.queensLeft) return undefined;
   if (sheet.queensLeft === 0) return [];
-  const tightest = sheet.counts.indexOf(Math.min(...sheet.counts));
-  for (const queen of shuffled(sheet.openIn(tightest), random)) {
+  const tightest = areas
+    .map(({ squares }) => squares.filter((square) => sheet.isOpen(square)))
+    .reduce(
+      (least, open) => (open.length < least.length ? open : least),
+      sheet.openIn(sheet.counts.indexOf(Math.min(...sheet.counts))),
+    );
+  for (const queen of shuffled(tightest, random)) {
+    if (placings.left === 0) break;
+    placings.left--;
     const next = sheet.copy();
     next.place(queen);
-    const rest = drawQueens(next, random);
+    const met = areas.find(({ squares }) => squares.includes(queen));
+    if (met?.onlyOne) for (const square of met.squares) if (next.isOpen(square)) next.close(square);
+    const unmet = areas.filter((area) => area !== met);
+    const rest = drawQueens(next, random, unmet, placings);
     if (rest) return [queen, ...rest].sort((a, b) => a - b);
   }
   return undefined;

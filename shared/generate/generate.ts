@@ -1,7 +1,6 @@
-import type { Position, Solution } from '../board/position';
 import type { Kind } from '../board/rules';
 import { fail, ok, type Result } from '../result';
-import { blockMaker } from './blocks';
+import { blockPuzzle } from './blocks';
 import { gradeOf } from '../deduce/deduce';
 import type { Candidate } from './candidate';
 import { makeOffer, pickOffer } from './designed';
@@ -9,7 +8,7 @@ import { levelGoal, techniqueGoal, type Goal } from './goal';
 import { levelsFor, sizesFor, type Level } from '../deduce/level';
 import { seededRandom, type Random } from './random';
 import type { Refusal } from './refusal';
-import { regionMaker } from './regions';
+import { regionPuzzle } from './regions';
 import type { Technique } from '../deduce/technique';
 
 export interface PuzzleRequest {
@@ -27,10 +26,8 @@ export interface PracticeRequest extends Omit<PuzzleRequest, 'level' | 'design'>
   readonly technique: Exclude<Technique, 'what-if'>;
 }
 
-export interface Puzzle {
-  readonly position: Position;
+export interface Puzzle extends Candidate {
   readonly level: Level;
-  readonly solution: Solution;
 }
 
 /** Smaller boards have no room for the technique, and searching them would take seconds. */
@@ -52,7 +49,7 @@ export function generate({ kind, size, level, design, seed }: PuzzleRequest): Re
   if (design !== undefined && !offer) return fail({ code: 'design-not-offered', design, level });
   const puzzle = offer
     ? graded(makeOffer(offer, seed))
-    : bestPuzzle(kind, size, levelGoal(kind, size, level), seededRandom(`${kind} ${size} ${level} ${seed}`));
+    : plainPuzzle(kind, size, levelGoal(kind, size, level), seededRandom(`${kind} ${size} ${level} ${seed}`));
   return puzzle ? ok(puzzle) : fail({ code: 'level-not-found', kind, size, level });
 }
 
@@ -63,21 +60,15 @@ export function generatePractice({ kind, size, technique, seed }: PracticeReques
   const goal = techniqueGoal(kind, size, technique);
   if (goal.hardest.length === 0 && technique !== 'last-square')
     return fail({ code: 'technique-not-needed', kind, technique });
-  const puzzle = bestPuzzle(kind, size, goal, seededRandom(`${kind} ${size} ${technique} ${seed}`));
+  const puzzle = plainPuzzle(kind, size, goal, seededRandom(`${kind} ${size} ${technique} ${seed}`));
   return puzzle ? ok(puzzle) : fail({ code: 'technique-not-found', kind, technique });
 }
 
-/** Counting tries, not time, gives the same puzzle on every machine. */
-function bestPuzzle(kind: Kind, size: number, goal: Goal, random: Random): Puzzle | undefined {
-  const { draw, enoughTries, mostTries } =
-    kind === 'classic' ? blockMaker(size, goal, random) : regionMaker(kind, size, goal, random);
-  let best: Candidate | undefined;
-  for (let tries = 0; tries < (best ? enoughTries : mostTries); tries++) {
-    const candidate = draw(tries);
-    if (candidate?.score.shortfall === 0 && candidate.score.merit > (best?.score.merit ?? -Infinity))
-      best = candidate;
-  }
-  return graded(best);
+/** Both ways count tries, not time, which gives the same puzzle on every machine. */
+function plainPuzzle(kind: Kind, size: number, goal: Goal, random: Random): Puzzle | undefined {
+  return graded(
+    kind === 'classic' ? blockPuzzle(size, goal, random) : regionPuzzle(kind, size, goal, random),
+  );
 }
 
 function graded(candidate: Candidate | undefined): Puzzle | undefined {

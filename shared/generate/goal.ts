@@ -43,15 +43,8 @@ export function techniqueGoal(kind: Kind, size: number, technique: Technique): G
   const rungs = rungsUpTo(kind, 'expert').filter(
     (rung) => TECHNIQUES.indexOf(rung.technique) <= TECHNIQUES.indexOf(technique),
   );
-  return {
-    rungs,
-    hardest: rungs.filter((rung) => rung.technique === technique),
-    leastCrossfires: 0,
-    sustained: false,
-    idealSteps: Math.round(size * STEPS_PER_ROW.easy),
-    idealHardest: 2,
-    mostLoneSquares: 1,
-  };
+  const hardest = rungs.filter((rung) => rung.technique === technique);
+  return { ...levelGoal(kind, size, 'easy'), rungs, hardest, idealHardest: 2 };
 }
 
 /** How a puzzle measures up to a goal. */

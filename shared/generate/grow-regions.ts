@@ -1,4 +1,5 @@
 import { squareAt, stepsBetween } from '../board/square';
+import { flood } from '../design/painting';
 import type { Random } from './random';
 import { UNCLAIMED, type RegionMap } from './region-map';
 
@@ -18,7 +19,7 @@ interface Offer {
  * Grows the regions until they fill the board, and says whether they do. It gives up when the squares that fit
  * nowhere, and the times that it has started afresh round one, come to more than its `patience`.
  */
-export function growRegions(map: RegionMap, random: Random, patience = Infinity): boolean {
+export function growRegions(map: RegionMap, random: Random, patience: number): boolean {
   const { owners, queens } = map;
   const size = queens.length;
   const appetites = queens.map(() => 1 + random(4));
@@ -43,7 +44,7 @@ export function growRegions(map: RegionMap, random: Random, patience = Infinity)
     for (const square of owners.keys())
       steps[square] = stepsBetween(squareAt(square, size), squareAt(hole, size));
     const reach = 1 + random(3);
-    const kept = map.reachedFrom(queens, (square) => steps[square] > reach);
+    const kept = flood(queens, owners, map.neighbours, (square) => steps[square] > reach);
     owners.forEach((owner, square) => {
       if (owner !== UNCLAIMED && !kept.has(square)) map.release(square);
     });

@@ -2,6 +2,7 @@ import { neighboursOn } from '../board/square';
 import type { Rung } from '../deduce/deduce';
 import type { Layout } from '../deduce/layout';
 import { Worksheet } from '../deduce/worksheet';
+import { flood } from '../design/painting';
 import { opener } from './candidate';
 
 export const UNCLAIMED = -1;
@@ -80,8 +81,8 @@ export class RegionMap {
     const from = this.owners[square];
     if (from === to || square === this.queens[from] || this.#laid.has(square) || this.locked & (1 << to))
       return;
-    if (this.reachedFrom([this.queens[from]], (other) => other !== square).size < this.areas[from] - 1)
-      return;
+    const joined = flood([this.queens[from]], this.owners, this.neighbours, (other) => other !== square);
+    if (joined.size < this.areas[from] - 1) return;
     this.release(square);
     if (this.offer(square, to)) {
       this.work += JUDGING_WORK;
@@ -104,17 +105,6 @@ export class RegionMap {
     let count = 0;
     for (const other of this.neighbours[square]) if (this.owners[other] === region) count++;
     return count;
-  }
-
-  /** The squares that these queens reach within their own regions, stepping only where `canStep`. */
-  reachedFrom(queens: readonly number[], canStep: (square: number) => boolean): Set<number> {
-    const reached = new Set(queens);
-    for (const square of reached) {
-      for (const other of this.neighbours[square]) {
-        if (this.owners[other] === this.owners[square] && canStep(other)) reached.add(other);
-      }
-    }
-    return reached;
   }
 
   /** Like `offer`, for a claim that is known to be safe. */

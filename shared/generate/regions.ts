@@ -3,14 +3,14 @@ import type { Regions } from '../board/rules';
 import { allSquares } from '../board/square';
 import { Layout } from '../deduce/layout';
 import { Worksheet } from '../deduce/worksheet';
-import { drawQueens, type Candidate, type Maker } from './candidate';
+import { drawQueens, type Candidate } from './candidate';
 import { scoreOf, worth, type Goal, type Score } from './goal';
 import { growRegions } from './grow-regions';
 import type { Random } from './random';
 import { RegionMap } from './region-map';
 
 /** How regions should look, and how long to seek a level for. */
-export interface Taste {
+interface Taste {
   /** The merit that each edge of border costs. */
   readonly borderCost: number;
   /** The most of the board that one region may take. */
@@ -20,6 +20,9 @@ export interface Taste {
 }
 
 const PLAIN: Taste = { borderCost: 0.75, largestShare: 0.36, seekingDraws: 4000 };
+/** A plain background shows a painting best. The queens decide much there, so a try that is stuck ends soon. */
+export const BACKGROUND: Taste = { borderCost: 1.5, largestShare: 1, seekingDraws: 1500 };
+const MOST_TRIES = 300;
 /** Squares drawn for a move once the puzzle meets its goal, to make it better still. */
 const POLISHING_DRAWS = 600;
 /** The most worth that a move may cost while the puzzle falls short. Some steps back get it out of a rut. */
@@ -31,29 +34,37 @@ export function bareSheet(kind: Regions['kind'], size: number): Worksheet {
   return Worksheet.of(board, new Layout(board));
 }
 
-/** Puzzles with regions. Each try improves itself, so the first that meets the goal will do. */
-export function regionMaker(kind: Regions['kind'], size: number, goal: Goal, random: Random): Maker {
-  function draw(): Candidate | undefined {
+/** A puzzle with regions. Each try improves itself, so the first that meets the goal will do. */
+export function regionPuzzle(
+  kind: Regions['kind'],
+  size: number,
+  goal: Goal,
+  random: Random,
+): Candidate | undefined {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
     const bare = bareSheet(kind, size);
     const queens = drawQueens(bare, random) ?? [];
     const map = new RegionMap(bare.layout, queens, goal.rungs);
-    if (!growRegions(map, random)) return undefined;
-    const score = improve(map, goal, PLAIN, random);
+    if (!growPuzzle(map, goal, PLAIN, random)) continue;
     const firstSeen = [...new Set(map.owners)];
-    return {
-      position: {
-        ...emptyPosition(size),
-        regions: { kind, map: map.owners.map((owner) => firstSeen.indexOf(owner)) },
-      },
-      solution: queens.map((queen) => queen % size),
-      score,
-    };
+    const regions = { kind, map: map.owners.map((owner) => firstSeen.indexOf(owner)) };
+    return { position: { ...emptyPosition(size), regions }, solution: queens.map((queen) => queen % size) };
   }
-  return { draw, enoughTries: 1, mostTries: 300 };
+  return undefined;
 }
 
-/** Moves squares across borders until the puzzle meets its goal, and then a while longer to make it better. */
-export function improve(map: RegionMap, goal: Goal, taste: Taste, random: Random): Score {
+/**
+ * Grows the regions, moves squares across borders until the puzzle meets its goal, and then a while longer to make it
+ * better. Says whether it meets the goal.
+ */
+export function growPuzzle(
+  map: RegionMap,
+  goal: Goal,
+  taste: Taste,
+  random: Random,
+  patience = Infinity,
+): boolean {
+  if (!growRegions(map, random, patience)) return false;
   let score = scoreMap(map, goal, taste);
   const keepIf = (isGood: (moved: Score) => boolean) => (): boolean => {
     const moved = scoreMap(map, goal, taste);
@@ -71,7 +82,7 @@ export function improve(map: RegionMap, goal: Goal, taste: Taste, random: Random
     // A move that lengthens the borders is seldom worth it, and scoring takes long.
     if (map.contacts(square, to) >= map.contacts(square, map.owners[square])) map.tryMove(square, to, better);
   }
-  return score;
+  return score.shortfall === 0;
 }
 
 function drawMove({ owners, neighbours }: RegionMap, random: Random): [square: number, region: number] {

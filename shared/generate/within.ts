@@ -1,12 +1,11 @@
 import { neighboursOn, squareIndex, type Square } from '../board/square';
 import type { Regions } from '../board/rules';
 import { paintedRegions, piecesOf, UNPAINTED, unpaintedPieces, type Painting } from '../design/painting';
-import { BACKGROUND, drawQueensIn } from './around';
+import { drawQueens } from './candidate';
 import { scoreOf, type Goal } from './goal';
-import { growRegions } from './grow-regions';
 import type { Random } from './random';
 import { RegionMap, UNCLAIMED } from './region-map';
-import { bareSheet, improve } from './regions';
+import { BACKGROUND, bareSheet, growPuzzle } from './regions';
 
 // Regions that keep a player's picture whole: none crosses the edge of a colour, but a colour may hold several.
 
@@ -42,7 +41,7 @@ export function solutionsFor(sketch: Sketch, random: Random): number[][][] {
       ...colours.map((squares) => ({ squares, onlyOne: random(DRAWS) > draw })),
       ...bare.filter(() => random(2)).map((squares) => ({ squares, onlyOne: false })),
     ];
-    const queens = drawQueensIn(sheet, areas, { left: MOST_PLACINGS, random });
+    const queens = drawQueens(sheet, random, areas, { left: MOST_PLACINGS });
     const holds = (squares: number[]): boolean => squares.some((square) => queens?.includes(square));
     if (!queens || (bare.length > 0 && !bare.some(holds))) continue;
     const shades = queens.filter((queen) => paint[queen] !== UNPAINTED).length - colours.length;
@@ -71,15 +70,9 @@ export function growWithin(
     const owners = paint.map((colour) =>
       colours.indexOf(colour) === colours.lastIndexOf(colour) ? colours.indexOf(colour) : UNCLAIMED,
     );
-    const map = new RegionMap(
-      layout,
-      queens,
-      goal.rungs,
-      blocked,
-      spread ? undefined : linksOf(sketch, queens, random),
-    );
-    const grown = map.lay(owners, spread) && growRegions(map, random);
-    if (!grown || improve(map, goal, BACKGROUND, random).shortfall > 0) continue;
+    const links = spread ? undefined : linksOf(sketch, queens, random);
+    const map = new RegionMap(layout, queens, goal.rungs, blocked, links);
+    if (!map.lay(owners, spread) || !growPuzzle(map, goal, BACKGROUND, random)) continue;
     shrinkShades(map, paint, goal);
     return map.owners;
   }

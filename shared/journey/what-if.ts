@@ -1,6 +1,7 @@
 import type { Position } from '../board/position';
 import type { Kind } from '../board/rules';
-import { allSquares, hasSquare, sameSquare, squareIndex, stepsBetween, type Square } from '../board/square';
+import { allSquares, hasSquare, neighboursOn, sameSquare, squareIndex, type Square } from '../board/square';
+import { flood } from '../design/painting';
 import { assess } from '../generate/assess';
 import { generatePractice, type Puzzle } from '../generate/generate';
 import { seededRandom, type Random } from '../generate/random';
@@ -45,28 +46,20 @@ function needsFewChains(puzzle: Position): boolean {
   return !kinds.includes('search') && kinds.filter((kind) => kind === 'what-if').length <= MOST_CHAINS;
 }
 
-function touches(one: Square, other: Square): boolean {
-  return stepsBetween(one, other) === 1;
-}
-
 /** Opens or blocks the square, or hands it to a neighbour's region if that leaves its own in one piece. */
 function change(puzzle: Position, square: Square, random: Random): Position | undefined {
   const { size, blocked, regions } = puzzle;
-  const others = (squares: readonly Square[]): Square[] =>
-    squares.filter((each) => !sameSquare(each, square));
   if (!regions) {
-    if (hasSquare(blocked, square)) return { ...puzzle, blocked: others(blocked) };
+    if (hasSquare(blocked, square))
+      return { ...puzzle, blocked: blocked.filter((each) => !sameSquare(each, square)) };
     return random(4) === 0 ? { ...puzzle, blocked: [...blocked, square] } : undefined;
   }
-  const regionOf = (each: Square): number => regions.map[squareIndex(each, size)];
-  const neighbours = allSquares(size).filter((each) => touches(each, square));
-  const region = regionOf(neighbours[random(neighbours.length)]);
-  if (region === regionOf(square)) return undefined;
-  const rest = others(allSquares(size)).filter((each) => regionOf(each) === regionOf(square));
+  const at = squareIndex(square, size);
+  const neighbours = neighboursOn(size)[at].toSorted((a, b) => a - b);
+  const map = regions.map.with(at, regions.map[neighbours[random(neighbours.length)]]);
+  if (map[at] === regions.map[at]) return undefined;
+  const rest = [...map.keys()].filter((each) => map[each] === regions.map[at]);
   // A region of one square would give its queen away.
-  if (rest.length < 2) return undefined;
-  const reached = new Set(rest.slice(0, 1));
-  for (const from of reached) for (const each of rest) if (touches(from, each)) reached.add(each);
-  if (reached.size < rest.length) return undefined;
-  return { ...puzzle, regions: { ...regions, map: regions.map.with(squareIndex(square, size), region) } };
+  if (rest.length < 2 || flood([rest[0]], map, neighboursOn(size)).size < rest.length) return undefined;
+  return { ...puzzle, regions: { ...regions, map } };
 }
