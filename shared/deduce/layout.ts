@@ -1,27 +1,17 @@
-import {
-  housesOf,
-  zoneKey,
-  zonesThrough,
-  type House,
-  type Regions,
-  type Rules,
-  type Zone,
-} from '../board/rules';
+import { housesOf, zoneKey, zonesThrough, type House, type Rules, type Zone } from '../board/rules';
 import { allSquares, squareAt, type Square } from '../board/square';
 import { add, emptySet, listShared, remove, unite, type SquareSet } from './square-set';
 
 /** Zones of one kind that divide the whole board between them: the number of each square's zone. */
 export type Partition = Int16Array;
 
-const classic: Layout[] = [];
-const withRegions = new WeakMap<Regions, Layout>();
+let latest: (Rules & { readonly layout: Layout }) | undefined;
 
-/** A layout takes longer to make than most hints take to find, so each board's is kept. Do not move its squares. */
+/** A layout takes longer to make than most hints take to find, so the latest board's is kept. Do not move its squares. */
 export function layoutOf({ size, regions }: Rules): Layout {
-  if (!regions) return (classic[size] ??= new Layout({ size }));
-  const layout = withRegions.get(regions) ?? new Layout({ size, regions });
-  withRegions.set(regions, layout);
-  return layout;
+  if (latest?.size !== size || latest.regions !== regions)
+    latest = { size, regions, layout: new Layout({ size, regions }) };
+  return latest.layout;
 }
 
 /** A board's rules as tables. Squares go by `squareIndex`, and zones by their place in `zones`. */
