@@ -32,7 +32,7 @@ export interface PartialResult {
 
 const REPORT_MS = 50;
 
-/** One thread's part in a long search. It hands in what it has every so often, and at the end. */
+/** One thread's part in a long search. It reports what it has every so often, and at the end. */
 export function* partialResults(search: SharedSearch): Generator<PartialResult, void, void> {
   const nothing = (): Sum => emptySum(search.position, search.goal === 'map');
   const result: PartialResult = { planLength: 0, units: [], sum: nothing() };

@@ -1,5 +1,5 @@
 import { range } from '../range';
-import type { Square } from './square';
+import { onBoard, type Square } from './square';
 
 export type LaneKind = 'row' | 'column' | 'diagonal' | 'antiDiagonal';
 
@@ -36,34 +36,16 @@ export function lanesThrough(square: Square): Lane[] {
   return LANE_KINDS.map((kind) => ({ kind, index: laneIndex(kind, square) }));
 }
 
-/** The lane's first and last squares, in reading order. */
-export function endsOf({ kind, index }: Lane, size: number): [first: Square, last: Square] {
-  const edge = size - 1;
-  const ends = (first: number, last: number, colIn: (row: number) => number): [Square, Square] => [
-    { row: first, col: colIn(first) },
-    { row: last, col: colIn(last) },
-  ];
-  switch (kind) {
-    case 'row':
-      return [
-        { row: index, col: 0 },
-        { row: index, col: edge },
-      ];
-    case 'column':
-      return ends(0, edge, () => index);
-    case 'diagonal':
-      return ends(Math.max(0, index), Math.min(edge, edge + index), (row) => row - index);
-    case 'antiDiagonal':
-      return ends(Math.max(0, index - edge), Math.min(edge, index), (row) => index - row);
-  }
+/** The lane's squares in reading order. */
+export function squaresOn({ kind, index }: Lane, size: number): Square[] {
+  if (kind === 'row') return range(size).map((col) => ({ row: index, col }));
+  if (kind === 'column') return range(size).map((row) => ({ row, col: index }));
+  return range(size)
+    .map((row) => ({ row, col: kind === 'diagonal' ? row - index : index - row }))
+    .filter((square) => onBoard(square, size));
 }
 
-/** The lane's squares in reading order. */
-export function squaresOn(lane: Lane, size: number): Square[] {
-  const [first, last] = endsOf(lane, size);
-  const [down, across] = [last.row - first.row, last.col - first.col];
-  return range(Math.max(down, across) + 1).map((step) => ({
-    row: first.row + step * Math.sign(down),
-    col: first.col + step * Math.sign(across),
-  }));
+export function endsOf(lane: Lane, size: number): [first: Square, last: Square] {
+  const squares = squaresOn(lane, size);
+  return [squares[0], squares[squares.length - 1]];
 }

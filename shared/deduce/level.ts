@@ -26,16 +26,9 @@ export function sizesFor(kind: Kind): { readonly least: number; readonly most: n
   return { least: MIN_PUZZLE_SIZE, most: kind === 'classic' ? MAX_PUZZLE_SIZE : 12 };
 }
 
-/** Small boards have too few squares for the harder patterns. */
-const LEAST_SIZES: Record<Kind, Record<Level, number>> = {
-  classic: { easy: 6, medium: 6, hard: 6, expert: 6 },
-  regions: { easy: 6, medium: 6, hard: 6, expert: 8 },
-  'no-touching': { easy: 6, medium: 6, hard: 6, expert: 8 },
-};
-
-/** The levels on offer, easiest first. */
+/** The levels on offer, easiest first. A small region board has too few squares for Expert's patterns. */
 export function levelsFor(kind: Kind, size: number): Level[] {
-  return LEVELS.filter((level) => size >= LEAST_SIZES[kind][level]);
+  return LEVELS.filter((level) => size >= (level === 'expert' && kind !== 'classic' ? 8 : MIN_PUZZLE_SIZE));
 }
 
 const WITH_REGIONS: Record<Level, string> = {

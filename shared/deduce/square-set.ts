@@ -10,12 +10,6 @@ export function emptySet(size: number): SquareSet {
   return new Int32Array(Math.ceil((size * size) / 32));
 }
 
-export function setOf(squares: readonly number[], size: number): SquareSet {
-  const set = emptySet(size);
-  for (const square of squares) add(set, square);
-  return set;
-}
-
 export function has(set: SquareSet, square: number): boolean {
   return (set[square >> 5] & (1 << (square & 31))) !== 0;
 }

@@ -10,7 +10,6 @@ import {
   nextShared,
   NO_SQUARE,
   remove,
-  setOf,
   type SquareSet,
 } from './square-set';
 
@@ -39,7 +38,7 @@ export class Worksheet {
     const indexOf = (square: Square): number => squareIndex(square, size);
     const sheet = new Worksheet(layout);
     for (let square = 0; square < size * size; square++) sheet.reopen(square);
-    sheet.closeAll(setOf(blocked.map(indexOf), size));
+    for (const square of blocked.map(indexOf)) if (sheet.isOpen(square)) sheet.close(square);
     for (const queen of queens) sheet.place(indexOf(queen));
     return sheet;
   }

@@ -21,7 +21,7 @@ import {
   without,
 } from './player';
 
-// Holds a hint's move, words and picture against the board that the player sees.
+// Tests a hint's move, words and picture against the board that the player sees.
 
 const expectWithin = (squares, others) => expect(without(squares, others)).toEqual([]);
 

@@ -148,7 +148,7 @@ export class SymmetricPlan {
   }
 
   /**
-   * Knuth's estimate: counts the foot of one random path, which stands for all those passed by.
+   * Knuth's estimate: counts the foot of one random path, which stands for all those not taken.
    * For a plan that has units, and more choices than one unit has.
    */
   probe(random: () => number): { count: number; standsFor: number } {
