@@ -1,7 +1,6 @@
 <!-- @component Long work that is under way, with its Stop button, or that waits to be started. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Failure from './Failure.svelte';
 
   interface Props {
     /** Says what is happening. */
@@ -16,7 +15,6 @@
     running?: boolean;
     verb?: string;
     onstart?: () => void;
-    error?: string;
     /** The button is the view's main one. */
     home?: boolean;
   }
@@ -30,26 +28,21 @@
     running = true,
     verb,
     onstart,
-    error,
     home,
   }: Props = $props();
 </script>
 
-{#if error && onstart}
-  <Failure {error} onretry={onstart} />
-{:else}
-  <div class="line fixed">
-    <div class="stack hair grow">
-      {@render children()}
-      {#if fraction !== undefined}<progress aria-label={label} value={fraction}></progress>{/if}
-    </div>
-    {#if running || verb}<button
-        class={home ? 'primary' : 'small'}
-        data-home={home ? '' : undefined}
-        aria-label={running ? stopLabel : undefined}
-        onclick={running ? onstop : onstart}
-      >
-        {running ? 'Stop' : verb}
-      </button>{/if}
+<div class="line fixed">
+  <div class="stack hair grow">
+    {@render children()}
+    {#if fraction !== undefined}<progress aria-label={label} value={fraction}></progress>{/if}
   </div>
-{/if}
+  {#if running || verb}<button
+      class={home ? 'primary' : 'small'}
+      data-home={home ? '' : undefined}
+      aria-label={running ? stopLabel : undefined}
+      onclick={running ? onstop : onstart}
+    >
+      {running ? 'Stop' : verb}
+    </button>{/if}
+</div>

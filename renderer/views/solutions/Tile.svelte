@@ -1,10 +1,11 @@
 <!-- @component One numbered thumbnail of the gallery. Until its solution arrives, the board is bare. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import { queensOf, type Position, type Solution } from '@shared/board/position';
   import type { Turn } from '@shared/solver/count/turn';
   import Thumbnail from '../../board/Thumbnail.svelte';
-  import TurnBadge from './TurnBadge.svelte';
+  import { TURN_SIGNS } from './words';
 
   interface Props {
     position: Position;
@@ -22,9 +23,13 @@
   <Thumbnail position={{ ...position, queens: queensOf(solution ?? []) }} {crownsUpTo} />
 </div>
 <p class="line hair">
-  <code>{tag}</code>
-  {#if turn}<TurnBadge {turn} />{/if}
-  {#if found}<span title="In your collection"><Check strokeWidth={3.5} /></span>{/if}
+  <code class="fill">{tag}</code>
+  {#if turn}
+    <span class={['line hair pill', turn]} title="The same after a {turn} turn">
+      <RotateCw strokeWidth={2.8} />{TURN_SIGNS[turn]}
+    </span>
+  {/if}
+  {#if found}<span class="found" title="In your collection"><Check strokeWidth={3.5} /></span>{/if}
 </p>
 
 <style>
@@ -37,16 +42,26 @@
     white-space: nowrap;
   }
 
-  code {
-    margin-right: auto;
+  .pill {
+    padding: 0 0.3rem;
+    font-weight: 650;
+    line-height: 1.2;
   }
 
-  span {
+  .quarter {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  span > :global(svg) {
+    font-size: var(--font-tiny);
+  }
+
+  .found {
     display: flex;
     padding: 0.16rem;
     border-radius: 50%;
     background: var(--advice);
     color: var(--card);
-    font-size: var(--font-tiny);
   }
 </style>

@@ -51,13 +51,14 @@
   </div>
   {#if totals.outOfReach}
     <p class="soft note">Counting them here would take more than a day.</p>
+  {:else if forecast && counting.error}
+    <Failure error={counting.error} onretry={() => totals.count()} />
   {:else if forecast}
     <Working
       label="Counting"
       running={counting.busy}
       fraction={counting.busy ? (counting.progress ?? forecast.fraction) : undefined}
       stopLabel="Stop counting"
-      error={counting.error}
       verb={stopped ? 'Carry on' : 'Count'}
       onstart={() => totals.count()}
       onstop={() => totals.pause()}

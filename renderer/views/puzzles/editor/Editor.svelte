@@ -60,12 +60,19 @@
     assessment.busy || rivals.busy || isEmpty(editor.position) ? undefined : counted?.pair,
   );
 
-  function whenReady(use: (position: Position) => unknown): void {
-    if (editor.ready.ok) use(editor.ready.value);
-  }
+  const play = (position: Position): unknown =>
+    opener.open({ board: freshAttempt(position), from: 'editor' });
+  const copyId = (position: Position): unknown => shell.copy(makeFullId(position), 'Puzzle ID');
+  const copyPicture = (position: Position): unknown =>
+    copyCard(position, position.title ?? 'Puzzle', verdict ? ratingOf(verdict) : null, services);
 </script>
 
 {#snippet rule()}<Rule of={editor.kind} />{/snippet}
+
+{#snippet whenReady(name: string, use: (position: Position) => unknown, look?: string)}
+  {const { ready } = $derived(editor)}
+  <button class={look} aria-disabled={!ready.ok} onclick={() => ready.ok && use(ready.value)}>{name}</button>
+{/snippet}
 
 <BoardLayout caption={shortWindow.current ? rule : undefined}>
   {#snippet board()}<EditorBoard {hand} {pair} brush={painting ? brush : undefined} />{/snippet}
@@ -113,29 +120,9 @@
       bind:value={() => editor.title, (title) => editor.retitle(title)}
     />
     <div class="row filled actions">
-      <button
-        class="primary"
-        aria-disabled={!editor.ready.ok}
-        onclick={() =>
-          whenReady((position) => opener.open({ board: freshAttempt(position), from: 'editor' }))}
-      >
-        Play it
-      </button>
-      <button
-        aria-disabled={!editor.ready.ok}
-        onclick={() =>
-          whenReady((position) =>
-            copyCard(position, position.title ?? 'Puzzle', verdict ? ratingOf(verdict) : null, services),
-          )}
-      >
-        Copy as picture
-      </button>
-      <button
-        aria-disabled={!editor.ready.ok}
-        onclick={() => whenReady((position) => shell.copy(makeFullId(position), 'Puzzle ID'))}
-      >
-        Copy ID
-      </button>
+      {@render whenReady('Play it', play, 'primary')}
+      {@render whenReady('Copy as picture', copyPicture)}
+      {@render whenReady('Copy ID', copyId)}
       <CommandButton command="print" {run} disabled={!editor.ready.ok}>Print</CommandButton>
     </div>
     <p class="soft">{TIPS[tool]}</p>
