@@ -36,11 +36,8 @@
 <style>
   .layout {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, calc(100vh - 3.8rem - 2 * var(--page-gap))) clamp(
-        19rem,
-        29vw,
-        30rem
-      );
+    --board: calc(100vh - 3.8rem - 2 * var(--page-gap));
+    grid-template: minmax(0, 1fr) / minmax(0, var(--board)) clamp(19rem, 29vw, 30rem);
     justify-content: center;
     gap: var(--page-gap);
     height: 100%;

@@ -17,7 +17,7 @@
   }
 </script>
 
-<div class="row steps">
+<div class="row">
   <button class="small icon" aria-label="Previous step" onclick={() => stepBy(-1)}><ChevronLeft /></button>
   <span class="soft">{step === undefined ? 'Steps' : `${step + 1} of ${count}`}</span>
   <button class="small icon" aria-label="Next step" onclick={() => stepBy(1)}><ChevronRight /></button>

@@ -55,7 +55,7 @@
   });
 </script>
 
-<div class="stepper">
+<div>
   <div class="line hair controls">
     <button
       type="button"

@@ -46,7 +46,7 @@
 
 <Dialog title="How to play" width={50} textOnly {onclose}>
   <p>Fill the board with queens, so that none attacks another. There are three kinds of puzzle.</p>
-  <div class="examples note">
+  <div class="grid note examples">
     {#each EXAMPLES as { kind, position } (kind)}
       <figure>
         <div><Thumbnail {position} /></div>
@@ -90,9 +90,7 @@
 
 <style>
   .examples {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: var(--gap);
+    --columns: 3;
     text-align: center;
   }
 

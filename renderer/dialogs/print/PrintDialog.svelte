@@ -62,7 +62,7 @@
 </script>
 
 <Dialog title="Print puzzles" width={48} {onclose}>
-  <div class="sides">
+  <div class="sides atop">
     <form class="stack" bind:this={form} onsubmit={(event) => event.preventDefault()}>
       {#if printable}
         <Choice
@@ -118,7 +118,6 @@
 <style>
   .sides {
     grid-template-columns: minmax(0, 1fr) auto;
-    align-items: start;
   }
 
   .preview {

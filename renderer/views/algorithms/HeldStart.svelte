@@ -10,7 +10,7 @@
   const onempty = (): void => void (choice.source = 'empty');
 </script>
 
-<div class="line grow held">
+<div class="line grow centred held">
   {#if start.status === 'needs-consent'}
     <div class="card accent">
       <h2>Give the answer away?</h2>
@@ -41,7 +41,6 @@
 
 <style>
   .held {
-    justify-content: center;
     gap: var(--page-gap);
   }
 

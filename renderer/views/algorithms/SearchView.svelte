@@ -55,7 +55,7 @@
 {#if choice.presenting}
   <div class="search presenting">
     {@render board()}
-    <div class="stack beside">
+    <div class="stack">
       <section class="card" aria-label="Playback">
         <div class="loud"><Narration /></div>
         <Transport {playback} />

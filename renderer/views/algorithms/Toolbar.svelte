@@ -13,7 +13,7 @@
   const SOURCES = { empty: 'Empty board', game: 'Current game' };
 </script>
 
-<div class="row loose toolbar">
+<div class="row loose atop">
   <Choice label="Search" names={TOPICS} bind:value={choice.topic} />
   {#if choice.topic !== 'compare'}
     <Choice label="Start from" names={SOURCES} bind:value={choice.source} />
@@ -38,10 +38,6 @@
 </div>
 
 <style>
-  .toolbar {
-    align-items: start;
-  }
-
   .present {
     margin-left: auto;
   }

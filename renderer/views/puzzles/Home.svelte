@@ -21,13 +21,13 @@
   const records = new Query(ask, 'records').follow(() => undefined);
 </script>
 
-<div class="puzzles">
+<div class="row atop page">
   <div class="stack main">
     <DailyCard records={records.value} />
     <JourneyCard records={records.value} />
     <NewPuzzleCard />
   </div>
-  <div class="side">
+  <div class="grid side">
     <AlbumCard won={records.value?.album} />
     <ShelfCard />
     {#if records.error}<p class="error">{records.error}</p>{/if}
@@ -43,14 +43,8 @@
 </div>
 
 <style>
-  .puzzles {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
+  .page {
     gap: var(--gap) var(--page-gap);
-    max-width: 112rem;
-    margin: auto;
-    padding: var(--page-gap);
   }
 
   .main {
@@ -59,10 +53,8 @@
 
   /* It goes under the rest when there is no room beside it. */
   .side {
-    display: grid;
+    --least: 18rem;
     flex: 1 clamp(20rem, 26vw, 25rem);
-    grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
-    gap: var(--gap);
   }
 
   .more :global(button) {

@@ -19,7 +19,7 @@
 </script>
 
 <section class="card" aria-label="New puzzle">
-  <div class="kinds" role="radiogroup" aria-label="Kind">
+  <div class="grid near kinds" role="radiogroup" aria-label="Kind">
     {#each KINDS as each (each)}
       <label class={['pick option', { selected: each === kind }]}>
         <input
@@ -34,7 +34,7 @@
   </div>
   <form class="row loose" novalidate {onsubmit}>
     <PuzzleChoice bind:spec={() => settings.spec, (chosen) => (settings.spec = chosen)} />
-    <label class="line tight">
+    <label class="tight">
       <input
         type="checkbox"
         checked={spec.design !== undefined}
@@ -50,10 +50,8 @@
 
 <style>
   .kinds {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    --columns: 3;
     --reach: 3.5rem;
-    gap: var(--gap-near);
   }
 
   .kinds label {
@@ -67,7 +65,7 @@
 
   @media (width < 780px) {
     .kinds {
-      grid-template-columns: 1fr;
+      --columns: 1;
     }
   }
 </style>

@@ -65,14 +65,14 @@
       <p class="soft note">Finding their numbers…</p>
     </Working>
   {/if}
-  <ul class={{ stale: !selected }}>
+  <ul class={['grid', { stale: !selected }]}>
     {#each family as member, at (at)}
       {const relation = $derived(relationOf(member))}
       {const number = $derived(numbering.numbers[at])}
       {const name = $derived(relation ? NAMES[relation] : 'Solution')}
       <li>
         <button
-          class={['option', { selected: relation === 'identity' }]}
+          class={['option', relation === 'identity' ? 'selected' : 'soft']}
           title={name}
           aria-label={number ? `${name}, #${groupDigits(number)}` : name}
           aria-current={relation === 'identity'}
@@ -88,8 +88,8 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    --columns: 4;
+    gap: 0;
     margin: -0.15rem;
   }
 
@@ -103,13 +103,8 @@
     padding: 0.15rem;
     border-width: 1px;
     border-radius: 0.4rem;
-    color: var(--text-soft);
     outline-offset: -1px;
     text-align: left;
-  }
-
-  button[aria-current='true'] {
-    color: var(--text);
   }
 
   span {

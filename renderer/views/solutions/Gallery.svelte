@@ -81,7 +81,7 @@
     onpointermove={({ pointerType, movementY }) => pointerType === 'touch' && scrollBy(-movementY)}
   >
     <div
-      class="tiles"
+      class="grid"
       style:--columns={scroller.columns}
       style:grid-auto-rows="{scroller.rowHeight}px"
       style:translate="0 {-Math.round((scroller.top % 1) * scroller.rowHeight)}px"
@@ -96,7 +96,7 @@
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has them) -->
         <div
           id="{id}-{index}"
-          class={['option', { selected }]}
+          class={['option', selected ? 'selected' : 'soft']}
           role="option"
           aria-label={solutionTitle(list, index) +
             (turn ? `, ${turn}-turn symmetry` : '') +
@@ -143,20 +143,14 @@
     filter: drop-shadow(0 0.4rem 0.7rem #0004);
   }
 
-  .tiles {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  .grid {
+    gap: 0;
   }
 
   [role='option'] {
     margin: 0.1rem;
     padding: 0.35rem 0.35rem 0;
-    color: var(--text-soft);
     contain: strict;
     cursor: pointer;
-  }
-
-  [role='option'][aria-selected='true'] {
-    color: var(--text);
   }
 </style>

@@ -26,6 +26,7 @@
 </script>
 
 <input
+  class="grow"
   type="text"
   inputmode="numeric"
   placeholder="Go to number…"
@@ -39,11 +40,6 @@
 {#if error}<p {id} class="error" role="alert">{error}</p>{/if}
 
 <style>
-  input {
-    flex: 1;
-    width: 0;
-  }
-
   p {
     order: 1;
     width: 100%;

@@ -32,9 +32,3 @@
   </div>
   {#if list.backwards}<p class="soft">Counted back from the end: 1 is the last solution.</p>{/if}
 {/if}
-
-<style>
-  input {
-    width: 0;
-  }
-</style>

@@ -47,7 +47,8 @@
 <svelte:window onkeydown={({ key }: KeyboardEvent) => dialog === 'large' && ENLARGED_KEYS[key]?.()} />
 
 <section class="card" aria-label="Selected solution">
-  <div class="line apart top">
+  <!-- The buttons stay put as the number grows. -->
+  <div class="line apart atop">
     <h2 class="digits" aria-live="polite">{title}</h2>
     <Stepper />
   </div>
@@ -110,11 +111,6 @@
 
   .large {
     height: min(45rem, 100vh - 13rem);
-  }
-
-  /* The buttons stay put as the number grows. */
-  .top {
-    align-items: start;
   }
 
   h2 {

@@ -31,7 +31,7 @@
   }
 </script>
 
-<div class="row">
+<div class="row atop">
   {#if !position.regions}
     <div
       class="fill digits"
@@ -46,7 +46,7 @@
       />
     </div>
   {/if}
-  <div class="row tools">
+  <div class="row atop tools">
     <!-- A number typed for one list means nothing in the next. -->
     {#key position}{#key filter}<GoTo />{/key}{/key}
     <button disabled={empty} onclick={() => (dialog = 'export')}><Download />Export</button>
@@ -67,10 +67,6 @@
 {#if dialog === 'poster'}<PosterDialog {onclose} />{/if}
 
 <style>
-  .row {
-    align-items: start;
-  }
-
   .tools {
     flex: 1 23rem;
   }

@@ -24,7 +24,7 @@
   });
 </script>
 
-<div class="compare">
+<div class="grid grow compare">
   <Measure />
   {#if measurements.length > 0}
     <Chart
@@ -62,10 +62,8 @@
 
 <style>
   .compare {
-    display: grid;
-    flex: 1;
-    grid-template: auto auto auto 1fr / repeat(2, minmax(0, 1fr));
-    gap: var(--gap);
+    --columns: 2;
+    grid-template-rows: auto auto auto 1fr;
   }
 
   .sizes {
@@ -75,7 +73,8 @@
 
   @media (width < 780px) {
     .compare {
-      grid-template: none / minmax(0, 1fr);
+      --columns: 1;
+      grid-template-rows: none;
     }
   }
 </style>

@@ -76,7 +76,7 @@
 
 <section class="card" aria-labelledby={id} style:--size={size}>
   <div class="row top">
-    <h2 {id}>Search tree</h2>
+    <h2 {id} class="fill">Search tree</h2>
     {#if steps}
       <button
         class="quiet small"
@@ -128,10 +128,6 @@
 
   .top {
     gap: 0;
-  }
-
-  h2 {
-    margin-right: auto;
   }
 
   button {

@@ -60,7 +60,7 @@
   </PageHeading>
   {#if records.error}<p class="error">{records.error}</p>{/if}
   {#if won}
-    <ul>
+    <ul class="grid tight" style:--columns="auto-fill" style:--least="7.5rem">
       {#each designs as design, at (design.name)}
         {const spec = $derived(specOf(design))}
         {const isWon = $derived(won.includes(design.name))}
@@ -68,7 +68,7 @@
         <li>
           <button
             bind:this={buttons[at]}
-            class="quiet"
+            class="quiet pictured tight"
             tabindex={at === focused ? 0 : -1}
             onfocus={() => (focused = at)}
             {onkeydown}
@@ -87,25 +87,3 @@
     </ul>
   {/if}
 </div>
-
-<style>
-  .page {
-    max-width: 112rem;
-    margin: auto;
-    padding: var(--page-gap);
-  }
-
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
-    gap: var(--gap-tight);
-  }
-
-  button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap-tight);
-    width: 100%;
-    padding: var(--gap-tight);
-  }
-</style>

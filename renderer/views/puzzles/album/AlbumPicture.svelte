@@ -31,7 +31,6 @@
     width: 100%;
     height: auto;
     border-radius: var(--radius);
-    forced-color-adjust: none;
   }
 
   .gap {

@@ -68,7 +68,7 @@
     <ChevronRight />
   </button>
 </div>
-<div class="days digits" role="toolbar" aria-label="Days">
+<div class="grid tight days digits" role="toolbar" aria-label="Days">
   {#each 'MTWTFSS' as letter, at (at)}<span class="soft" aria-hidden="true">{letter}</span>{/each}
   {#each days as day (day)}
     {const win = $derived(winOn.get(day))}
@@ -103,10 +103,9 @@
   }
 
   .days {
-    display: grid;
-    grid-template: auto / repeat(7, 1fr);
+    --columns: 7;
+    grid-template-rows: auto;
     grid-auto-rows: 2.6rem;
-    gap: var(--gap-tight);
     text-align: center;
   }
 

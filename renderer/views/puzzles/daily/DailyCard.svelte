@@ -30,7 +30,7 @@
       {#each range(7).map((at) => addDays(today, at - 6)) as day (day)}
         <span
           class={[
-            'coin dense',
+            'coin soft dense',
             { today: day === today, won: wins.some((win) => win.day === day && win.onTheDay) },
           ]}
         >
@@ -41,7 +41,7 @@
     <strong>{streaks?.current ? `${streaks.current} day streak` : 'Start a streak'}</strong>
     <button class="small" onclick={() => (calendar = 'warmUp')}><CalendarDays />Calendar</button>
   </div>
-  <div class="both">
+  <div class="grid both">
     <DailyPuzzle daily={{ day: today, warmUp: true }} win={winOf(true)} next={!winOf(true)} />
     <DailyPuzzle
       daily={{ day: today, warmUp: false }}
@@ -67,7 +67,6 @@
   .week span {
     border: 2px solid transparent;
     background: var(--page);
-    color: var(--text-soft);
   }
 
   .week .today {
@@ -82,9 +81,8 @@
   }
 
   .both {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
-    gap: var(--gap) var(--page-gap);
+    --least: 17rem;
+    column-gap: var(--page-gap);
   }
 
   @media (width < 780px) {

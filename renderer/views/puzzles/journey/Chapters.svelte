@@ -37,7 +37,7 @@
   </div>
   {#if records.error}<p class="error">{records.error}</p>{/if}
   {#if wins}
-    <div class="chapters">
+    <div class="grid chapters" style:--least="min(100%, 40rem)">
       {#each CHAPTERS as chapter (chapter.title)}
         {const number = $derived(chapterNumber(chapter))}
         {const complete = $derived(winsIn(chapter, wins).length === stepsIn(chapter).length)}
@@ -69,8 +69,6 @@
 <style>
   .page {
     max-width: 120rem;
-    margin: auto;
-    padding: var(--page-gap);
   }
 
   .top {
@@ -85,12 +83,6 @@
   /* The focus must not come to rest under the heading. */
   .chapters :global(button) {
     scroll-margin-top: 4rem;
-  }
-
-  .chapters {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 40rem), 1fr));
-    gap: var(--gap);
   }
 
   .card {

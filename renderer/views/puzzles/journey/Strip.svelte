@@ -39,7 +39,7 @@
 </script>
 
 <div class="strip">
-  <ul>
+  <ul class="grid hair">
     {#each stepsIn(chapter) as step (step.number)}
       {const win = $derived(winOf(step, wins))}
       <li>
@@ -69,9 +69,7 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(8, minmax(0, 1fr));
-    gap: var(--gap-hair);
+    --columns: 8;
   }
 
   button {
@@ -102,7 +100,7 @@
 
   @container (width < 34rem) {
     ul {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      --columns: 4;
     }
 
     button {

@@ -38,11 +38,11 @@
   {#if history.value?.total === 0}<p class="soft">
       Each puzzle that you win will show here, with its review.
     </p>{/if}
-  <ul>
+  <ul class="grid near" style:--columns="auto-fill" style:--least="8.5rem">
     {#each history.value?.wins ?? [] as win, at (win.id)}
       <li>
         <button
-          class="option"
+          class="option pictured hair"
           data-home={at === 0 ? '' : undefined}
           disabled={!win.game}
           title={winName(win)}
@@ -62,19 +62,3 @@
     {/each}
   </ul>
 </section>
-
-<style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
-    gap: var(--gap-near);
-  }
-
-  .option {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap-hair);
-    width: 100%;
-    padding: var(--gap-tight);
-  }
-</style>

@@ -16,7 +16,7 @@
   const weakSpot = new Query(ask, 'weakSpot').follow(() => undefined);
 </script>
 
-<div class="stack page">
+<div class="stack page" style:max-width="90rem">
   <PageHeading title="Progress">
     {#if weakSpot.value}
       {const { technique, kind } = $derived(weakSpot.value)}
@@ -27,7 +27,7 @@
     {/if}
   </PageHeading>
   {#if charts.value?.length}
-    <div class="charts">
+    <div class="grid" style:--least="17rem">
       {#each charts.value as { level, wins } (level)}
         <section class="card" aria-label="{GRADE_NAMES[level]} times">
           <h3>{GRADE_NAMES[level]}</h3>
@@ -47,17 +47,3 @@
     </section>
   {/if}
 </div>
-
-<style>
-  .page {
-    max-width: 90rem;
-    margin: auto;
-    padding: var(--page-gap);
-  }
-
-  .charts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
-    gap: var(--gap);
-  }
-</style>

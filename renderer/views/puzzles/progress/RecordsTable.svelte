@@ -32,9 +32,7 @@
     <tbody>
       {#each rows as { name, won, bestMs, averageMs, latestMs } (name)}
         <tr>
-          <th scope="row">
-            {name}
-          </th>
+          <th scope="row">{name}</th>
           <td>{groupDigits(won)}</td>
           {#each [bestMs, averageMs, latestMs] as time, at (at)}<td>{clockText(time)}</td>{/each}
         </tr>

@@ -13,7 +13,7 @@
 
 <div class="line chart">
   <p class="stack apart soft note digits" aria-hidden="true"><span>{clockText(longest)}</span>0:00</p>
-  <ul class="grow" style:--bars={CHARTED} aria-label="Times, oldest first">
+  <ul class="grid hair grow" style:--columns={CHARTED} aria-label="Times, oldest first">
     {#each wins as win (win.id)}
       <li
         style:height="{(100 * win.elapsedMs) / longest}%"
@@ -39,10 +39,8 @@
   }
 
   ul {
-    display: grid;
-    grid-template: 100% / repeat(var(--bars), 1fr);
+    grid-template-rows: 100%;
     align-items: end;
-    gap: var(--gap-hair);
     border-bottom: 1px solid var(--rule);
     forced-color-adjust: none;
   }

@@ -71,11 +71,8 @@
     forced-color-adjust: none;
   }
 
-  span {
-    border-radius: 0.3rem;
-  }
-
   .strip span {
+    border-radius: 0.3rem;
     box-shadow: inset 0 0 0 1px var(--page);
   }
 

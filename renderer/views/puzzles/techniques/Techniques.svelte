@@ -30,7 +30,7 @@
   $effect(() => void ask('preparePractice', shell.topic));
 </script>
 
-<div class="page">
+<div class="techniques">
   <div class="top">
     <PageHeading title="Techniques">
       {#if current.game.source.kind === 'practice' && !current.solved}
@@ -84,7 +84,7 @@
 </div>
 
 <style>
-  .page {
+  .techniques {
     --board: calc(100vh - 7.3rem - 2 * var(--page-gap));
     display: grid;
     grid-template-columns: auto minmax(0, var(--board)) clamp(19rem, 28vw, 27rem);
@@ -103,7 +103,7 @@
   }
 
   @media (width < 1160px) {
-    .page {
+    .techniques {
       --board: max(16rem, 100vh - 9.5rem - 2 * var(--page-gap));
       grid-template-columns: minmax(0, var(--board)) minmax(21.5rem, 1fr);
     }
@@ -116,7 +116,7 @@
   }
 
   @media (width < 600px) {
-    .page {
+    .techniques {
       grid-template-columns: minmax(0, 1fr);
     }
 

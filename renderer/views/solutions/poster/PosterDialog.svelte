@@ -46,7 +46,7 @@
 
 <Dialog title="Make a poster" width={50} {onclose}>
   <div class="sides">
-    <div class="page">
+    <div class="paper">
       {#if content}<Poster {content} />{/if}
     </div>
     <div class="stack">
@@ -77,18 +77,16 @@
     grid-template-columns: auto minmax(0, 1fr);
   }
 
-  .page {
-    --region-lightness: 1;
+  .paper {
     height: clamp(12rem, 100vh - 14rem, 34rem);
     aspect-ratio: 210 / 297;
     outline: 1px solid var(--control-edge);
     background: white;
-    color-scheme: light;
     contain: strict;
     forced-color-adjust: none;
   }
 
-  .page > :global(svg) {
+  .paper > :global(svg) {
     width: 100%;
     height: 100%;
   }

@@ -6,7 +6,7 @@
   const { content }: { content: PosterContent } = $props();
 </script>
 
-<div class="sheet"><Poster {content} /></div>
+<div class="sheet paper"><Poster {content} /></div>
 
 <style>
   @page poster {
@@ -14,8 +14,6 @@
   }
 
   div {
-    --region-lightness: 1;
-    color-scheme: light;
     page: poster;
   }
 
