@@ -17,6 +17,7 @@
 
   let { label, names, values, value = $bindable(), tips, disabled, onchange, icon }: Props = $props();
   const group = $props.id();
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- It takes `Value` for `string`.
   const options = $derived(values ?? (Object.keys(names) as Value[]));
 </script>
 
