@@ -2,7 +2,7 @@ import { FORM_NAMES } from '../format';
 import { chessSquares } from './forms/algebraic';
 import { csplib } from './forms/csplib';
 import { fen } from './forms/fen';
-import { grid } from './forms/grid';
+import { grid } from './forms/grid/grid';
 import { puzzleId } from './forms/id';
 import { jsonObject } from './forms/json-object';
 import { jsonRows } from './forms/json-rows';

@@ -7,8 +7,8 @@ import { Misread, quote } from '../misread';
 import { remembered } from '../remembered';
 import { sizeInLabel } from '../text/label';
 import { following, isMostly, type Line } from '../text/line';
-import { columnNumber } from './grid-labels';
-import { positionOfQueens } from './squares';
+import { columnNumber } from './grid/labels';
+import { positionOfQueens } from '../boards/squares';
 
 /** The queen's letter is optional, and `q4` is a square in column q. */
 const SQUARE = /^[q♛♕]?(a?[a-z])(0*[1-9]\d*)$/i;

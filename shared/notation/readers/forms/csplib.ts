@@ -3,7 +3,7 @@ import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
 import { checkSize, Misread, quote } from '../misread';
 import { following, runFrom, type Line } from '../text/line';
-import { positionOfSquares, squareOfPair } from './squares';
+import { positionOfSquares, squareOfPair } from '../boards/squares';
 
 const LETTING = /^\s*letting\s+(\w+)\s*(?:=|be\b)\s*(.*?)\s?(?:\$|$)/is;
 

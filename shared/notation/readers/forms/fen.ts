@@ -2,7 +2,7 @@ import type { FoundBoard } from '../../reading';
 import type { Match } from '../match';
 import { checkSize, Misread, quote, SIDE_BY_SIDE } from '../misread';
 import type { Line } from '../text/line';
-import { QUEEN_SYMBOL, readSymbolRows } from './picture';
+import { QUEEN_SYMBOL, readSymbolRows } from '../boards/symbols';
 
 /**
  * Forsyth–Edwards notation. The fields after the first say nothing about queens.

@@ -11,8 +11,8 @@ import type { Match } from '../match';
 import { checkSize, Misread, orMisread } from '../misread';
 import type { Line } from '../text/line';
 import { regionLists, symbolsInRow, tablesIn } from './region-lists';
-import { regionsOf } from './regions';
-import { positionOfSquares, squareOfPair } from './squares';
+import { regionsOf } from '../boards/regions';
+import { positionOfSquares, squareOfPair } from '../boards/squares';
 
 const NEEDS = 'A board written as an object needs a "size" and a list of "queens".';
 const SIZE = '"size" must be a whole number, with no quotation marks.';

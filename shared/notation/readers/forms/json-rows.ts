@@ -2,7 +2,7 @@ import type { Match } from '../match';
 import { remembered } from '../remembered';
 import { itemsOfList } from '../text/cells';
 import type { Line } from '../text/line';
-import { isSquare, QUEEN_SYMBOL, readSymbolRows, STRAY, type RowLines } from './picture';
+import { isSquare, QUEEN_SYMBOL, readSymbolRows, STRAY, type RowLines } from '../boards/symbols';
 
 const isDrawn = remembered((row) => !STRAY.test(row) && !/^-?\d\d?$/.test(row));
 

@@ -4,7 +4,7 @@ import type { Above, Match } from '../match';
 import { Misread, quote, SIDE_BY_SIDE } from '../misread';
 import { leadingWord } from '../text/label';
 import { isMostly, type Line } from '../text/line';
-import { boardOfEntries, columnOf, isSolution, positionOfColumns } from './columns';
+import { boardOfEntries, columnOf, isSolution, positionOfColumns } from '../boards/columns';
 
 /** As we write the smallest boards. R prints `[1]` before anything. */
 const SHORT_LIST = /^\[(?:0|.+,.+)\]$/;

@@ -7,7 +7,7 @@ import { checkSize, Misread, quote } from '../misread';
 import { sizeInLabel } from '../text/label';
 import { runFrom, type Line } from '../text/line';
 import { pairsOn } from './pair-line';
-import { positionOfQueens, squareOfPair } from './squares';
+import { positionOfQueens, squareOfPair } from '../boards/squares';
 
 const UNSIZED = 'These pairs do not show the size of the board. State it first, as in "8x8: (0, 0) (1, 2)".';
 

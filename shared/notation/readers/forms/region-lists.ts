@@ -1,7 +1,7 @@
 import type { Match } from '../match';
 import { itemsOfList } from '../text/cells';
 import type { Line } from '../text/line';
-import { boardOfRegions, judgeTable, NO_REGION, symbolsInRun, type SymbolTable } from './regions';
+import { boardOfRegions, judgeTable, NO_REGION, symbolsInRun, type SymbolTable } from '../boards/regions';
 
 const LIST = /[[({]([^[\](){}]*)[\])}]/g;
 /** Innermost lists that follow one another. */

@@ -4,8 +4,8 @@ import { choice, type FoundBoard, type ReadBoard } from '../../reading';
 import type { Above, Match } from '../match';
 import { delimiterOf, fieldsOf, isPermutation } from '../text/cells';
 import { isBelow, runFrom, styleOf, WIDEST_GAP, withoutBlankEnds, type Line } from '../text/line';
-import { positionOfColumns } from './columns';
-import { columnsLabelledBy, LABEL, withColumnLabels, withoutLabels, type RowsMatch } from './grid-labels';
+import { positionOfColumns } from '../boards/columns';
+import { columnsLabelledBy, LABEL, withColumnLabels, withoutLabels, type RowsMatch } from './grid/labels';
 import {
   boardOfRegions,
   isRegionTable,
@@ -13,7 +13,7 @@ import {
   NO_REGION,
   symbolsInRun,
   type SymbolTable,
-} from './regions';
+} from '../boards/regions';
 
 /**
  * Regions with a row to a line. No table starts within a run of lists.

@@ -47,8 +47,8 @@ const rules = Object.entries(SOURCES).flatMap(([path, source]) =>
 );
 
 test('every form has examples', () => {
-  const forms = Object.keys(SOURCES).flatMap((path) => path.match(/forms\/.*/) ?? []);
-  expect(forms).toContain('forms/grid.ts');
+  const forms = Object.keys(SOURCES).flatMap((path) => path.match(/(?:forms|boards)\/.*/) ?? []);
+  expect(forms).toContain('forms/grid/grid.ts');
   expect(forms.filter((form) => !rules.some(([name]) => name.startsWith(form)))).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
-import type { Match } from '../match';
-import { ahead, following, type Line } from '../text/line';
+import type { Match } from '../../match';
+import { ahead, following, type Line } from '../../text/line';
 
 // The names of rows and columns, written around a grid.
 

@@ -1,10 +1,10 @@
-import { MAX_SIZE } from '../../../board/size';
-import { remembered } from '../remembered';
-import { isBoxed } from '../text/cells';
-import { isBelow, runFrom, styleOf, type Line } from '../text/line';
-import { LABEL, rowTextOf } from './grid-labels';
-import { EMPTY } from './grid-squares';
-import { ALPHABET, QUEEN_SYMBOL } from './picture';
+import { MAX_SIZE } from '../../../../board/size';
+import { remembered } from '../../remembered';
+import { isBoxed } from '../../text/cells';
+import { isBelow, runFrom, styleOf, type Line } from '../../text/line';
+import { LABEL, rowTextOf } from './labels';
+import { EMPTY } from './squares';
+import { ALPHABET, QUEEN_SYMBOL } from '../../boards/symbols';
 
 // Which lines are the rows of one grid.
 

@@ -1,7 +1,7 @@
-import { isBoxed } from '../text/cells';
-import { withoutBlankEnds, type Line } from '../text/line';
-import { rowTextOf, withoutLabels } from './grid-labels';
-import { isSquare } from './picture';
+import { isBoxed } from '../../text/cells';
+import { withoutBlankEnds, type Line } from '../../text/line';
+import { rowTextOf, withoutLabels } from './labels';
+import { isSquare } from '../../boards/symbols';
 
 // Which cells of a grid are its squares, and which are labels or a spreadsheet's margins.
 

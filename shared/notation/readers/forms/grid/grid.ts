@@ -1,13 +1,13 @@
-import { MAX_SIZE } from '../../../board/size';
-import type { FoundBoard } from '../../reading';
-import type { Match } from '../match';
-import { Misread, quote, SIDE_BY_SIDE } from '../misread';
-import { isBoxed } from '../text/cells';
-import type { Line } from '../text/line';
-import { withColumnLabels, type RowsMatch } from './grid-labels';
-import { hasQueen, rowsFrom } from './grid-rows';
-import { squaresOfGrid, type Squares } from './grid-squares';
-import { isSquare, readSymbolRows, rejectStraySymbol } from './picture';
+import { MAX_SIZE } from '../../../../board/size';
+import type { FoundBoard } from '../../../reading';
+import type { Match } from '../../match';
+import { Misread, quote, SIDE_BY_SIDE } from '../../misread';
+import { isBoxed } from '../../text/cells';
+import type { Line } from '../../text/line';
+import { withColumnLabels, type RowsMatch } from './labels';
+import { hasQueen, rowsFrom } from './rows';
+import { squaresOfGrid, type Squares } from './squares';
+import { isSquare, readSymbolRows, rejectStraySymbol } from '../../boards/symbols';
 
 /** A picture of queens, a row to a line. */
 export function grid(first: Line): Match | undefined {

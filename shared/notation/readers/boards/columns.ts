@@ -6,7 +6,7 @@ import { BASES, certain, choice, type FoundBoard, type BoardReading } from '../.
 import { checkSize, Misread, quote } from '../misread';
 import { remembered } from '../remembered';
 import { NOTHING } from '../text/cells';
-import { readSymbolRows } from './picture';
+import { readSymbolRows } from './symbols';
 
 // From each row's column to a board, however the columns were written.
 

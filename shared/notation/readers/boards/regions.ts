@@ -5,7 +5,7 @@ import { plural } from '../../../words';
 import { certain, type FoundBoard } from '../../reading';
 import { Misread, quote } from '../misread';
 import { isPermutation } from '../text/cells';
-import { checkShape, type RowLines } from './picture';
+import { checkShape, type RowLines } from './symbols';
 
 // The one rule for regions: an n × n table of exactly n different symbols, wherever it is written.
 
