@@ -23,3 +23,18 @@ export function valueOf<T>(result: Result<T>): T {
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+/** How to word each code, from the values that go with it. */
+type Wordings<Words> = Record<string, (...values: never[]) => Words>;
+
+/** One of a table's codes and its values, such as `['no-such-column', 4, 9]`. It can cross from a worker. */
+export type Coded<Table extends Wordings<unknown>> = {
+  [Code in keyof Table]: readonly [Code, ...Parameters<Table[Code]>];
+}[keyof Table];
+
+export function inWords<Table extends Wordings<unknown>>(
+  table: Table,
+  [code, ...values]: Coded<Table>,
+): ReturnType<Table[keyof Table]> {
+  return table[code](...values) as ReturnType<Table[keyof Table]>;
+}

@@ -2,7 +2,7 @@ import { freshAttempt } from '@shared/board/attempt';
 import { emptyPosition } from '@shared/board/position';
 import { KINDS, parseKind, type Kind } from '@shared/board/rules';
 import { parseSize } from '@shared/board/size';
-import { READING_NAMES, type ReadingName } from '@shared/notation/reading';
+import { READING_NAMES, type ReadingName } from '@shared/notation/ambiguity';
 import { groupDigits, listOf, plural } from '@shared/words';
 import { InvalidArgumentError, type Command } from 'commander';
 import { BadInput, orBadInput } from './bad-input';

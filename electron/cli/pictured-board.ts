@@ -7,8 +7,6 @@ import { pictureDoubt } from '@shared/wording/picture';
 import { plural } from '@shared/words';
 import { complain } from './output';
 
-export { takePicture } from '../picture/take-picture';
-
 /** The command has no preview, so it says on standard error what it took a picture to show. */
 export function reportPicture(attempt: Attempt): void {
   const { puzzle } = attempt;

@@ -1,25 +1,19 @@
 import { createReadStream } from 'node:fs';
 import { freshAttempt } from '@shared/board/attempt';
 import type { Kind } from '@shared/board/rules';
-import { fileKind } from '@shared/exchange/file-kind';
-import { takeIn } from '@shared/exchange/take-in';
+import { onLine, UNREADABLE } from '@shared/exchange/unreadable';
 import { attemptOf, seek } from '@shared/play/game';
 import { entryOf, type ListEntry } from '@shared/gallery/marking';
+import { ambiguityWords, type ReadingName } from '@shared/notation/ambiguity';
 import { eachBoard, type BoardList } from '@shared/notation/board-list';
-import { Misread } from '@shared/notation/readers/misread';
-import {
-  asKind,
-  attemptOfReading,
-  chosenReading,
-  type ReadBoard,
-  type ReadingName,
-} from '@shared/notation/reading';
+import { asKind, attemptOfReading, chosenReading, type ReadBoard } from '@shared/notation/reading';
 import { unreadSentences } from '@shared/notation/unread';
 import { parseId } from '@shared/id/id';
-import type { Result } from '@shared/result';
+import { inWords } from '@shared/result';
 import { listOf } from '@shared/words';
 import { diskProblem } from '../storage/disk-problem';
 import { bytesOf } from '../storage/incoming';
+import { takeInContent } from '../workers/jobs/take-in';
 import { BadInput, orBadInput } from './bad-input';
 import { boardOfKind, onlyBoard, type Board, type Boards } from './loaded-boards';
 import { complain } from './output';
@@ -38,46 +32,43 @@ export async function loadWrittenBoards(
 ): Promise<Boards> {
   if (/^\s*qs-[^./\\]*$/i.test(argument)) return onlyBoard(freshAttempt(orBadInput(parseId(argument))), kind);
 
-  const orRefusal = <Value>(result: Result<Value>): Value => {
-    if (result.ok) return result.value;
-    throw new BadInput(argument === '-' ? result.error : `${argument}: ${result.error}`);
-  };
-  const bytes = await bytesAt(argument);
-  if (fileKind(bytes) !== 'text') {
-    const { reportPicture, takePicture } = await import('./pictured-board');
-    const { attempt } = orRefusal(await takePicture(bytes));
-    reportPicture(boardOfKind(attempt, kind).attempt);
-    return onlyBoard(attempt, kind);
+  const refusal = (cause: string): BadInput =>
+    new BadInput(argument === '-' ? cause : `${argument}: ${cause}`);
+
+  /** Leaves a board one reading, which must suit the kind that was asked for. */
+  function settle(board: ReadBoard): ReadBoard | undefined {
+    if (expectsSlips && 'fault' in (entryOf(board, chosen) ?? {})) return board;
+    const reading = chosenReading(board, chosen);
+    if (!reading && board.ambiguity) {
+      const { cause } = ambiguityWords(board.ambiguity);
+      const options = board.readings.map(({ choice }) => `--reading ${String(choice)}`);
+      throw refusal(onLine(board.line, `${cause} Choose with ${listOf(options, 'or')}.`));
+    }
+    if (!reading) return undefined;
+    const suited = kind && asKind(reading.position, kind);
+    if (suited && !suited.ok) throw refusal(onLine(board.line, suited.error));
+    return reading.choice
+      ? { ...board, ambiguity: undefined, readings: [{ ...reading, choice: undefined }] }
+      : board;
   }
-  const isSlip = (board: ReadBoard): boolean => expectsSlips && 'fault' in (entryOf(board, chosen) ?? {});
-  const settled = (board: ReadBoard): ReadBoard | undefined =>
-    isSlip(board) ? board : settle(board, kind, chosen);
-  const taken = orRefusal(takeIn(bytes, settled, expectsSlips));
+
+  const taken = await takeInContent(await bytesAt(argument), settle, expectsSlips);
+  if ('unreadable' in taken) throw refusal(inWords(UNREADABLE, taken.unreadable));
   if ('game' in taken) return onlyBoard(attemptOf(seek(taken.game)), kind);
-  const list = orRefusal(taken.boards);
-  const { total, unread } = list;
+  if ('picture' in taken) {
+    const { reportPicture } = await import('./pictured-board');
+    reportPicture(boardOfKind(taken.picture.attempt, kind).attempt);
+    return onlyBoard(taken.picture.attempt, kind);
+  }
+  const { total, unread } = taken.boards;
   for (const sentence of unreadSentences(unread, MOST_LINES_NAMED, ['headers', 'skipped']))
     complain(sentence);
-  return { total, unread, boards: boardsIn(list, kind), entries: () => entriesIn(list, kind) };
-}
-
-/** Leaves a board one reading, which must suit the kind that was asked for. */
-function settle(
-  board: ReadBoard,
-  kind: Kind | undefined,
-  chosen: readonly ReadingName[],
-): ReadBoard | undefined {
-  const reading = chosenReading(board, chosen);
-  if (!reading && board.ambiguity) {
-    const options = board.readings.flatMap(({ choice }) => (choice ? `--reading ${choice.name}` : []));
-    throw new Misread(`${board.ambiguity} Choose with ${listOf(options, 'or')}.`, board.line);
-  }
-  if (!reading) return undefined;
-  const refusal = kind && asKind(reading.position, kind);
-  if (refusal && !refusal.ok) throw new Misread(refusal.error, board.line);
-  return reading.choice
-    ? { ...board, ambiguity: undefined, readings: [{ ...reading, choice: undefined }] }
-    : board;
+  return {
+    total,
+    unread,
+    boards: boardsIn(taken.boards, kind),
+    entries: () => entriesIn(taken.boards, kind),
+  };
 }
 
 function* boardsIn(list: BoardList, kind: Kind | undefined): Generator<Board> {

@@ -1,16 +1,14 @@
 import { fileKind } from '@shared/exchange/file-kind';
-import { MAX_FILE, TOO_LARGE_FILE } from '@shared/exchange/limit';
+import { MAX_FILE } from '@shared/exchange/limit';
+import type { Unreadable } from '@shared/exchange/unreadable';
 import type { Pixels } from '@shared/picture/pixels';
 import { fail, ok, type Result } from '@shared/result';
-import { groupDigits } from '@shared/words';
 import { imageMeta, type ImageMeta } from 'image-meta';
 import { decode as decodeJpeg } from 'jpeg-js';
 import type { EventEmitter } from 'node:events';
 import { PNG } from 'pngjs';
 
 const MEGAPIXELS = 50;
-
-const DAMAGED = 'This picture is damaged or incomplete, so it cannot be read.';
 
 const DECODERS: Partial<Record<string, (file: Buffer) => Pixels | Promise<Pixels>>> = {
   png: decodePng,
@@ -20,23 +18,19 @@ const DECODERS: Partial<Record<string, (file: Buffer) => Pixels | Promise<Pixels
 };
 
 /** The pixels of a PNG or a JPEG, the right way up. Any other file is refused by its header. */
-export async function decodePicture(bytes: Uint8Array): Promise<Result<Pixels>> {
+export async function decodePicture(bytes: Uint8Array): Promise<Result<Pixels, Unreadable>> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const header = headerOf(file);
-  if (!header.ok) return header;
-  const { type = '', width, height, orientation = 1 } = header.value;
+  if (!header) return fail([fileKind(file) === 'picture' ? 'damaged-picture' : 'unknown-file']);
+  const { type = '', width, height, orientation = 1 } = header;
   const decode = DECODERS[type];
-  if (!decode)
-    return fail(`This picture is in ${type.toUpperCase()} format, and only PNG and JPEG can be read.`);
-  if (width * height > MEGAPIXELS * 1e6) {
-    const size = `${groupDigits(width)} × ${groupDigits(height)}`;
-    return fail(`This picture has ${size} pixels, which is more than the limit, ${MEGAPIXELS} megapixels.`);
-  }
-  if (file.length > MAX_FILE) return fail(TOO_LARGE_FILE);
+  if (!decode) return fail(['picture-format', type]);
+  if (width * height > MEGAPIXELS * 1e6) return fail(['too-many-pixels', width, height, MEGAPIXELS]);
+  if (file.length > MAX_FILE) return fail(['too-large-file']);
   try {
     return ok(upright(onWhite(await decode(file)), orientation));
   } catch {
-    return fail(DAMAGED);
+    return fail(['damaged-picture']);
   }
 }
 
@@ -53,13 +47,11 @@ function decodePng(file: Buffer): Promise<Pixels> {
   });
 }
 
-function headerOf(file: Buffer): Result<ImageMeta> {
+function headerOf(file: Buffer): ImageMeta | undefined {
   try {
-    return ok(imageMeta(file));
+    return imageMeta(file);
   } catch {
-    return fail(
-      fileKind(file) === 'picture' ? DAMAGED : 'This is neither plain text nor a PNG or JPEG picture.',
-    );
+    return undefined;
   }
 }
 

@@ -2,6 +2,7 @@ import { measure } from '@shared/algorithms/compare';
 import type { Trial } from '@shared/algorithms/contenders';
 import { indexRun } from '@shared/algorithms/indexed-run';
 import type { Subject } from '@shared/algorithms/trail';
+import type { Content } from '@shared/exchange/content';
 import { assess, rivalSolutions } from '@shared/generate/assess';
 import { finishPuzzle } from '@shared/generate/finish';
 import { generate } from '@shared/generate/generate';
@@ -28,7 +29,7 @@ export const jobs = {
   weakSpotOf,
   rivalSolutions,
   finishPuzzle,
-  takeIn: takeInContent,
+  takeIn: (content: Content) => takeInContent(content),
   indexRun: (subject: Subject) => indexRun(subject),
   compare: (trial: Trial) => measure(trial, () => performance.now()),
 } satisfies Record<string, Job>;

@@ -1,8 +1,9 @@
 import { excerptOf, type Incoming } from '@shared/exchange/content';
+import { UNREADABLE } from '@shared/exchange/unreadable';
 import type { BoardList } from '@shared/notation/board-list';
 import { MAX_TEXT } from '@shared/notation/limit';
 import type { PictureReading } from '@shared/picture/read-picture';
-import type { Result } from '@shared/result';
+import { inWords, type Result } from '@shared/result';
 import { handOver, type Ask } from '../desktop/ask';
 import { Query } from '../desktop/query.svelte';
 import type { CurrentGame } from './current-game.svelte';
@@ -41,7 +42,7 @@ export class Exchange {
   /** The boards of the preview's text. They stay while an edit is read. */
   get boards(): BoardList | undefined {
     const taken = this.#reading.value;
-    return taken && 'boards' in taken && taken.boards.ok ? taken.boards.value : undefined;
+    return taken && 'boards' in taken ? taken.boards : undefined;
   }
 
   get picture(): PictureReading | undefined {
@@ -52,7 +53,7 @@ export class Exchange {
   /** Why the preview has no boards. */
   get error(): string | undefined {
     const taken = this.#reading.value;
-    return taken && 'boards' in taken && !taken.boards.ok ? taken.boards.error : this.#reading.error;
+    return taken && 'unreadable' in taken ? inWords(UNREADABLE, taken.unreadable) : this.#reading.error;
   }
 
   /** Shows a text's boards. A saved game opens at once. */
@@ -74,9 +75,8 @@ export class Exchange {
     const slow = content.length > SLOW_BYTES && content.length <= MAX_TEXT;
     if (pasted || slow || this.isPicture) this.#shell.dialog = 'import';
     await this.#read(content);
-    const { error } = this.#reading;
-    if (error && this.#shell.dialog !== 'import')
-      this.#shell.warn(`Could not open “${name}”. ${error}`, 'opening');
+    if (this.error && this.#shell.dialog !== 'import')
+      this.#shell.warn(`Could not open “${name}”. ${this.error}`, 'opening');
   }
 
   /** The player has changed the preview's text, which is then no longer a file's. */
@@ -127,7 +127,7 @@ export class Exchange {
       this.dismiss();
       this.#shell.dialog = undefined;
       await this.#opener.open({ file: taken.game });
-    } else {
+    } else if ('picture' in taken || 'excerpt' in taken) {
       if ('excerpt' in taken) this.excerpt = taken.excerpt;
       this.#shell.dismissAbout('opening');
       this.#shell.dialog = 'import';

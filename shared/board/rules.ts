@@ -18,7 +18,11 @@ export const KIND_NAMES: Record<Kind, string> = {
 
 export function parseKind(text: string): Result<Kind> {
   const kind = KINDS.find((each) => each === text.trim().toLowerCase());
-  return kind ? ok(kind) : fail(`The kind must be ${listOf(KINDS, 'or')}, not "${text}".`);
+  return kind ? ok(kind) : fail(unknownKindSentence(text));
+}
+
+export function unknownKindSentence(text: string): string {
+  return `The kind must be ${listOf(KINDS, 'or')}, not "${text}".`;
 }
 
 /** A region is written as a letter. */

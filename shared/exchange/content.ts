@@ -1,7 +1,7 @@
 import type { SavedGame } from '../play/saved-game';
 import type { BoardList } from '../notation/board-list';
 import type { PictureReading } from '../picture/read-picture';
-import type { Result } from '../result';
+import type { Unreadable } from './unreadable';
 
 /** A file's bytes, or pasted text. */
 export type Content = Uint8Array | string;
@@ -19,11 +19,13 @@ export interface Incoming {
   readonly content: HeldFile | string;
 }
 
-/** A saved game, or a text with its boards or the reason why they cannot be read. */
-export type TakenText =
-  { readonly game: SavedGame } | { readonly excerpt: Excerpt; readonly boards: Result<BoardList> };
-
-export type TakenIn = TakenText | { readonly picture: PictureReading };
+/** A text that was read comes back with an excerpt, whether or not it has boards. */
+export type TakenIn =
+  | { readonly game: SavedGame }
+  | { readonly picture: PictureReading }
+  | { readonly boards: BoardList; readonly excerpt: Excerpt }
+  | { readonly unreadable: Unreadable; readonly excerpt: Excerpt }
+  | { readonly unreadable: Unreadable };
 
 /** As much of a text as is shown beside its boards. */
 export interface Excerpt {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { unwrap, wrap } from '../stored/envelope';
 import { fail, ok, type Result } from '../result';
-import { groupDigits } from '../words';
 import { savedGameSchema, type SavedGame } from '../play/saved-game';
+import type { Unreadable } from './unreadable';
 
 /** A move that recurs costs next to nothing, so it counts once. Only drags can add up to this many. */
 const MOST_MOVES = 50_000;
@@ -20,15 +20,13 @@ export function makeGameFile(game: SavedGame): string {
   return wrap(game);
 }
 
-export function parseGameFile(text: string): Result<SavedGame> {
+export function parseGameFile(text: string): Result<SavedGame, Unreadable> {
   const file = unwrap(text.replace(OPENING, '').replace(CLOSING, ''), v.looseObject({}));
-  if (file.status === 'newer') return fail('This game is from a newer Queenside. Update to open it.');
-  if (file.status === 'read' && hasTooManyMoves(file.value.moves)) {
-    return fail(`This game has more different moves than the limit, ${groupDigits(MOST_MOVES)}.`);
-  }
-  const game =
-    file.status === 'read' ? v.safeParse(savedGameSchema, file.value, { abortEarly: true }) : undefined;
-  return game?.success ? ok(game.output) : fail('This saved game is damaged.');
+  if (file.status === 'newer') return fail(['newer-game']);
+  if (file.status !== 'read') return fail(['damaged-game']);
+  if (hasTooManyMoves(file.value.moves)) return fail(['too-many-moves', MOST_MOVES]);
+  const game = v.safeParse(savedGameSchema, file.value, { abortEarly: true });
+  return game.success ? ok(game.output) : fail(['damaged-game']);
 }
 
 function hasTooManyMoves(moves: unknown): boolean {

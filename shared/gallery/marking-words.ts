@@ -4,6 +4,8 @@ import { solvedPosition, type Position, type Solution } from '../board/position'
 import { sizeName } from '../board/size';
 import type { CappedList } from '../capped-list';
 import { conflictSentence } from '../hint/words/verdict';
+import { FAULTS } from '../notation/faults';
+import { inWords } from '../result';
 import { groupDigits, plural } from '../words';
 import type { ListEntry, ListReport } from './marking';
 
@@ -76,7 +78,7 @@ export function faultSections(report: ListReport, names: Names): Section[] {
 
 function wrongSentence(entry: ListEntry, size: number, names: Names): string {
   if (entry.size && entry.size !== size) return `It has ${plural(entry.size, 'row')}, and needs ${size}.`;
-  if ('fault' in entry) return entry.fault;
+  if ('fault' in entry) return inWords(FAULTS, entry.fault);
   const conflict = findConflicts(entry).at(0);
   if (conflict) return conflictSentence(conflict, { names, seesMarks: false });
   return `It has ${plural(entry.queens.length, 'queen')}, and needs ${size}.`;

@@ -6,17 +6,18 @@ import {
   type Position,
   type Solution,
 } from '../board/position';
-import { sizeName } from '../board/size';
 import { familyOf } from '../board/symmetry';
 import { addTo, cappedList, isFull, type CappedList } from '../capped-list';
 import { samePuzzle } from '../id/same-puzzle';
-import { chosenReading, type ReadBoard, type ReadingName } from '../notation/reading';
+import type { ReadingName } from '../notation/ambiguity';
+import type { Fault } from '../notation/faults';
+import { chosenReading, type ReadBoard } from '../notation/reading';
 import { fail, ok, type Result } from '../result';
 import { quickCount, sumOf } from '../solver/count/count';
 import { countDistinct, leadsFamily } from '../solver/list/distinct';
 import { listSolutions } from '../solver/list/listing';
 import { rowsOf } from '../solver/search/rows';
-import { groupDigits } from '../words';
+import type { MarkingRefusal } from './marking-refusal';
 
 /** A larger empty board takes more than a moment to count, and no file that can be read holds all its solutions. */
 const LARGEST_COUNTED = 16;
@@ -26,7 +27,7 @@ const SAMPLE = 100;
 
 /** A board that is wrong before any queen is looked at. */
 interface Slip {
-  readonly fault: string;
+  readonly fault: Fault;
   readonly size?: number;
 }
 
@@ -67,13 +68,13 @@ export function entryOf(board: ReadBoard, chosen: readonly ReadingName[]): ListE
   const reading = chosenReading(board, chosen);
   if (reading || !ambiguity || (form !== 'list' && form !== 'pairs')) return reading?.position;
   if (readings.some(({ position }) => fillsEachColumn(position))) return undefined;
-  return { fault: `${ambiguity} It is wrong either way.`, size: readings[0].position.size };
+  return { fault: ['wrong-either-way', ambiguity], size: readings[0].position.size };
 }
 
 /** `entries` is called twice: for the start of the list, and then for all of it. */
-export function markList(entries: () => Iterable<ListEntry>): Result<ListReport> {
+export function markList(entries: () => Iterable<ListEntry>): Result<ListReport, MarkingRefusal> {
   const board = boardOf(entries());
-  if (!board) return fail('No board in the list can be marked.');
+  if (!board) return fail(['no-board']);
   const wrong: ListReport['wrong'] = cappedList();
   const repeated: ListReport['repeated'] = cappedList();
   const places = new Map<string, number>();
@@ -121,14 +122,14 @@ function isSolution(position: Position): boolean {
 }
 
 /** A board of another size is a slip, unless it is a solution that no single slip explains. */
-function differenceOf(position: Position, shared: Position, place: number): string | undefined {
+function differenceOf(position: Position, shared: Position, place: number): MarkingRefusal | undefined {
   if (position.size !== shared.size) {
     if (Math.abs(position.size - shared.size) === 1 || !isSolution(position)) return undefined;
-    return `A list is marked for one size, but board ${groupDigits(place)} is ${sizeName(position.size)} and others are ${sizeName(shared.size)}.`;
+    return ['other-size', place, position.size, shared.size];
   }
   const board = { ...position, queens: [] };
   if ((isEmpty(board) && isEmpty(shared)) || samePuzzle(board, shared)) return undefined;
-  return `A list is marked for one board, but boards 1 and ${groupDigits(place)} differ in their regions or blocked squares.`;
+  return ['other-board', place];
 }
 
 function keyOf(solution: Solution): string {

@@ -1,7 +1,9 @@
 import type { Regions } from '../board/rules';
 import { squareAt, squareIndex, type Square } from '../board/square';
+import type { Ambiguity, ReadingName } from './ambiguity';
+import type { Fault } from './faults';
 import type { Form } from './format';
-import type { ReadBoard, BoardReading, ReadingName } from './reading';
+import type { ReadBoard, BoardReading } from './reading';
 import type { UnreadLines } from './unread';
 
 /**
@@ -11,13 +13,8 @@ import type { UnreadLines } from './unread';
 export interface BoardList {
   readonly total: number;
   readonly pages: readonly string[];
-  /** The sentences that boards share, which the pages refer to by place. */
-  readonly phrases: readonly string[];
   readonly unread: UnreadLines;
 }
-
-/** All that it takes to unpack the boards. */
-export type BoardPages = Omit<BoardList, 'unread'>;
 
 const PAGE_LENGTH = 100;
 
@@ -27,8 +24,8 @@ type TerseBoard = [
   line: number,
   TerseReading[],
   title?: string | null,
-  ambiguity?: number | null,
-  fault?: string,
+  ambiguity?: Ambiguity | null,
+  fault?: Fault,
 ];
 
 /** Each square is one character, counted from the first that JSON need not escape. */
@@ -39,23 +36,19 @@ type TerseReading = [
   queens: string,
   blocked: string,
   given?: string | null,
-  choice?: [ReadingName, label: number] | null,
+  choice?: ReadingName | null,
   regions?: Regions | null,
   title?: string,
 ];
 
 export class BoardListBuilder {
   readonly #pages: string[] = [];
-  readonly #phrases = new Map<string, number>();
   #page: TerseBoard[] = [];
 
   add(board: ReadBoard | undefined): void {
     if (!board) return;
     const { form, line, readings, title, ambiguity, fault } = board;
-    const terse = readings.map((reading) => this.#terse(reading));
-    this.#page.push(
-      trimmed([form, line, terse, title, ambiguity ? this.#placeOf(ambiguity) : undefined, fault]),
-    );
+    this.#page.push(trimmed([form, line, readings.map(packReading), title, ambiguity, fault]));
     if (this.#page.length < PAGE_LENGTH) return;
     this.#pages.push(JSON.stringify(this.#page));
     this.#page = [];
@@ -65,30 +58,16 @@ export class BoardListBuilder {
     return {
       total: this.#pages.length * PAGE_LENGTH + this.#page.length,
       pages: [...this.#pages, JSON.stringify(this.#page)],
-      phrases: [...this.#phrases.keys()],
       unread,
     };
   }
+}
 
-  #terse({ position: { size, queens, blocked, regions, title }, given, choice }: BoardReading): TerseReading {
-    const indices = (squares: readonly Square[]): string =>
-      String.fromCharCode(...squares.map((each) => FIRST_SQUARE + squareIndex(each, size)));
-    return trimmed([
-      size,
-      indices(queens),
-      indices(blocked),
-      given && indices(given),
-      choice && [choice.name, this.#placeOf(choice.label)],
-      regions,
-      title,
-    ]);
-  }
-
-  #placeOf(phrase: string): number {
-    const place = this.#phrases.get(phrase) ?? this.#phrases.size;
-    this.#phrases.set(phrase, place);
-    return place;
-  }
+function packReading({ position, given, choice }: BoardReading): TerseReading {
+  const { size, queens, blocked, regions, title } = position;
+  const indices = (squares: readonly Square[]): string =>
+    String.fromCharCode(...squares.map((each) => FIRST_SQUARE + squareIndex(each, size)));
+  return trimmed([size, indices(queens), indices(blocked), given && indices(given), choice, regions, title]);
 }
 
 function trimmed<Terse extends unknown[]>(terse: Terse): Terse {
@@ -96,36 +75,37 @@ function trimmed<Terse extends unknown[]>(terse: Terse): Terse {
   return terse;
 }
 
-export function boardAt(list: BoardPages, index: number): ReadBoard {
-  return boardsOn(list.pages[Math.floor(index / PAGE_LENGTH)], list)[index % PAGE_LENGTH];
+export function boardAt({ pages }: BoardList, index: number): ReadBoard {
+  return boardsOn(pages[Math.floor(index / PAGE_LENGTH)])[index % PAGE_LENGTH];
 }
 
-export function* eachBoard(list: BoardPages): Generator<ReadBoard> {
-  for (const page of list.pages) yield* boardsOn(page, list);
+export function* eachBoard({ pages }: Pick<BoardList, 'pages'>): Generator<ReadBoard> {
+  for (const page of pages) yield* boardsOn(page);
 }
 
-function boardsOn(page: string, { phrases }: BoardPages): ReadBoard[] {
-  const readingOf = ([size, queens, blocked, given, choice, regions, title]: TerseReading): BoardReading => {
-    const squares = (indices: string): Square[] =>
-      indices.split('').map((index) => squareAt(index.charCodeAt(0) - FIRST_SQUARE, size));
-    return {
-      position: {
-        size,
-        queens: squares(queens),
-        blocked: squares(blocked),
-        ...(regions && { regions }),
-        ...(title && { title }),
-      },
-      given: given ? squares(given) : undefined,
-      choice: choice ? { name: choice[0], label: phrases[choice[1]] } : undefined,
-    };
-  };
+function boardsOn(page: string): ReadBoard[] {
   return (JSON.parse(page) as TerseBoard[]).map(([form, line, readings, title, ambiguity, fault]) => ({
     form,
     line,
-    readings: readings.map(readingOf),
+    readings: readings.map(unpackReading),
     title: title ?? undefined,
-    ambiguity: phrases[ambiguity ?? -1],
+    ambiguity: ambiguity ?? undefined,
     fault,
   }));
+}
+
+function unpackReading([size, queens, blocked, given, choice, regions, title]: TerseReading): BoardReading {
+  const squares = (indices: string): Square[] =>
+    indices.split('').map((index) => squareAt(index.charCodeAt(0) - FIRST_SQUARE, size));
+  return {
+    position: {
+      size,
+      queens: squares(queens),
+      blocked: squares(blocked),
+      ...(regions && { regions }),
+      ...(title && { title }),
+    },
+    given: given ? squares(given) : undefined,
+    choice: choice ?? undefined,
+  };
 }

@@ -3,42 +3,27 @@ import type { Position } from '../board/position';
 import { KIND_NAMES, MAX_REGIONS, type Kind } from '../board/rules';
 import { allSquares, hasSquare, type Square } from '../board/square';
 import { fail, ok, type Result } from '../result';
+import type { Ambiguity, ReadingName } from './ambiguity';
+import type { Fault } from './faults';
 import type { Form } from './format';
-
-/** What the command's `--reading` calls each way to understand an ambiguous text. */
-export const READING_NAMES = [
-  'from-0',
-  'from-1',
-  'mixed',
-  'matrix',
-  'x',
-  'star',
-  'o',
-  'no-queens',
-  'regions',
-  'lists',
-] as const;
 
 /** What the first row or column may be called. */
 export const BASES = [0, 1] as const;
-
-export type ReadingName = (typeof READING_NAMES)[number];
 
 /** One way to understand a board's text. */
 export interface BoardReading {
   readonly position: Position;
   /** Those of its queens that the text says are given. */
   readonly given?: readonly Square[];
-  /** What sets it apart from the board's other readings, if it has any: "Columns counted from 1". */
-  readonly choice?: { readonly name: ReadingName; readonly label: string };
+  /** What sets it apart from the board's other readings, if it has any. */
+  readonly choice?: ReadingName;
 }
 
 export interface FoundBoard {
   readonly form: Form;
   /** Exactly one, unless the text is ambiguous, or the board is damaged and has none. */
   readonly readings: readonly BoardReading[];
-  /** Why there are several readings. */
-  readonly ambiguity?: string;
+  readonly ambiguity?: Ambiguity;
 }
 
 export interface ReadBoard extends FoundBoard {
@@ -47,15 +32,11 @@ export interface ReadBoard extends FoundBoard {
   /** One short line with no control characters. */
   readonly title?: string;
   /** Why it is damaged. */
-  readonly fault?: string;
+  readonly fault?: Fault;
 }
 
 export function certain(form: Form, position: Position, given: readonly Square[] = []): FoundBoard {
   return { form, readings: [given.length > 0 ? { position, given } : { position }] };
-}
-
-export function choice(name: ReadingName, label: string, position: Position): BoardReading {
-  return { position, choice: { name, label } };
 }
 
 /**
@@ -66,7 +47,7 @@ export function chosenReading(
   { readings }: FoundBoard,
   chosen: readonly ReadingName[],
 ): BoardReading | undefined {
-  return readings.find(({ choice }) => !choice || chosen.includes(choice.name));
+  return readings.find(({ choice }) => !choice || chosen.includes(choice));
 }
 
 export function attemptOfReading({ position, given = [] }: BoardReading): Attempt {

@@ -1,25 +1,40 @@
 import { addTo, cappedList, isFull, type CappedList } from '../capped-list';
 import { groupDigits, plural } from '../words';
 import { plainText, shorten } from '../plain-text';
+import { inWords } from '../result';
+import { FAULTS, type Fault } from './faults';
 
 const REASONS = ['damaged', 'headers', 'skipped'] as const;
 
 export type UnreadReason = (typeof REASONS)[number];
 
-/** The lines of a text that gave no board and no title. A damaged board is listed by its cause. */
-export type UnreadLines = Record<UnreadReason, CappedList<{ readonly line: number; readonly text: string }>>;
+/** Each line by its number, with its start or its fault. */
+type Lines<About> = CappedList<{ readonly line: number; readonly about: About }>;
+
+/** The lines of a text that gave no board and no title. */
+export interface UnreadLines {
+  readonly damaged: Lines<Fault>;
+  readonly headers: Lines<string>;
+  readonly skipped: Lines<string>;
+}
 
 export function noUnreadLines(): UnreadLines {
   return { damaged: cappedList(), headers: cappedList(), skipped: cappedList() };
 }
 
 /** Readers look ahead, so lines come slightly out of order. Brackets can cut one line into several. */
-export function noteUnread(unread: UnreadLines, reason: UnreadReason, line: number, text: string): void {
-  const list = unread[reason];
+export function noteUnread<About extends string | Fault>(
+  list: Lines<About>,
+  line: number,
+  about: About,
+): void {
   if (isFull(list)) {
     list.count++;
   } else if (!list.listed.some((other) => other.line === line)) {
-    addTo(list, { line, text: reason === 'damaged' ? text : shorten(plainText(text), 60) });
+    addTo(list, {
+      line,
+      about: typeof about === 'string' ? (shorten(plainText(about), 60) as About) : about,
+    });
     list.listed.sort((a, b) => a.line - b.line);
   }
 }
@@ -44,7 +59,11 @@ export function unreadSentences(
 ): string[] {
   return reasons.flatMap((reason) => {
     const { count, listed } = unread[reason];
-    const named = listed.slice(0, most).map(({ line, text }) => SENTENCES[reason](groupDigits(line), text));
+    const named = listed
+      .slice(0, most)
+      .map(({ line, about }) =>
+        SENTENCES[reason](groupDigits(line), typeof about === 'string' ? about : inWords(FAULTS, about)),
+      );
     return count > named.length ? [...named, MORE[reason](count - named.length)] : named;
   });
 }

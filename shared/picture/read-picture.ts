@@ -1,5 +1,4 @@
 import type { Attempt } from '../board/attempt';
-import { sizeName } from '../board/size';
 import { fail, ok, type Result } from '../result';
 import { cellsInBox } from './cells';
 import { isCutOff } from './cut-off';
@@ -7,6 +6,7 @@ import { findGrids, shareOf } from './grid';
 import { lengthOf, shrink, type Box, type Pixels, type Span } from './pixels';
 import { showsHint } from './own-look';
 import { boardIn } from './read-board';
+import type { PictureRefusal } from './refusal';
 
 export interface PictureReading {
   readonly attempt: Attempt;
@@ -19,7 +19,7 @@ const MOST_SEARCHED = 2_200_000;
 const WIDEST_CROP = 900;
 
 /** Finds the board in a screenshot, and reads its regions and marks. */
-export function readPicture(original: Pixels): Result<PictureReading> {
+export function readPicture(original: Pixels): Result<PictureReading, PictureRefusal> {
   const picture = shrink(original, Math.ceil(Math.sqrt((original.width * original.height) / MOST_SEARCHED)));
   const grids = findGrids(picture);
   // Small boards beside a large one are thumbnails or examples.
@@ -29,23 +29,16 @@ export function readPicture(original: Pixels): Result<PictureReading> {
   for (const grid of large) {
     if (!grid.size || boards.some((board) => shareOf(grid, board.grid) > 0)) continue;
     const cells = cellsInBox(picture, grid, grid.size);
-    if (showsHint(cells))
-      return fail('The hint in this picture hides part of the board, so take one without it.');
+    if (showsHint(cells)) return fail(['hint-showing']);
     const attempt = boardIn(picture, grid, cells);
-    if (attempt && isCutOff(picture, grid, cells))
-      return fail('The board in this picture is cut off, so take one that shows all four of its edges.');
+    if (attempt && isCutOff(picture, grid, cells)) return fail(['cut-off']);
     if (attempt) boards.push({ attempt, grid });
   }
   if (boards.length === 1) return ok({ attempt: boards[0].attempt, crop: cropTo(boards[0].grid, picture) });
-  if (boards.length > 1)
-    return fail('This picture shows more than one board, so crop it to the one that you want.');
-  if (large.length === 0) return fail('No board was found in this picture.');
+  if (boards.length > 1) return fail(['several-boards']);
+  if (large.length === 0) return fail(['no-grid']);
   const [{ size }] = large;
-  return fail(
-    size
-      ? `The ${sizeName(size)} grid in this picture does not fall into ${size} clear regions, so it may be cut off, covered or blurred.`
-      : 'The board in this picture is cut off, or has more squares one way than the other.',
-  );
+  return fail(size ? ['unclear-regions', size] : ['uneven-grid']);
 }
 
 function cropTo(grid: Box, picture: Pixels): Pixels {

@@ -3,9 +3,10 @@ import { isEmpty, type Solution } from '../board/position';
 import { positionSchema, solutionSchema, wholeNumber } from '../board/schema';
 import type { List } from '../gallery/list';
 import type { ListReport } from '../gallery/marking';
+import type { MarkingRefusal } from '../gallery/marking-refusal';
 import type { Slice } from '../gallery/slice';
 import { FORMATS } from '../notation/format';
-import { READING_NAMES } from '../notation/reading';
+import { READING_NAMES } from '../notation/ambiguity';
 import type { Result } from '../result';
 import type { Heat } from '../solver/count/tally';
 import { TURNS } from '../solver/count/turn';
@@ -86,10 +87,8 @@ export interface ExportProgress {
   readonly written: number;
 }
 
-const strings = v.pipe(v.array(v.string()), v.readonly());
-
 const markSchema = v.object({
-  boards: v.object({ total: wholeNumber(1), pages: strings, phrases: strings }),
+  boards: v.object({ pages: v.pipe(v.array(v.string()), v.readonly()) }),
   /** How to read the ambiguous ones. */
   chosen: v.pipe(v.array(v.picklist(READING_NAMES)), v.readonly()),
 });
@@ -97,7 +96,7 @@ const markSchema = v.object({
 export type MarkOrder = v.InferOutput<typeof markSchema>;
 
 /** The marks, why there are none, or the index of a board whose reading must be chosen first. */
-export type MarkReply = Result<ListReport> | { readonly ambiguous: number };
+export type MarkReply = Result<ListReport, MarkingRefusal> | { readonly ambiguous: number };
 
 const fileName = v.pipe(v.string(), v.regex(/^[\w ]+$/));
 

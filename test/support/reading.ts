@@ -1,12 +1,14 @@
+import { takeIn } from '@shared/exchange/take-in';
+import { UNREADABLE } from '@shared/exchange/unreadable';
 import { decodeText } from '@shared/notation/decode';
 import { readBoards } from '@shared/notation/readers/read';
-import { valueOf } from '@shared/result';
+import { inWords, valueOf } from '@shared/result';
 
 /** Every board of a text. Throws if the text is refused. */
 export function boardsIn(text) {
   const boards = [];
   const read = readBoards(text, (board) => boards.push(board));
-  if (!read.ok) throw new Error(read.error);
+  if (!read.ok) throw new Error(refusalOf(text));
   return boards;
 }
 
@@ -14,8 +16,11 @@ export function boardsIn(text) {
 export const positionsIn = (text) =>
   boardsIn(text).flatMap(({ readings }) => readings.map(({ position }) => position));
 
+/** What the player is told of a file or a paste that cannot be read. */
+export const sentenceOf = (unreadable) => unreadable && inWords(UNREADABLE, unreadable);
+
 /** Why a text is refused, if it is. */
-export const refusalOf = (text) => readBoards(text, () => undefined).error;
+export const refusalOf = (text) => sentenceOf(takeIn(text, () => undefined, false).unreadable);
 
 /** What happens to a text on its way from a person to us. */
 export const SAVINGS = {

@@ -1,5 +1,7 @@
+import { MARKING_REFUSALS } from '@shared/gallery/marking-refusal';
+import { inWords } from '@shared/result';
 import type { Command } from 'commander';
-import { orBadInput } from '../bad-input';
+import { BadInput } from '../bad-input';
 import { boardCommand, loadBoards, type BoardOptions } from '../board';
 import { printLines } from '../output';
 
@@ -11,7 +13,9 @@ export function addVerify(program: Command): void {
       const { entries, unread } = await loadBoards(argument, options, true);
       const { markList } = await import('@shared/gallery/marking');
       const { jsonReport, textReport } = await import('../verify-report');
-      const report = orBadInput(markList(entries));
+      const marks = markList(entries);
+      if (!marks.ok) throw new BadInput(inWords(MARKING_REFUSALS, marks.error));
+      const report = marks.value;
       if (report.complete !== 'solutions') process.exitCode = 1;
       await printLines(options.json ? [jsonReport(report, unread)] : textReport(report));
     });

@@ -30,7 +30,7 @@ export function fileHandlers({
       const taken = await workers.run('takeIn', content, call);
       // Opening the board grades it. Starting that worker any sooner would slow the reading.
       workers.warm('assess');
-      return valueOf(taken);
+      return taken;
     },
     saveGameAs: (_, call) => {
       const game = store.games.current();

@@ -20,5 +20,5 @@ export function markBoards({ boards, chosen }: MarkOrder): MarkReply {
   if (ambiguous !== undefined) return { ambiguous };
   // The missing solutions of a board with regions or blocked squares would give a puzzle's answer away.
   if (!report.ok || isEmpty(report.value.board)) return report;
-  return fail('Only boards with no regions and no blocked squares can be marked here.');
+  return fail(['not-empty']);
 }

@@ -3,7 +3,10 @@
   import { positionOf } from '@shared/board/attempt';
   import { countPairs, findConflicts } from '@shared/board/conflict';
   import { sizeName } from '@shared/board/size';
+  import { ambiguityWords } from '@shared/notation/ambiguity';
+  import { FAULTS } from '@shared/notation/faults';
   import { FORM_NAMES } from '@shared/notation/format';
+  import { inWords } from '@shared/result';
   import { groupDigits, plural } from '@shared/words';
   import Board from '../../board/Board.svelte';
   import Pieces from '../../board/Pieces.svelte';
@@ -28,10 +31,11 @@
   {#if title}<strong>{title}</strong> ·{/if}
   <span class="soft">Read as: {FORM_NAMES[board.form]}, from line {groupDigits(board.line)}</span>
 </p>
-{#if board.fault}<p class="error">{board.fault}</p>{/if}
+{#if board.fault}<p class="error">{inWords(FAULTS, board.fault)}</p>{/if}
 {#if board.ambiguity}
+  {const words = $derived(ambiguityWords(board.ambiguity))}
   <div role="radiogroup" aria-label="Reading">
-    {#if !attempt}<p>{board.ambiguity} Choose one:</p>{/if}
+    {#if !attempt}<p>{words.cause} Choose one:</p>{/if}
     {#each board.readings as { choice }, reading (reading)}
       <label>
         <input
@@ -40,7 +44,7 @@
           checked={reading === preview.reading}
           onchange={() => preview.choose({ reading })}
         />
-        {choice?.label}
+        {choice && words[choice]}
       </label>
     {/each}
   </div>

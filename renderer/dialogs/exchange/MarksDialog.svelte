@@ -1,7 +1,9 @@
 <!-- @component The verdict on a whole list of solutions. -->
 <script lang="ts">
+  import { MARKING_REFUSALS } from '@shared/gallery/marking-refusal';
+  import { ambiguityWords, type ReadingName } from '@shared/notation/ambiguity';
   import { boardAt, type BoardList } from '@shared/notation/board-list';
-  import type { ReadingName } from '@shared/notation/reading';
+  import { inWords } from '@shared/result';
   import { groupDigits } from '@shared/words';
   import { Query } from '../../desktop/query.svelte';
   import { useServices } from '../../state/services';
@@ -24,17 +26,18 @@
     <p class="soft" role="status">Marking…</p>
   {:else if 'ambiguous' in reply}
     {const { ambiguity, readings } = $derived(boardAt(boards, reply.ambiguous))}
-    <p role="status">Board {groupDigits(reply.ambiguous + 1)}: {ambiguity} Choose for the whole list:</p>
+    {const words = $derived(ambiguity && ambiguityWords(ambiguity))}
+    <p role="status">Board {groupDigits(reply.ambiguous + 1)}: {words?.cause} Choose for the whole list:</p>
     <div class="row">
-      {#each readings.flatMap(({ choice }) => choice ?? []) as { name, label } (name)}
-        <button onclick={() => (chosen = [...chosen, name])}>{label}</button>
+      {#each readings.flatMap(({ choice }) => choice ?? []) as name (name)}
+        <button onclick={() => (chosen = [...chosen, name])}>{words?.[name]}</button>
       {/each}
     </div>
   {:else if reply.ok}
     <MarkedList marks={reply.value} />
     <UnreadNotes unread={boards.unread} reasons={['headers', 'skipped']} />
   {:else}
-    <p class="error" role="alert">{reply.error}</p>
+    <p class="error" role="alert">{inWords(MARKING_REFUSALS, reply.error)}</p>
   {/if}
   {#snippet actions()}<button onclick={onclose}>{marking.busy ? 'Stop' : 'Done'}</button>{/snippet}
 </Dialog>

@@ -72,7 +72,7 @@ export class Preview {
     this.#choices = { ...this.#choices, ...choices };
     if (choices.reading === undefined) return;
     const { choice, position } = this.board.readings[choices.reading];
-    if (choice?.name === 'regions') this.#rowsBelow.set(this.#placeInList, position.size - 1);
+    if (choice === 'regions') this.#rowsBelow.set(this.#placeInList, position.size - 1);
     else this.#rowsBelow.delete(this.#placeInList);
   }
 

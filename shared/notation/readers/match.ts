@@ -7,7 +7,7 @@ export interface Above {
   /** 0 unless a label or a title states it. */
   readonly statedSize: number;
   readonly title?: string;
-  /** The match before this line, if it took one line and only gaps lie between. */
+  /** The match before this line, if only gaps lie between. */
   readonly before?: Match;
 }
 

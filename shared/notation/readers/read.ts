@@ -1,12 +1,10 @@
 import type { Position } from '../../board/position';
 import { fail, ok, type Result } from '../../result';
-import { groupDigits } from '../../words';
 import type { Form } from '../format';
-import { MAX_TEXT, TOO_MUCH_TEXT } from '../limit';
 import type { ReadBoard } from '../reading';
 import { noteUnread, noUnreadLines, type UnreadLines } from '../unread';
 import { isSure, lookOf, usualLooksIn } from './doubt';
-import { Misread, orMisread, quote } from './misread';
+import { Misread, orMisread } from './misread';
 import { scanText, type Found } from './scan';
 import { checkLabel } from './text/label';
 import { respell } from './text/respell';
@@ -22,10 +20,9 @@ export function readBoards(
   written: string,
   take: (board: ReadBoard) => void,
   expectsSlips = false,
-): Result<UnreadLines> {
-  if (written.length > MAX_TEXT) return fail(TOO_MUCH_TEXT);
+): Result<UnreadLines, Misread> {
   const text = respell(written);
-  if (!/\S/.test(text)) return fail('There is no board here: the text is empty.');
+  if (!/\S/.test(text)) return fail(new Misread(['empty-text']));
   const unread = noUnreadLines();
   let whole = 0;
   /** Each board waits for the next, which may be its picture. */
@@ -57,10 +54,10 @@ export function readBoards(
       boards.forEach(hold);
       return true;
     }
-    const { message: fault, line = found.first.number } = boards;
+    const { fault, line = found.first.number } = boards;
     hold({ form: found.match.form, line, title: found.title, readings: [], fault });
     if (!expectsSlips) throw new Misread(fault, line);
-    noteUnread(unread, 'damaged', line, fault);
+    noteUnread(unread.damaged, line, fault);
     return true;
   }
 
@@ -69,7 +66,7 @@ export function readBoards(
     hold();
     return whole === 0 ? whyNoBoard(text, unread) : undefined;
   });
-  return refusal ? fail(`Line ${groupDigits(refusal.line ?? 1)}: ${refusal.message}`) : ok(unread);
+  return refusal ? fail(refusal) : ok(unread);
 }
 
 function boardsOf({ match, first, label, title }: Found): ReadBoard[] {
@@ -89,13 +86,12 @@ function isPictureOf(picture: ReadBoard, list: ReadBoard): boolean {
 const AMONG_WORDS = /\b(?:q?[a-z]?\d\d?[-,; ]+){3}q?[a-z]?\d\d?\b|\b(?:[\dq]{1,5}\/){3}[\dq]+\b|\d{4} \d{4}/i;
 
 function whyNoBoard(text: string, { damaged, skipped }: UnreadLines): Misread {
-  if (damaged.count > 0) return new Misread(damaged.listed[0].text, damaged.listed[0].line);
-  const likely = skipped.listed.find((line) => AMONG_WORDS.test(line.text));
-  const advice = 'may hold a board. Put it on its own line, or last after a colon.';
-  if (likely) return new Misread(`${quote(likely.text)} ${advice}`, likely.line);
+  if (damaged.count > 0) return new Misread(damaged.listed[0].about, damaged.listed[0].line);
+  const likely = skipped.listed.find(({ about }) => AMONG_WORDS.test(about));
+  if (likely) return new Misread(['among-words', likely.about], likely.line);
   const at = text.search(/\S/);
   const [start] = text.slice(at, at + 100).split('\n');
   const line = text.slice(0, at).split('\n').length;
-  if (/^\s*\d+\s*$/.test(text)) return new Misread(`${quote(start)} is a number, not a board.`, line);
-  return new Misread(`No board was found in the text that starts ${quote(start)}.`, line);
+  if (/^\s*\d+\s*$/.test(text)) return new Misread(['only-a-number', start], line);
+  return new Misread(['no-board', start], line);
 }

@@ -1,4 +1,3 @@
-import { FORM_NAMES } from '../format';
 import { chessSquares } from './forms/algebraic';
 import { csplib } from './forms/csplib';
 import { fen } from './forms/fen';
@@ -39,8 +38,7 @@ export function matchAt(line: Line, above: Above): Match | undefined {
   if (line.fault) return csvRecord(line);
   const match = firstMatchAt(line, above);
   const id = line.kind === 'plain' || line.kind === 'list' ? puzzleId(line) : undefined;
-  if (id && match?.sure)
-    throw new Misread(`This could be read as ${FORM_NAMES.id} or as ${FORM_NAMES[match.form]}.`, line.number);
+  if (id && match?.sure) throw new Misread(['id-or-form', match.form], line.number);
   return id ?? match;
 }
 

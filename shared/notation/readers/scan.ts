@@ -1,4 +1,3 @@
-import { groupDigits } from '../../words';
 import { MAX_IDS } from '../limit';
 import { noteUnread, type UnreadLines } from '../unread';
 import { TITLE_ID, withinPuzzle } from './forms/id';
@@ -8,8 +7,6 @@ import { matchAt } from './rules';
 import { sizeInLabel, sizeInTitle, titleOfLabel, titleOfLine } from './text/label';
 import { following, leave, type Line } from './text/line';
 import { firstLineOf } from './text/unfold';
-
-const TOO_MANY_IDS = `This text has more puzzle IDs than the limit, ${groupDigits(MAX_IDS)}.`;
 
 /** A title with three numbers could hide a board, so it is reported as well. */
 const THREE_NUMBERS = /\d\D+\d+\D+\d/;
@@ -25,7 +22,7 @@ export interface Found {
 
 /** Goes down the text, and offers each match to `take`, which says whether it is a board. */
 export function scanText(text: string, unread: UnreadLines, take: (found: Found) => boolean): void {
-  const skip = ({ number, text }: Line): void => noteUnread(unread, 'skipped', number, text);
+  const skip = ({ number, text }: Line): void => noteUnread(unread.skipped, number, text);
   let title: string | undefined;
   /** The title's line, which is skipped after all unless a board takes the title. */
   let titleLine: Line | undefined;
@@ -35,8 +32,8 @@ export function scanText(text: string, unread: UnreadLines, take: (found: Found)
   for (let line = firstLineOf(text, unread), ids = 0; line; line = leave(line)) {
     const statedSize = sizeInLabel(line.label) || sizeInTitle(title);
     const own = line.index <= lastDoubted ? undefined : matchAt(line, { statedSize, title, before });
-    if (own?.form === 'id' && ++ids > MAX_IDS) throw new Misread(TOO_MANY_IDS, line.number);
-    if (own || !line.isGap) before = own?.last === line ? own : undefined;
+    if (own?.form === 'id' && ++ids > MAX_IDS) throw new Misread(['too-many-ids'], line.number);
+    if (own || !line.isGap) before = own;
     if (own) {
       const match: Match = underId(line, own) ?? own;
       // A label on each line, such as `Row 1:`, names the line and not the board.
@@ -44,7 +41,7 @@ export function scanText(text: string, unread: UnreadLines, take: (found: Found)
       const name = match === own ? titleOfLabel(label) : titleOfLine(line.text.replace(TITLE_ID, ''));
       if (take({ match, first: line, label, title: name ?? title, statedSize })) {
         if (name && titleLine) skip(titleLine);
-        for (const { number, text } of match.headers ?? []) noteUnread(unread, 'headers', number, text);
+        for (const { number, text } of match.headers ?? []) noteUnread(unread.headers, number, text);
         line = match.last;
         lastOfBoard = line.number;
         title = titleLine = undefined;

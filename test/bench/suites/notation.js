@@ -30,7 +30,7 @@ function reading({ total, text }) {
     if (seen++ % 1000 === 0) peak = Math.max(peak, process.memoryUsage().heapUsed);
     return board;
   };
-  const time = timed(() => assert.equal(takeIn(text, sample).value.boards.value.total, total));
+  const time = timed(() => assert.equal(takeIn(text, sample).boards.total, total));
   return { time, megabytes: (peak - before) / 1e6 };
 }
 

@@ -1,9 +1,8 @@
 import type { Position } from '../../../board/position';
 import type { Square } from '../../../board/square';
 import { range } from '../../../range';
-import { plural } from '../../../words';
-import { BASES, certain, choice, type FoundBoard, type BoardReading } from '../../reading';
-import { checkSize, Misread, quote } from '../misread';
+import { BASES, certain, type FoundBoard, type BoardReading } from '../../reading';
+import { checkSize, Misread } from '../misread';
 import { remembered } from '../remembered';
 import { NOTHING } from '../text/cells';
 import { readSymbolRows } from './symbols';
@@ -40,8 +39,7 @@ export function boardOfEntries(entries: readonly string[]): FoundBoard {
   const columns = entries.map(columnOf);
   if (columns.includes(NaN)) {
     const odd = entries.at(columns.findIndex(Number.isNaN));
-    const cause = odd ? `${quote(odd)} is not a column` : 'This list has a gap';
-    throw new Misread(`${cause}. Write a whole number, or -1 for a row with no queen.`);
+    throw new Misread(odd ? ['not-a-column', odd] : ['gap-in-list']);
   }
   const side = Math.sqrt(columns.length);
   if (side === 1 || !Number.isInteger(side) || columns.some((col) => col !== 0 && col !== 1))
@@ -50,29 +48,23 @@ export function boardOfEntries(entries: readonly string[]): FoundBoard {
   const matrix = readSymbolRows('matrix', rows);
   if (side > 2) return matrix;
   const lists = countings(columns).slice(0, columns.includes(0) ? 1 : 2);
-  const readings = [...lists, choice('matrix', 'A 2 × 2 board', matrix.readings[0].position)];
-  const ambiguity = 'Four digits of 0 and 1 could be a list of columns or a 2 × 2 board.';
-  return { form: 'list', ambiguity, readings };
+  const readings = [...lists, { ...matrix.readings[0], choice: 'matrix' as const }];
+  return { form: 'list', ambiguity: ['list-or-matrix'], readings };
 }
 
 function boardOfColumns(columns: readonly number[]): FoundBoard {
   const size = checkSize(columns.length);
   const most = Math.max(...columns);
   const [hasGap, hasZero, hasSize] = [columns.includes(-1), columns.includes(0), most === size];
-  if (most > size) throw new Misread(`A list of ${plural(size, 'row')} has no column ${most}.`);
-  if (hasGap && hasSize) throw new Misread(`A list with an empty row has no column ${size}, counted from 0.`);
+  if (most > size) throw new Misread(['no-such-column', size, most]);
+  if (hasGap && hasSize) throw new Misread(['empty-row-from-1', size]);
   if (hasGap || hasZero !== hasSize) return certain('list', positionOfColumns(columns, hasSize ? 1 : 0));
-  const holds = hasSize ? `both 0 and ${size}` : `neither 0 nor ${size}`;
-  const ambiguity = `This list has ${holds}, so its columns could count from 0 or from 1.`;
+  const ambiguity = [hasSize ? 'list-with-both-ends' : 'list-with-neither-end', size] as const;
   return { form: 'list', ambiguity, readings: countings(columns) };
 }
 
 function countings(columns: readonly number[]): BoardReading[] {
-  return BASES.map((base) => {
-    const offBoard = base === 0 ? columns.length : 0;
-    const gaps = columns.includes(offBoard) ? `, with ${offBoard} for an empty row` : '';
-    return choice(`from-${base}`, `Columns counted from ${base}${gaps}`, positionOfColumns(columns, base));
-  });
+  return BASES.map((base) => ({ choice: `from-${base}`, position: positionOfColumns(columns, base) }));
 }
 
 /** An entry that is no column leaves its row empty. */

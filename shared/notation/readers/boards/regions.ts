@@ -1,9 +1,7 @@
 import { regionOfLetter } from '../../../board/names';
 import { MAX_REGIONS, type Regions } from '../../../board/rules';
-import { sizeName } from '../../../board/size';
-import { plural } from '../../../words';
 import { certain, type FoundBoard } from '../../reading';
-import { Misread, quote } from '../misread';
+import { Misread } from '../misread';
 import { isPermutation } from '../text/cells';
 import { checkShape, type RowLines } from './symbols';
 
@@ -64,8 +62,7 @@ export function judgeTable(table: SymbolTable): 'sure' | 'doubtful' | 'ambiguous
 export function regionsOf(kind: Regions['kind'], table: SymbolTable, lines: RowLines = []): Regions {
   checkShape(table, lines);
   const [squares, size] = [table.flat(), table.length];
-  if (size > MAX_REGIONS)
-    throw new Misread(`This board is larger than the limit with regions, size ${MAX_REGIONS}.`);
+  if (size > MAX_REGIONS) throw new Misread(['too-large-for-regions']);
   const symbols = [...new Set(squares)];
   const others = symbols.filter((symbol) => !/^[a-z]$/.test(symbol));
   const regionOf = (at: string): number =>
@@ -73,10 +70,9 @@ export function regionsOf(kind: Regions['kind'], table: SymbolTable, lines: RowL
   if (symbols.length === size) return { kind, map: squares.map(regionOf) };
   if (others.length === 1 && symbols.length > 1) {
     const row = table.findIndex((row) => row.includes(others[0]));
-    throw new Misread(`${quote(others[0])} is not a region's letter.`, lines.at(row)?.number);
+    throw new Misread(['not-a-letter', others[0]], lines.at(row)?.number);
   }
-  const regions = plural(symbols.length, 'region');
-  throw new Misread(`This board has ${regions}, but ${sizeName(size)} needs ${size}.`);
+  throw new Misread(['region-count', symbols.length, size]);
 }
 
 export function boardOfRegions(table: SymbolTable, lines?: RowLines): FoundBoard {

@@ -1,18 +1,16 @@
 import type { Position } from '../../../board/position';
-import { sizeName } from '../../../board/size';
-import { hasSquare, onBoard, readingOrder, sameSquare, squareName, type Square } from '../../../board/square';
-import { checkSize, Misread, quote } from '../misread';
+import { hasSquare, onBoard, readingOrder, sameSquare, type Square } from '../../../board/square';
+import { checkSize, Misread } from '../misread';
 
 // From squares that are named one by one to a position, however they were written.
 
 /** The base is what the first row and the first column are called. */
 export function squareOfPair(pair: unknown, size: number, base: number, line?: number): Square {
   if (!Array.isArray(pair) || pair.length !== 2 || !pair.every(Number.isInteger))
-    throw new Misread('Each square must be two whole numbers: [row, column].', line);
+    throw new Misread(['not-two-numbers'], line);
   const square = { row: Number(pair[0]) - base, col: Number(pair[1]) - base };
   if (onBoard(square, size)) return square;
-  const board = `${sizeName(size)} board, whose rows and columns count from ${base}`;
-  throw new Misread(`${quote(`[${pair.join(',')}]`)} is off the ${board}.`, line);
+  throw new Misread(['pair-off-board', pair.map(Number), size, base], line);
 }
 
 /**
@@ -20,7 +18,7 @@ export function squareOfPair(pair: unknown, size: number, base: number, line?: n
  * Accepts: `{"size":2,"queens":[[0,1],[0,1]]}`. Refuses: `{"size":2,"queens":[[0,1]],"blocked":[[0,1]]}`.
  */
 export function positionOfSquares(size: number, queens: Square[], blocked: Square[]): Position {
-  if (queens.some((at) => hasSquare(blocked, at))) throw new Misread('A queen stands on a blocked square.');
+  if (queens.some((at) => hasSquare(blocked, at))) throw new Misread(['queen-on-block']);
   const once = (list: Square[]): Square[] => list.toSorted(readingOrder).filter((...at) => !isRepeat(...at));
   return { size, queens: once(queens), blocked: once(blocked) };
 }
@@ -29,7 +27,7 @@ export function positionOfSquares(size: number, queens: Square[], blocked: Squar
 export function positionOfQueens(size: number, named: readonly Square[]): Position {
   const queens = named.toSorted(readingOrder);
   const twice = queens.find(isRepeat);
-  if (twice) throw new Misread(`The square ${squareName(twice, size)} is named twice.`);
+  if (twice) throw new Misread(['named-twice', twice, size]);
   return { size: checkSize(size), queens, blocked: [] };
 }
 

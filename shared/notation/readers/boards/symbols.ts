@@ -1,15 +1,15 @@
 import type { Position } from '../../../board/position';
 import { MAX_SIZE } from '../../../board/size';
 import { squareAt, type Square } from '../../../board/square';
-import { listOf, plural } from '../../../words';
 import type { Form } from '../../format';
-import { certain, choice, type FoundBoard } from '../../reading';
-import { checkSize, Misread, quote, SIDE_BY_SIDE } from '../misread';
+import { certain, type BoardReading, type FoundBoard } from '../../reading';
+import { checkSize, Misread } from '../misread';
 import type { Line } from '../text/line';
 
 // A picture is a string for each row and a character for each square. `lines` says where each row was written.
 
 type Rows = readonly string[];
+type SymbolFault = 'stray-symbol' | 'one-beside-q' | 'o-beside-queens';
 export type RowLines = readonly Pick<Line, 'number'>[];
 
 export const QUEEN_SYMBOL = /[Qq♛♕]/;
@@ -18,9 +18,6 @@ export const ALPHABET = '- q♛♕1#._·0x*o';
 /** What may stand for a queen on a board with no Q. */
 const MARKS = ['x', '*', 'o'] as const;
 export const STRAY = new RegExp(`[^${ALPHABET}]`, 'iu');
-const NO_SYMBOL = 'is not a queen (Q), an empty square (.) or a blocked square (#).';
-const NOT_BESIDE_QUEENS = 'is not a queen on a board that has others. Write a dot in each empty square.';
-const UNBOUNDED = ' If blank cells hide where this board ends, write a dot in each empty square.';
 
 /**
  * The board that the rows draw. Every form that draws one ends here. With no Q or 1, o is the queen if it is the only mark.
@@ -30,37 +27,38 @@ export function readSymbolRows(form: Form, rows: Rows, lines: RowLines = []): Fo
   const all = rows.join('').toLowerCase().replace(/[♛♕]/g, 'q');
   // Most boards are only queens and dots.
   const isPlain = !/[^. q]/.test(all);
-  if (!isPlain) reject(STRAY, NO_SYMBOL, rows, lines);
+  if (!isPlain) reject(STRAY, 'stray-symbol', rows, lines);
   checkShape(rows, lines);
   const marked = (mark: string): Position => positionDrawnBy(all, rows.length, mark);
   if (isPlain) return certain(form, marked('q'));
   const queen = ['q', '1'].find((symbol) => all.includes(symbol));
-  if (queen === 'q') reject(/1/, 'is out of place: a board of Qs cannot also hold a 1.', rows, lines);
-  if (queen) reject(/o/i, NOT_BESIDE_QUEENS, rows, lines);
+  if (queen === 'q') reject(/1/, 'one-beside-q', rows, lines);
+  if (queen) reject(/o/i, 'o-beside-queens', rows, lines);
   const marks = queen ? [] : MARKS.filter((mark) => all.includes(mark));
   const isMatrix = form !== 'boxed' && /^[01]+$/.test(all);
   if (marks.length === 0) return certain(isMatrix ? 'matrix' : form, marked(queen ?? 'q'));
   if (marks[0] === 'o' && /[^o#]/.test(all)) return certain(form, marked('o'));
-  const readings = marks.map((mark) =>
-    choice(mark === '*' ? 'star' : mark, `${mark} is a queen`, marked(mark)),
-  );
-  const ambiguity = `With no Q on the board, ${listOf(marks)} could mean a queen or an empty square.`;
-  return { form, ambiguity, readings: [...readings, choice('no-queens', 'No queens', marked('q'))] };
+  const readings = marks.map((mark): BoardReading => ({
+    choice: mark === '*' ? 'star' : mark,
+    position: marked(mark),
+  }));
+  readings.push({ choice: 'no-queens', position: marked('q') });
+  return { form, ambiguity: ['marks-without-q', marks], readings };
 }
 
 /** Names the culprit in a line that has some symbols, and so was meant as a row. */
 export function rejectStraySymbol(line: Line): void {
   if (/[♛♕._·#]|\bq\b/i.test(line.body))
-    reject(STRAY, NO_SYMBOL, [line.cells.join('').replace(/^\d+/, '')], [line]);
+    reject(STRAY, 'stray-symbol', [line.cells.join('').replace(/^\d+/, '')], [line]);
 }
 
 export function isSquare(rows: Rows): boolean {
   return rows.every((row) => row.length === rows.length);
 }
 
-function reject(symbol: RegExp, cause: string, rows: Rows, lines: RowLines): void {
+function reject(symbol: RegExp, code: SymbolFault, rows: Rows, lines: RowLines): void {
   const at = rows.findIndex((row) => symbol.test(row));
-  if (at >= 0) throw new Misread(`${quote(symbol.exec(rows[at])?.[0] ?? '')} ${cause}`, lines.at(at)?.number);
+  if (at >= 0) throw new Misread([code, symbol.exec(rows[at])?.[0] ?? ''], lines.at(at)?.number);
 }
 
 export function checkShape(rows: readonly (string | readonly string[])[], lines: RowLines): void {
@@ -68,14 +66,10 @@ export function checkShape(rows: readonly (string | readonly string[])[], lines:
   // Either the first row is the odd one, or the first that differs from it.
   const width = height > 2 && rows[1].length === height ? height : rows[0].length;
   const odd = rows.findIndex((row) => row.length !== width);
-  const has = (row: number): string => `Row ${row + 1} has ${plural(rows[row].length, 'square')}`;
-  if (odd >= 0) throw new Misread(`${has(odd)}, but others have ${width}.`, lines.at(odd)?.number);
-  if (height > 3 && height <= MAX_SIZE && width === 2 * height) throw new Misread(SIDE_BY_SIDE);
+  if (odd >= 0) throw new Misread(['unlike-rows', odd + 1, rows[odd].length, width], lines.at(odd)?.number);
+  if (height > 3 && height <= MAX_SIZE && width === 2 * height) throw new Misread(['side-by-side']);
   if (checkSize(width) === height) return;
-  const tall = height > MAX_SIZE ? `more than ${MAX_SIZE} rows` : plural(height, 'row');
-  const separate = height > width ? ' Put a blank line between boards.' : '';
-  const advice = rows.some((row) => row.includes(' ')) ? UNBOUNDED : separate;
-  throw new Misread(`A board must be square, but this has ${tall} of ${plural(width, 'square')}.${advice}`);
+  throw new Misread(['grid-not-square', height, width, rows.some((row) => row.includes(' '))]);
 }
 
 function positionDrawnBy(all: string, size: number, queen: string): Position {

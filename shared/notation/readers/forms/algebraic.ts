@@ -1,9 +1,8 @@
-import { MAX_SIZE, sizeName } from '../../../board/size';
-import { columnName, onBoard, rowName } from '../../../board/square';
-import { plural } from '../../../words';
+import { MAX_SIZE } from '../../../board/size';
+import { onBoard } from '../../../board/square';
 import { certain, type FoundBoard } from '../../reading';
 import type { Above, Match } from '../match';
-import { Misread, quote } from '../misread';
+import { Misread } from '../misread';
 import { remembered } from '../remembered';
 import { sizeInLabel } from '../text/label';
 import { following, isMostly, type Line } from '../text/line';
@@ -16,7 +15,6 @@ const placeOf = remembered((name) => {
   const parts = SQUARE.exec(name);
   return parts && { col: columnNumber(parts[1]) - 1, rank: Number(parts[2]) };
 });
-const UNSIZED = 'so these squares do not show the size of the board. State it first, as in "8x8: a1 c2".';
 
 /**
  * A size with no squares is an empty board, unless it is the title of what follows.
@@ -43,17 +41,14 @@ function boardOfSquares(names: readonly string[], statedSize: number): FoundBoar
   const size = statedSize || names.length;
   const queens = names.map((name) => {
     const place = placeOf(name);
-    if (!place) throw new Misread(`${quote(name)} is not a square, such as b4.`);
+    if (!place) throw new Misread(['not-a-square', name]);
     return { row: size - place.rank, col: place.col };
   });
   const off = names.find((_, at) => !onBoard(queens[at], size));
-  if (off && statedSize) throw new Misread(`${quote(off)} is off the ${sizeName(size)} board.`);
-  if (off) throw new Misread(`${quote(off)} is off a board of ${plural(size, 'row')}, ${UNSIZED}`);
+  if (off) throw new Misread([statedSize ? 'square-off-board' : 'unsized-square', off, size]);
   for (const edge of statedSize ? [] : [0, size - 1]) {
-    if (!queens.some(({ col }) => col === edge))
-      throw new Misread(`No queen is in column ${columnName(edge)}, ${UNSIZED}`);
-    if (!queens.some(({ row }) => row === edge))
-      throw new Misread(`No queen is in row ${rowName(edge, size)}, ${UNSIZED}`);
+    if (!queens.some(({ col }) => col === edge)) throw new Misread(['unsized-column', edge]);
+    if (!queens.some(({ row }) => row === edge)) throw new Misread(['unsized-row', edge, size]);
   }
   return certain('algebraic', positionOfQueens(size, queens));
 }

@@ -1,7 +1,7 @@
 import type { Square } from '../../../board/square';
 import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
-import { checkSize, Misread, quote } from '../misread';
+import { checkSize, Misread } from '../misread';
 import { following, runFrom, type Line } from '../text/line';
 import { positionOfSquares, squareOfPair } from '../boards/squares';
 
@@ -30,9 +30,9 @@ export function csplib(first: Line): Match | undefined {
 
 function boardOf(statements: ReadonlyMap<string, Line[]>, size: number): FoundBoard {
   const other = [...statements.keys()].find((name) => !['n', 'init', 'blocks'].includes(name));
-  if (other) throw new Misread(`${quote(other)} is not n, init or blocks.`);
-  if (!Number.isInteger(size)) throw new Misread('The size is missing. Give it as "letting n = 8".');
-  if (statements.size === 1) throw new Misread('"letting init" or "letting blocks" is missing.');
+  if (other) throw new Misread(['unknown-letting', other]);
+  if (!Number.isInteger(size)) throw new Misread(['no-letting-n']);
+  if (statements.size === 1) throw new Misread(['only-letting-n']);
   const squaresOf = (name: string, base: number): Square[] =>
     (statements.get(name) ?? [])
       .filter(({ body }) => /[^\s[\]]/.test(body.replace(/^\s*letting\s+\w+\s+be/i, '')))

@@ -1,6 +1,6 @@
 import type { FoundBoard } from '../../reading';
 import type { Match } from '../match';
-import { checkSize, Misread, quote, SIDE_BY_SIDE } from '../misread';
+import { checkSize, Misread } from '../misread';
 import type { Line } from '../text/line';
 import { QUEEN_SYMBOL, readSymbolRows } from '../boards/symbols';
 
@@ -14,9 +14,9 @@ export function fen(line: Line): Match | undefined {
   const [field, ...later] = line.items;
   const size = field.split('/').length;
   const read = (): FoundBoard => {
-    if (later.some(looksLikeFen)) throw new Misread(SIDE_BY_SIDE);
+    if (later.some(looksLikeFen)) throw new Misread(['side-by-side']);
     const other = /[^\dq♛♕/]/iu.exec(field);
-    if (other) throw new Misread(`This FEN has ${quote(other[0])}, but only queens may stand on the board.`);
+    if (other) throw new Misread(['piece-in-fen', other[0]]);
     const squares = field.replace(/\d+/g, (gap) => '.'.repeat(checkSize(Number(gap))));
     return readSymbolRows('fen', squares.split('/'));
   };

@@ -1,7 +1,7 @@
 import type { Position } from '../../../board/position';
 import { hasSquare } from '../../../board/square';
 import { titled } from '../../../board/title';
-import { DAMAGED_ID, MAX_ID_LENGTH, parseId } from '../../../id/id';
+import { MAX_ID_LENGTH, parseId } from '../../../id/id';
 import { certain, type FoundBoard } from '../../reading';
 import type { Match } from '../match';
 import { Misread } from '../misread';
@@ -32,7 +32,7 @@ export function puzzleId(first: Line): Match | undefined {
       return { form: 'id', size: puzzle.value.size, sure: true, last, read };
     }
   }
-  throw new Misread(DAMAGED_ID, first.number);
+  throw new Misread(['damaged-id'], first.number);
 }
 
 /** A board takes from its puzzle what it cannot show: the kind, regions, colours, title and given queens. */

@@ -14,20 +14,17 @@ import { regionLists, symbolsInRow, tablesIn } from './region-lists';
 import { regionsOf } from '../boards/regions';
 import { positionOfSquares, squareOfPair } from '../boards/squares';
 
-const NEEDS = 'A board written as an object needs a "size" and a list of "queens".';
-const SIZE = '"size" must be a whole number, with no quotation marks.';
-const ROWS = '"regions" must be a list of rows.';
 const OUR_FIELDS = /\b(?:queens|regions)["']?\s*:/;
 
-const squares = v.nullish(v.array(v.unknown(), 'Squares must be a list: [[row, column], …].'));
+const squares = v.nullish(v.array(v.unknown()));
 
 const symbol = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.toLowerCase());
-const row = v.union([v.pipe(v.string(), v.transform(symbolsInRow)), v.array(symbol)], ROWS);
+const row = v.union([v.pipe(v.string(), v.transform(symbolsInRow)), v.array(symbol)]);
 
 const objectSchema = v.object({
-  size: v.optional(v.pipe(v.number(SIZE), v.integer(SIZE))),
-  kind: v.nullish(v.string('"kind" must be text.')),
-  regions: v.nullish(v.array(row, ROWS), []),
+  size: v.optional(v.pipe(v.number(), v.integer())),
+  kind: v.nullish(v.string()),
+  regions: v.nullish(v.array(row), []),
   queens: squares,
   given: squares,
   blocked: squares,
@@ -63,21 +60,22 @@ function parseObject({ body, number }: Line): Record<string, unknown> {
   try {
     return JSON5.parse(`{${body}}`);
   } catch (thrown) {
-    throw new Misread('This is not valid JSON.', number + (thrown as { lineNumber: number }).lineNumber - 1);
+    throw new Misread(['invalid-json'], number + (thrown as { lineNumber: number }).lineNumber - 1);
   }
 }
 
 function boardOfFields(json: unknown): FoundBoard {
   const parsed = v.safeParse(objectSchema, json);
-  if (!parsed.success) throw new Misread(parsed.issues[0].message);
+  if (!parsed.success) throw new Misread(['wrong-field', String(parsed.issues[0].path?.[0].key)]);
   const fields = parsed.output;
   const rows = fields.regions;
-  if (rows.length === 0 && (fields.size === undefined || !fields.queens)) throw new Misread(NEEDS);
+  if (rows.length === 0 && (fields.size === undefined || !fields.queens))
+    throw new Misread(['missing-fields']);
   const named = parseKind(fields.kind ?? (rows.length > 0 ? 'no-touching' : 'classic'));
-  if (!named.ok) throw new Misread(named.error);
+  if (!named.ok) throw new Misread(['unknown-kind', String(fields.kind)]);
   const [size, kind] = [checkSize(fields.size ?? rows.length), named.value];
   const needed = kind === 'classic' ? 0 : size;
-  if (rows.length !== needed) throw new Misread(`A "${kind}" board has ${needed || 'no'} rows of "regions".`);
+  if (rows.length !== needed) throw new Misread(['rows-for-kind', kind, needed]);
 
   const squaresIn = (list?: unknown[] | null): Square[] => list?.map((at) => squareOfPair(at, size, 0)) ?? [];
   const position = positionOfSquares(size, squaresIn(fields.queens), squaresIn(fields.blocked));

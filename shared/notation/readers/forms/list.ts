@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../../../board/size';
 import { certain, type FoundBoard } from '../../reading';
 import type { Above, Match } from '../match';
-import { Misread, quote, SIDE_BY_SIDE } from '../misread';
+import { Misread } from '../misread';
 import { leadingWord } from '../text/label';
 import { isMostly, type Line } from '../text/line';
 import { boardOfEntries, columnOf, isSolution, positionOfColumns } from '../boards/columns';
@@ -37,8 +37,8 @@ export function list(line: Line): Match | undefined {
   const isColumn = (item: string): boolean => columnOf(item) <= Math.max(MAX_SIZE, size);
   if (size < (kind === 'list' ? 1 : 2) || !isMostly(line, isColumn)) return undefined;
   const read = (): FoundBoard => {
-    if (/\d,\d+ +\d+,\d/.test(body)) throw new Misread('These pairs do not each have a row and a column.');
-    if (/\S \S\S? {3,}\S\S? \S/.test(body)) throw new Misread(SIDE_BY_SIDE);
+    if (/\d,\d+ +\d+,\d/.test(body)) throw new Misread(['broken-pairs']);
+    if (/\S \S\S? {3,}\S\S? \S/.test(body)) throw new Misread(['side-by-side']);
     return boardOfEntries(items);
   };
   const isBare = (!label || depth > 0) && !leadingWord(body) && misfitsAmong(items) < 2;
@@ -75,7 +75,7 @@ export function csvRecord(line: Line): Match {
     if (fault) throw new Misread(fault);
     const columns = cells.map(columnOf);
     const odd = cells.find((cell, row) => cell && !(columns[row] >= 1 && columns[row] <= cells.length));
-    if (odd) throw new Misread(`${quote(odd)} is not a column from 1 to ${cells.length}.`);
+    if (odd) throw new Misread(['not-a-csv-column', odd, cells.length]);
     return certain('csv', positionOfColumns(columns, 1));
   };
   return { form: 'csv', size: cells.length, sure: true, last: line, read };

@@ -1,15 +1,13 @@
 import type { Position } from '../../../board/position';
 import { MAX_SIZE } from '../../../board/size';
-import { BASES, certain, choice, type FoundBoard } from '../../reading';
+import { BASES, certain, type FoundBoard } from '../../reading';
 import type { Pair } from '../../record';
 import type { Above, Match } from '../match';
-import { checkSize, Misread, quote } from '../misread';
+import { checkSize, Misread } from '../misread';
 import { sizeInLabel } from '../text/label';
 import { runFrom, type Line } from '../text/line';
 import { pairsOn } from './pair-line';
 import { positionOfQueens, squareOfPair } from '../boards/squares';
-
-const UNSIZED = 'These pairs do not show the size of the board. State it first, as in "8x8: (0, 0) (1, 2)".';
 
 /** Programs print how many solutions each size has. These totals are small enough to pass for columns. */
 const TOTALS = [NaN, 1, 0, 0, 2, 10, 4, 40, 92];
@@ -47,7 +45,7 @@ export function pairs(first: Line, { statedSize, title = '' }: Above): Match | u
   if (/\bcol(?:umn)?\W+row\b/i.test(`${title} ${first.label}`)) all.forEach((pair) => pair.reverse());
   const last = lines[lines.length - 1];
   const read = (): FoundBoard => {
-    if (damaged) throw new Misread(`${quote(damaged.text)} is not a row and a column.`, damaged.number);
+    if (damaged) throw new Misread(['not-a-pair', damaged.text], damaged.number);
     return boardOf(all, statedSize);
   };
   const isBare = !last.fault && /^[\d\s,;|]+$/.test(last.text);
@@ -105,26 +103,28 @@ function isDamagedPair(line: Line, first: Line): boolean {
 function boardOf(all: readonly Pair[], statedSize: number): FoundBoard {
   const size = checkSize(statedSize || all.length);
   const [least, most] = [Math.min(...all.flat()), Math.max(...all.flat())];
-  if (!statedSize && most !== size - 1 && most !== size) throw new Misread(UNSIZED);
+  if (!statedSize && most !== size - 1 && most !== size) throw new Misread(['unsized-pairs']);
   if (least === 0 && most === size && !statedSize) return withBothEnds(all);
   if (least === 0 || most >= size) return certain('pairs', counted(all, size, Math.min(least, 1)));
-  const ambiguity = `These pairs have neither 0 nor ${size}, so they could count from 0 or from 1.`;
-  const readings = BASES.map((from) =>
-    choice(`from-${from}`, `Counted from ${from}`, counted(all, size, from)),
-  );
-  return { form: 'pairs', ambiguity, readings };
+  return {
+    form: 'pairs',
+    ambiguity: ['pairs-with-neither-end', size],
+    readings: BASES.map((base) => ({ choice: `from-${base}`, position: counted(all, size, base) })),
+  };
 }
 
 /** Accepts: `x0=2 x1=3 x2=1`, with two readings. Refuses: `0,3 1,0 2,1`, whose columns have both 0 and 3. */
 function withBothEnds(all: readonly Pair[]): FoundBoard {
   const [rowBase, colBase] = [0, 1].map((axis) => Number(all.every((pair) => pair[axis] > 0)));
   const shifted = all.map(([row, col]): Pair => [row - rowBase, col - colBase]);
-  const readings = [
-    choice('mixed', `Rows from ${rowBase}, columns from ${colBase}`, counted(shifted, all.length, 0)),
-    choice('from-0', 'Counted from 0, with a queen missing', counted(all, all.length + 1, 0)),
-  ];
-  const ambiguity = `These pairs have both 0 and ${all.length}: rows and columns count differently, or a queen is missing.`;
-  return { form: 'pairs', ambiguity, readings };
+  return {
+    form: 'pairs',
+    ambiguity: ['pairs-with-both-ends', all.length, rowBase, colBase],
+    readings: [
+      { choice: 'mixed', position: counted(shifted, all.length, 0) },
+      { choice: 'from-0', position: counted(all, all.length + 1, 0) },
+    ],
+  };
 }
 
 function counted(all: readonly Pair[], size: number, base: number): Position {

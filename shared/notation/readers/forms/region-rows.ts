@@ -1,6 +1,5 @@
 import { MAX_SIZE } from '../../../board/size';
-import { plural } from '../../../words';
-import { choice, type FoundBoard, type ReadBoard } from '../../reading';
+import type { FoundBoard, ReadBoard } from '../../reading';
 import type { Above, Match } from '../match';
 import { delimiterOf, fieldsOf, isPermutation } from '../text/cells';
 import { isBelow, runFrom, styleOf, WIDEST_GAP, withoutBlankEnds, type Line } from '../text/line';
@@ -109,16 +108,14 @@ function withoutNotes(rows: SymbolTable): SymbolTable {
 /** The first line carries the question. The others are boards only if the answer is lists. */
 function bothReadings(table: SymbolTable, lines: readonly Line[]): ReturnType<Match['read']> {
   const base = table.flat().includes('0') ? 0 : 1;
-  const lists = plural(table.length, 'list');
   const [first, ...more] = table.map((row, at): ReadBoard => {
-    const reading = choice('lists', `${lists} of columns`, positionOfColumns(row.map(Number), base));
-    return { form: 'list', line: lines[at].number, readings: [reading] };
+    const position = positionOfColumns(row.map(Number), base);
+    return { form: 'list', line: lines[at].number, readings: [{ choice: 'lists', position }] };
   });
-  const { position } = boardOfRegions(table).readings[0];
   return {
     form: 'regions',
-    ambiguity: `These numbers could be one board's regions, or ${lists} of columns.`,
-    readings: [choice('regions', "One board's regions", position), ...first.readings],
+    ambiguity: ['regions-or-lists', table.length],
+    readings: [{ ...boardOfRegions(table).readings[0], choice: 'regions' }, ...first.readings],
     more,
   };
 }

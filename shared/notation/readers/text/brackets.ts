@@ -1,4 +1,4 @@
-import { Misread, quote, TOO_LONG } from '../misread';
+import { Misread } from '../misread';
 import { itemsOfList } from './cells';
 import type { Cursor } from './cursor';
 import { sizeInLabel } from './label';
@@ -8,7 +8,6 @@ import type { LineContent } from './line';
 // boards of a long list one at a time with their lines.
 
 const DEEPEST = 4;
-const TOO_DEEP = `These brackets are nested deeper than the limit, ${DEEPEST}.`;
 const LONGEST = 100_000;
 
 const OBJECT = /^\{\s*["']?[a-z]\w*["']?\s*:/i;
@@ -56,9 +55,9 @@ export function* listsAt(cursor: Cursor, words: string): Generator<LineContent> 
   const [opener, line] = [cursor.peek(/\w*./y).slice(-1), cursor.line];
   do {
     if (depth > 0) cursor.take(BETWEEN_LISTS);
-    if (cursor.at >= cursor.text.length) throw new Misread(neverClosed(opener), line);
+    if (cursor.at >= cursor.text.length) throw new Misread(['never-closed', opener], line);
     if (cursor.take(NESTING)) {
-      if (++depth >= DEEPEST) throw new Misread(TOO_DEEP, cursor.line);
+      if (++depth >= DEEPEST) throw new Misread(['too-deep', DEEPEST], cursor.line);
     } else if (cursor.take(/[\])}]/y)) {
       depth--;
       yield { kind: 'plain', number: cursor.line, depth, text: '', label: '', body: '', cells: [] };
@@ -75,10 +74,6 @@ export function* listsAt(cursor: Cursor, words: string): Generator<LineContent> 
   if (startsLine) cursor.take(/\n/y);
 }
 
-function neverClosed(opener: string): string {
-  return `The ${opener} on this line is never closed.`;
-}
-
 function takeList(cursor: Cursor): string {
   cursor.take(/\w{1,30}(?=[[({])/y);
   const { at, line, text } = cursor;
@@ -86,10 +81,9 @@ function takeList(cursor: Cursor): string {
   let open = 0;
   do {
     const bracket = cursor.take(/[[\](){}]/y);
-    if (cursor.at >= text.length && !bracket) throw new Misread(neverClosed(opener), line);
-    if (!bracket && open === 0)
-      throw new Misread(`${quote(cursor.peek(/\S+/y))} is out of place among lists.`, line);
-    if (!bracket || cursor.at - at > LONGEST) throw new Misread(TOO_LONG, line);
+    if (cursor.at >= text.length && !bracket) throw new Misread(['never-closed', opener], line);
+    if (!bracket && open === 0) throw new Misread(['among-lists', cursor.peek(/\S+/y)], line);
+    if (!bracket || cursor.at - at > LONGEST) throw new Misread(['too-long'], line);
     open += '[({'.includes(bracket) ? 1 : -1;
     if (open > 0) cursor.take(UP_TO_BRACKET);
   } while (open > 0);

@@ -1,4 +1,4 @@
-import { noteUnread, type UnreadLines, type UnreadReason } from '../../unread';
+import { noteUnread, type UnreadLines } from '../../unread';
 
 /** A place in the text, which only moves on. Its patterns must be sticky. */
 export class Cursor {
@@ -25,8 +25,8 @@ export class Cursor {
   }
 
   /** Reports some text of this line that no rule will see. */
-  leaveUnread(reason: UnreadReason, text: string): void {
-    noteUnread(this.#unread, reason, this.line, text);
+  leaveUnread(reason: 'headers' | 'skipped', text: string): void {
+    noteUnread(this.#unread[reason], this.line, text);
   }
 
   /** Moves past some text that starts here. */

@@ -1,4 +1,3 @@
-import { sizeName } from '../../../board/size';
 import { plainText, shorten } from '../../../plain-text';
 import { Misread } from '../misread';
 import { delimiterOf, fieldsOf } from './cells';
@@ -47,9 +46,8 @@ export function sizeInTitle(title = ''): number {
 export function checkLabel(label: string, size: number): void {
   const sides = label && SIZE.exec(label)?.slice(1);
   if (!sides || sides.every((side) => Number(side) === size)) return;
-  if (Number(sides[0]) !== Number(sides[1]))
-    throw new Misread(`A board must be square, not ${sides.join(' × ')}.`);
-  throw new Misread(`This board is ${sizeName(size)}, but its label says ${sides.join(' × ')}.`);
+  if (Number(sides[0]) !== Number(sides[1])) throw new Misread(['label-not-square', sides]);
+  throw new Misread(['unlike-label', size, sides]);
 }
 
 /** The words of a title line, without its Markdown, comment marks or a spreadsheet's empty cells. Code is no title. */

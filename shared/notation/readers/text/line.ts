@@ -1,3 +1,4 @@
+import type { Fault } from '../../faults';
 import { sizeInLabel } from './label';
 
 /** A line of the text, or what brackets or a table make into one. */
@@ -18,7 +19,7 @@ export interface Line {
   readonly items: readonly string[];
   readonly isGap: boolean;
   /** Why a table's record cannot be read. */
-  readonly fault?: string;
+  readonly fault?: Fault;
   /** Cuts the next line from the text, unless that is done and it is kept `below`. */
   readonly next: () => Line | undefined;
   below?: Line;

@@ -1,6 +1,7 @@
 import { MAX_SIZE } from '../../../board/size';
 import { range } from '../../../range';
-import { Misread, quote, TOO_LARGE } from '../misread';
+import type { Fault } from '../../faults';
+import { Misread } from '../misread';
 import { cellsOf, delimiterOf, fieldsOf, isPermutation } from './cells';
 import type { Cursor } from './cursor';
 import { GAP, type LineContent } from './line';
@@ -55,7 +56,7 @@ export function tableAt(cursor: Cursor, text: string): Table | undefined {
   // A data frame prints no cell above its index.
   const header = record.length === width + 1 && !record[0].endsWith(':') ? ['', ...cells] : cells;
   const { kind, places } = entriesUnder(header);
-  if (kind === 'csv' && places.length > MAX_SIZE) throw new Misread(TOO_LARGE, cursor.line);
+  if (kind === 'csv' && places.length > MAX_SIZE) throw new Misread(['too-large'], cursor.line);
   const isTable =
     isHeader(header, places, Boolean(delimiter)) &&
     isFirstRecord(record, { kind, places }) &&
@@ -125,8 +126,7 @@ function isFirstRecord(record: Cells, { kind, places }: Pick<Table, 'kind' | 'pl
 export function* recordsAt(cursor: Cursor, table: Table): Generator<LineContent> {
   const { kind, places, width, header, cut } = table;
   const isAllEntries = places.length === width && places.every((place, at) => place === at);
-  if (places.includes(-1))
-    throw new Misread(`The header has no "row ${places.indexOf(-1) + 1}".`, cursor.line);
+  if (places.includes(-1)) throw new Misread(['header-lacks-row', places.indexOf(-1) + 1], cursor.line);
   for (let text; cursor.at < cursor.text.length; cursor.pass(text), cursor.take(/\n/y)) {
     // Most records are only their entries, and need no more checks.
     text = isAllEntries ? cursor.peek(NUMBERS) : '';
@@ -154,12 +154,11 @@ export function* recordsAt(cursor: Cursor, table: Table): Generator<LineContent>
   }
 }
 
-function faultIn(record: Cells, entries: Cells, { kind, places, width, header }: Table): string | undefined {
+function faultIn(record: Cells, entries: Cells, { kind, places, width, header }: Table): Fault | undefined {
   const isRagged = record.length <= Math.max(...places) || record.slice(width).some(Boolean);
-  if (isRagged && header) return `The header has ${width} cells, but this line has ${record.length}.`;
-  if (isRagged) return `This line has ${record.length} cells, but others have ${width}.`;
+  if (isRagged) return [header ? 'unlike-header' : 'unlike-records', record.length, width];
   const isOddPair = kind === 'list' && places.length === 2 && !/^\d+,\d+$/.test(entries.join());
-  return isOddPair ? `${quote(entries.join())} is not a row and a column.` : undefined;
+  return isOddPair ? ['not-a-pair', entries.join()] : undefined;
 }
 
 /**

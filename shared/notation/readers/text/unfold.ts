@@ -1,5 +1,5 @@
 import type { UnreadLines } from '../../unread';
-import { Misread, TOO_LONG } from '../misread';
+import { Misread } from '../misread';
 import { remembered } from '../remembered';
 import { listsAt, openerIn } from './brackets';
 import { cellsOf } from './cells';
@@ -58,7 +58,7 @@ function* contentsOf(cursor: Cursor): Generator<LineContent, undefined> {
       continue;
     }
     const text = cursor.peek(LINE);
-    if (text.length > LONGEST_LINE) throw new Misread(TOO_LONG, cursor.line);
+    if (text.length > LONGEST_LINE) throw new Misread(['too-long'], cursor.line);
     const table = tableAt(cursor, text);
     if (table) {
       yield* recordsAt(cursor, table);

@@ -1,5 +1,4 @@
 import { turnPosition } from '@shared/board/symmetry';
-import { valueOf } from '@shared/result';
 import { readFileSync } from 'node:fs';
 import { crc32, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -7,6 +6,7 @@ import { takeInContent } from '../../../../electron/workers/jobs/take-in';
 import { lettered } from '../../../support/boards';
 import { queenside } from '../../../support/cli';
 import { drawPicture, jpegOf, pngOf, regionRows, SAMPLE } from '../../../support/pictures';
+import { sentenceOf } from '../../../support/reading';
 
 const PIXELS = drawPicture({ rows: SAMPLE, pitch: 30, margins: [5, 20, 40, 10] });
 const [PNG, JPEG] = [pngOf(PIXELS), jpegOf(PIXELS)];
@@ -15,8 +15,7 @@ const [PNG, JPEG] = [pngOf(PIXELS), jpegOf(PIXELS)];
 const fixture = (name) =>
   readFileSync(new URL(`../../../support/fixtures/pictures/${name}`, import.meta.url));
 
-const rowsIn = async (file) =>
-  regionRows(valueOf(await takeInContent(new Uint8Array(file))).picture.attempt.puzzle);
+const rowsIn = async (file) => regionRows((await takeInContent(new Uint8Array(file))).picture.attempt.puzzle);
 
 function pngClaiming(width, height) {
   const file = Buffer.from(PNG);
@@ -104,7 +103,7 @@ test.each(
     ['an archive', gzipSync('2413'), /neither plain text nor/],
   ].map(([name, file, cause]) => ({ name, file, cause })),
 )('$name gets one sentence', async ({ file, cause }) => {
-  expect((await takeInContent(file)).error).toMatch(cause);
+  expect(sentenceOf((await takeInContent(file)).unreadable)).toMatch(cause);
 });
 
 test('the command says how it read a picture, and its hints name the colours', () => {

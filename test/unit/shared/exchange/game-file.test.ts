@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
 import { freeGame, puzzleGame, saved } from '../../../support/games';
+import { sentenceOf } from '../../../support/reading';
 
 const start = puzzleGame(drawn('.Q..', '#...', '....', '....'), 'game', {
   kind: 'custom',
@@ -45,7 +46,7 @@ test.each([
 });
 
 test('a file from a newer version says so', () => {
-  expect(parseGameFile('{"queenside":99,"data":{}}').error).toMatch(/newer/);
+  expect(sentenceOf(parseGameFile('{"queenside":99,"data":{}}').error)).toMatch(/newer/);
 });
 
 test.each([
@@ -54,7 +55,7 @@ test.each([
   ['a cursor past the history', { cursor: 3 }],
   ['an id that leaves the folder', { id: '../x' }],
 ])('%s is damage', (_, change) => {
-  expect(parseGameFile(makeGameFile({ ...GAME, ...change })).error).toMatch(/damaged/);
+  expect(sentenceOf(parseGameFile(makeGameFile({ ...GAME, ...change })).error)).toMatch(/damaged/);
 });
 
 test('any mutation of a save is refused, or gives a game whose every move is on the board', () => {
@@ -68,7 +69,7 @@ test('any mutation of a save is refused, or gives a game whose every move is on 
       const read = parseGameFile(
         edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), TEXT),
       );
-      if (!read.ok) return /damaged|newer/.test(read.error);
+      if (!read.ok) return /damaged|newer/.test(sentenceOf(read.error));
       const { queens, crosses, puzzle } = attemptOf(seek(read.value, read.value.moves.length));
       return [...queens, ...crosses].every(({ row, col }) => row < puzzle.size && col < puzzle.size);
     }),
@@ -84,5 +85,5 @@ test('a game of any length opens, unless it has more different moves than the li
   const drag = (at) => ({ cross: [at % 1000, Math.floor(at / 1000)] });
   expect(parse(200_000, (at) => ({ queen: [at % 1000] })).value.moves).toHaveLength(200_000);
   expect(parse(50_000, drag).ok).toBe(true);
-  expect(parse(50_001, drag).error).toMatch(/limit, 50,000/);
+  expect(sentenceOf(parse(50_001, drag).error)).toMatch(/limit, 50,000/);
 });

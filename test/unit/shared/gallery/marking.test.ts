@@ -1,6 +1,7 @@
 import { markList } from '@shared/gallery/marking';
+import { MARKING_REFUSALS } from '@shared/gallery/marking-refusal';
 import { marksSentence } from '@shared/gallery/marking-words';
-import { valueOf } from '@shared/result';
+import { inWords, valueOf } from '@shared/result';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lettered, queensAt } from '../../../support/boards';
@@ -9,6 +10,7 @@ import { FIRST_SOLUTIONS } from '../../../support/reference';
 
 const boardOf = (columns) => ({ size: columns.length, queens: queensAt(...columns), blocked: [] });
 const marked = (list) => valueOf(markList(() => list.map(boardOf)));
+const refusalOf = (list) => inWords(MARKING_REFUSALS, markList(() => list).error);
 const placesOf = ({ listed }) => listed.map(({ place }) => place);
 
 const SIX = oracleSolutions({ size: 6 });
@@ -70,8 +72,6 @@ test('marks by a region board’s own rules, and refuses a list of different boa
   const board = lettered('no-touching', 'AAAAA', 'BBBBB', 'CCCCC', 'DDDDD', 'EEEEE');
   const all = oracleSolutions(board).map((columns) => ({ ...board, queens: queensAt(...columns) }));
   expect(valueOf(markList(() => all))).toMatchObject({ total: 14, complete: 'solutions' });
-  expect(markList(() => [all[0], boardOf(FIVE[0])]).error).toContain('boards 1 and 2 differ');
-  expect(markList(() => [FIVE[0], FIVE[1], FIRST_SOLUTIONS[8]].map(boardOf)).error).toContain(
-    'board 3 is 8 × 8',
-  );
+  expect(refusalOf([all[0], boardOf(FIVE[0])])).toContain('boards 1 and 2 differ');
+  expect(refusalOf([FIVE[0], FIVE[1], FIRST_SOLUTIONS[8]].map(boardOf))).toContain('board 3 is 8 × 8');
 });

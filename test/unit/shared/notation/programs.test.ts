@@ -169,7 +169,7 @@ describe('pairs that are not a whole board', () => {
       [drawn('.Q.', '..Q', 'Q..'), drawn('..Q.', '...Q', '.Q..', '....')],
     ],
   ])('%j offers each way to count', (text, names, positions) => {
-    expect(boardsIn(text)[0].readings.map(({ choice }) => choice.name)).toEqual(names);
+    expect(boardsIn(text)[0].readings.map(({ choice }) => choice)).toEqual(names);
     expect(positionsIn(text)).toEqual(positions);
   });
 });

@@ -1,3 +1,4 @@
+import { ambiguityWords } from '@shared/notation/ambiguity';
 import { makeId } from '@shared/id/id';
 import { describe, expect, test } from 'vitest';
 import { drawn } from '../../../support/boards';
@@ -252,9 +253,10 @@ test.each([
   ['0100', /list of columns or a 2 × 2/, [drawn('Q...', '.Q..', 'Q...', 'Q...'), drawn('.Q', '..')]],
 ])('%j is ambiguous, and each reading is offered', (text, cause, positions) => {
   const [{ ambiguity, readings }] = boardsIn(text);
-  expect(ambiguity).toMatch(cause);
+  const words = ambiguityWords(ambiguity);
+  expect(words.cause).toMatch(cause);
   expect(readings.map(({ position }) => position)).toEqual(positions);
-  expect(new Set(readings.map(({ choice }) => choice.label)).size).toBe(positions.length);
+  expect(new Set(readings.flatMap(({ choice }) => words[choice] ?? [])).size).toBe(positions.length);
 });
 
 test.each([

@@ -105,7 +105,7 @@ test.each([
   '0,1,2,3\n0,1,2,3\n0,1,2,3\n0,1,2,3',
   '1 2 1 3\n4 1 4 2\n3 2 3 1\n1 4 2 4',
 ])('%j could be regions or lists, and both are offered', (text) => {
-  const names = boardsIn(text).map(({ readings }) => readings.map(({ choice }) => choice.name));
+  const names = boardsIn(text).map(({ readings }) => readings.map(({ choice }) => choice));
   expect(names).toEqual([['regions', 'lists'], ['lists'], ['lists'], ['lists']]);
 });
 

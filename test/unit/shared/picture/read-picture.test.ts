@@ -15,9 +15,10 @@ import {
   regionRows,
   SAMPLE,
 } from '../../../support/pictures';
+import { sentenceOf } from '../../../support/reading';
 
 const read = (look) => valueOf(readPicture(drawPicture(look))).attempt;
-const refusal = (look) => readPicture(drawPicture(look)).error;
+const refusal = (look) => sentenceOf(readPicture(drawPicture(look)).error);
 const meant = (marks) =>
   marks.map((row) => row.replaceAll('q', 'Q').replaceAll('X', 'x').replaceAll('o', '.'));
 
@@ -151,7 +152,7 @@ test.each([
 test('two boards in one picture are refused', () => {
   const one = drawPicture({ rows: SAMPLE, margins: [40, 40, 40, 40] });
   const both = { ...one, height: 2 * one.height, data: Buffer.concat([one.data, one.data]) };
-  expect(readPicture(both).error).toMatch(/more than one board/);
+  expect(sentenceOf(readPicture(both).error)).toMatch(/more than one board/);
 });
 
 test('a picture of nothing, of any size, has no board', () => {
@@ -171,5 +172,7 @@ test('a picture of nothing, of any size, has no board', () => {
     ),
     { numRuns: 30 },
   );
-  expect(readPicture({ width: 99, height: 99, data: new Uint8Array(4 * 99 * 99) }).error).toMatch(/No board/);
+  expect(sentenceOf(readPicture({ width: 99, height: 99, data: new Uint8Array(4 * 99 * 99) }).error)).toMatch(
+    /No board/,
+  );
 });

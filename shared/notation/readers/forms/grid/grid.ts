@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../../../../board/size';
 import type { FoundBoard } from '../../../reading';
 import type { Match } from '../../match';
-import { Misread, quote, SIDE_BY_SIDE } from '../../misread';
+import { Misread } from '../../misread';
 import { isBoxed } from '../../text/cells';
 import type { Line } from '../../text/line';
 import { withColumnLabels, type RowsMatch } from './labels';
@@ -48,10 +48,11 @@ function isSure({ rows, lines }: Squares): boolean {
 function read({ rows, lines }: Squares): FoundBoard {
   const [width, next] = [rows[0].length, lines[lines.length - 1].next()];
   const isSpread = ({ body }: Line): boolean => /\S {2,}\S/.test(body) && !isBoxed(body);
-  if (rows.length > 1 && width >= 2 * rows.length && lines.every(isSpread)) throw new Misread(SIDE_BY_SIDE);
+  if (rows.length > 1 && width >= 2 * rows.length && lines.every(isSpread))
+    throw new Misread(['side-by-side']);
   if (rows.length < Math.min(width, MAX_SIZE) && next && !next.isGap && !/\p{Ll}{3}/u.test(next.text)) {
     rejectStraySymbol(next);
-    throw new Misread(`${quote(next.text)} is not a row of ${width} squares.`, next.number);
+    throw new Misread(['not-a-row', next.text, width], next.number);
   }
   const form = lines[0].kind === 'list' ? 'json' : 'grid';
   return readSymbolRows(isBoxed(lines[0].body) ? 'boxed' : form, rows, lines);

@@ -47,7 +47,7 @@ export function hasQueen(line: Line): boolean {
  */
 function joins(line: Line, block: readonly Line[], width: number): boolean {
   const [top] = block;
-  const gapsAbove = top.isGap ? block.findIndex(({ isGap }) => !isGap) : 0;
+  const gapsAbove = block.findIndex(({ isGap }) => !isGap);
   const height = block.length - Math.max(0, gapsAbove);
   const room = Math.min(width, MAX_SIZE) - height;
   const needsRoom = line.isGap || !isBelow(line, block);

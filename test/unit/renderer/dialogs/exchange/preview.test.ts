@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Preview } from '../../../../../renderer/dialogs/exchange/preview.svelte';
 import { drawn, lettered } from '../../../../support/boards';
 
-const previewOf = (text) => new Preview(takeIn(text).value.boards.value);
+const previewOf = (text) => new Preview(takeIn(text).boards);
 
 test('an ambiguous board has no position until a reading is chosen, and the next board starts afresh', () => {
   const preview = previewOf('[1,2,1]\n[1,2,2]');
