@@ -59,11 +59,10 @@ function* contentsOf(cursor: Cursor): Generator<LineContent, undefined> {
     }
     const text = cursor.peek(LINE);
     if (text.length > LONGEST_LINE) throw new Misread(['too-long'], cursor.line);
-    const table = tableAt(cursor, text);
-    if (table) {
-      yield* recordsAt(cursor, table);
-      continue;
-    }
+    const [table, from] = [tableAt(cursor, text), cursor.at];
+    if (table) yield* recordsAt(cursor, table);
+    // A table that ends at its first line is none.
+    if (cursor.at > from) continue;
     const label = labelOf(text);
     const body = text.slice(label.length);
     yield { kind: 'plain', number: cursor.line, depth: 0, text, label, body, cells: cellsOf(body) };

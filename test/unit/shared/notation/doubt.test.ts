@@ -102,6 +102,14 @@ test.each([
   expect(unreadIn(text)).toEqual({ skipped, headers });
 });
 
+test('numbered lines that start with words are read on', () => {
+  const boards = boardsIn('0 no luck at all\n1 2 4 1 3\n2 3 1 4 2');
+  expect(boards.map(({ line, readings }) => [line, readings[0].position.size])).toEqual([
+    [2, 4],
+    [3, 4],
+  ]);
+});
+
 test('all unread lines are counted, though few are named', () => {
   const { value } = readBoards(`0,1,2,3\n1,3,0,2\n${'\u001b\u0007?\n'.repeat(150)}`, () => undefined);
   expect(unreadSentences(value, 1)).toEqual([
