@@ -1,5 +1,6 @@
 <script lang="ts">
   import { positionOf } from '@shared/board/attempt';
+  import type { Position } from '@shared/board/position';
   import { excerptOf } from '@shared/exchange/content';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
@@ -9,8 +10,8 @@
   import UnreadNotes from './UnreadNotes.svelte';
   import { Preview } from './preview.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
-  const { editor, exchange, shell, opener } = useServices();
+  const { onedit, onclose }: { onedit: (position: Position) => void; onclose: () => void } = $props();
+  const { exchange, opener } = useServices();
 
   const EXAMPLES =
     '. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nor  2 4 1 3\nor  b4 d3 a2 c1\nor  qs-…\n\nor a letter or a number for each region:\n\nA A B B\nC A B B\nC C D B\nC D D D';
@@ -38,13 +39,6 @@
       from: form === 'id' ? 'id' : 'text',
       title: title ?? (name || undefined),
     });
-    onclose();
-  }
-
-  function edit(): void {
-    if (!attempt) return;
-    editor.replace(positionOf(attempt));
-    shell.showPuzzles('editor');
     onclose();
   }
 </script>
@@ -80,7 +74,7 @@
   {#snippet actions()}
     <button style:margin-right="auto" onclick={() => exchange.open()}>Choose a file…</button>
     <button onclick={onclose}>Cancel</button>
-    <button disabled={!attempt} onclick={edit}>Open in editor</button>
+    <button disabled={!attempt} onclick={() => attempt && onedit(positionOf(attempt))}>Open in editor</button>
     <button class="primary" disabled={!attempt} onclick={play}>Open board</button>
   {/snippet}
 </Dialog>

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { Position } from '@shared/board/position';
   import type { Pixels } from '@shared/picture/pixels';
   import { useServices } from '../../state/services';
   import Dialog from '../../ui/Dialog.svelte';
   import PicturedBoard from './PicturedBoard.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
-  const { editor, exchange, shell, opener } = useServices();
+  const { onedit, onclose }: { onedit: (position: Position) => void; onclose: () => void } = $props();
+  const { exchange, opener } = useServices();
 
   const { name, picture, error } = $derived(exchange);
   /** The board with the player's corrections. Another picture replaces it. */
@@ -20,13 +21,6 @@
     if (!attempt) return;
     const board = withMarks ? attempt : { ...attempt, queens: [], crosses: [] };
     void opener.open({ board, from: 'picture' });
-    onclose();
-  }
-
-  function edit(): void {
-    if (!attempt) return;
-    editor.replace(attempt.puzzle);
-    shell.showPuzzles('editor');
     onclose();
   }
 </script>
@@ -51,7 +45,7 @@
     <button style:margin-right="auto" onclick={() => exchange.open()}>Choose a file…</button>
     <button onclick={onclose}>Cancel</button>
     {#if attempt}
-      <button onclick={edit}>Open in editor</button>
+      <button onclick={() => attempt && onedit(attempt.puzzle)}>Open in editor</button>
       {#if attempt.queens.length + attempt.crosses.length > 0}
         <button onclick={() => play(false)}>Start without marks</button>
       {/if}
