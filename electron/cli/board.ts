@@ -6,7 +6,7 @@ import { READING_NAMES, type ReadingName } from '@shared/notation/ambiguity';
 import { groupDigits, listOf, plural } from '@shared/words';
 import { InvalidArgumentError, type Command } from 'commander';
 import { BadInput, orBadInput } from './bad-input';
-import { onlyBoard, type Board, type Boards } from './loaded-boards';
+import { onlyBoard, type Board, type Boards } from './boards/loaded';
 
 export interface BoardOptions {
   readonly kind?: Kind;
@@ -42,7 +42,7 @@ export async function loadBoards(
   if (NUMBER.test(argument))
     return onlyBoard(freshAttempt(emptyPosition(orBadInput(parseSize(argument)))), kind);
   // A size needs no readers, and the command starts faster without them.
-  const { loadWrittenBoards } = await import('./written-boards');
+  const { loadWrittenBoards } = await import('./boards/written');
   return loadWrittenBoards(argument, kind, reading, expectsSlips);
 }
 

@@ -9,8 +9,8 @@ export function addCheck(program: Command): void {
     .addOption(timeoutOption())
     .action(async (argument: string, options: BoardOptions & { json?: true; timeout: number }) => {
       const boards = await loadBoards(argument, options);
-      const { checkJson, checkLines } = await import('../check-report');
-      const { printVerdicts } = await import('../verdicts');
+      const { checkJson, checkLines } = await import('../reports/check');
+      const { printVerdicts } = await import('../reports/verdicts');
       await printVerdicts(boards, options.timeout, options.json ? checkJson : checkLines);
     });
 }

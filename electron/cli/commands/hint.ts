@@ -9,8 +9,8 @@ export function addHint(program: Command): void {
     .addOption(timeoutOption())
     .action(async (argument: string, options: BoardOptions & { json?: true; timeout: number }) => {
       const boards = await loadBoards(argument, options);
-      const { hintJson, hintLines } = await import('../hint-report');
-      const { printVerdicts } = await import('../verdicts');
+      const { hintJson, hintLines } = await import('../reports/hint');
+      const { printVerdicts } = await import('../reports/verdicts');
       await printVerdicts(boards, options.timeout, options.json ? hintJson : hintLines);
     });
 }

@@ -22,7 +22,7 @@ export function addTrace(program: Command): void {
     .option('--json', "print one line of JSON for each step, with the search's state")
     .action(async (size: string, { algorithm, limit = Infinity, json }: Options) => {
       const subject = { algorithm, position: emptyPosition(orBadInput(parseSize(size))) };
-      const { jsonTranscript, tableTranscript } = await import('../transcript');
+      const { jsonTranscript, tableTranscript } = await import('../reports/transcript');
       await printLines((json ? jsonTranscript : tableTranscript)(subject, limit));
     });
 }

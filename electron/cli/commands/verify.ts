@@ -12,7 +12,7 @@ export function addVerify(program: Command): void {
     .action(async (argument: string, options: BoardOptions & { json?: true }) => {
       const { entries, unread } = await loadBoards(argument, options, true);
       const { markList } = await import('@shared/gallery/marking');
-      const { jsonReport, textReport } = await import('../verify-report');
+      const { jsonReport, textReport } = await import('../reports/verify');
       const marks = markList(entries);
       if (!marks.ok) throw new BadInput(inWords(MARKING_REFUSALS, marks.error));
       const report = marks.value;

@@ -5,7 +5,7 @@ import { TECHNIQUE_NAMES } from '@shared/deduce/technique';
 import { hintWords } from '@shared/hint/words/hint';
 import { readerOf } from '@shared/hint/words/phrases';
 import type { Verdict } from '@shared/solver/check/check';
-import type { Board } from './loaded-boards';
+import type { Board } from '../boards/loaded';
 import type { VerdictWriter } from './verdicts';
 
 interface NextMove {

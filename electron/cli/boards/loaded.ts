@@ -4,7 +4,7 @@ import type { Kind } from '@shared/board/rules';
 import type { ListEntry } from '@shared/gallery/marking';
 import { asKind } from '@shared/notation/reading';
 import type { UnreadLines } from '@shared/notation/unread';
-import { orBadInput } from './bad-input';
+import { orBadInput } from '../bad-input';
 
 export interface Board {
   readonly position: Position;

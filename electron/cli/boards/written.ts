@@ -11,12 +11,12 @@ import { unreadSentences } from '@shared/notation/unread';
 import { parseId } from '@shared/id/id';
 import { inWords } from '@shared/result';
 import { listOf } from '@shared/words';
-import { diskProblem } from '../storage/disk-problem';
-import { bytesOf } from '../storage/incoming';
-import { takeInContent } from '../workers/jobs/take-in';
-import { BadInput, orBadInput } from './bad-input';
-import { boardOfKind, onlyBoard, type Board, type Boards } from './loaded-boards';
-import { complain } from './output';
+import { diskProblem } from '../../storage/disk-problem';
+import { bytesOf } from '../../storage/incoming';
+import { takeInContent } from '../../workers/jobs/take-in';
+import { BadInput, orBadInput } from '../bad-input';
+import { boardOfKind, onlyBoard, type Board, type Boards } from './loaded';
+import { complain } from '../output';
 
 const MOST_LINES_NAMED = 10;
 
@@ -56,7 +56,7 @@ export async function loadWrittenBoards(
   if ('unreadable' in taken) throw refusal(inWords(UNREADABLE, taken.unreadable));
   if ('game' in taken) return onlyBoard(attemptOf(seek(taken.game)), kind);
   if ('picture' in taken) {
-    const { reportPicture } = await import('./pictured-board');
+    const { reportPicture } = await import('./pictured');
     reportPicture(boardOfKind(taken.picture.attempt, kind).attempt);
     return onlyBoard(taken.picture.attempt, kind);
   }

@@ -5,7 +5,7 @@ import { sizeName } from '@shared/board/size';
 import { rivalSolutions } from '@shared/generate/assess';
 import { pictureDoubt } from '@shared/wording/picture';
 import { plural } from '@shared/words';
-import { complain } from './output';
+import { complain } from '../output';
 
 /** The command has no preview, so it says on standard error what it took a picture to show. */
 export function reportPicture(attempt: Attempt): void {
