@@ -116,7 +116,7 @@ export function recordsOf(outcomes: readonly Outcome[]): Records {
       const step = stepWithId(puzzleId);
       return step ? { number: step.number, elapsedMs, helped } : [];
     }),
-    album: albumOf(wins),
+    album: albumOf(outcomes),
     dailies: groupBy(wins, ({ daily, warmUp }) => String([daily, warmUp])).flatMap(
       ([{ daily, warmUp, win }]) =>
         daily === null ? [] : [{ day: daily, warmUp, onTheDay: win.day === daily, elapsedMs: win.elapsedMs }],

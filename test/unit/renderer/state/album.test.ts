@@ -4,6 +4,7 @@ import { offersFor } from '@shared/design/offers';
 import { generate } from '@shared/generate/generate';
 import { makeId, parseId } from '@shared/id/id';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { oracleSolutions } from '../../../support/oracle';
 import { startPlaying } from '../../../support/playing';
 
 const [{ kind, size, level }] = offersFor({ design: 'heart', level: 'easy' });
@@ -59,4 +60,14 @@ test('a plain puzzle is followed by a plain one', async () => {
   await app.opener.open({ spec: { kind, size, level } });
   await app.opener.next();
   expect(app.current.game.design).toBeUndefined();
+});
+
+test('a design with a queen given is not one to win', async () => {
+  const { position } = generate({ ...spec, seed: '' }).value;
+  const queens = [{ row: 0, col: oracleSolutions(position, 1)[0][0] }];
+  const app = await startPlaying();
+  await app.opener.open({ board: freshAttempt({ ...position, queens }), from: 'editor' });
+  app.solve();
+  expect(app.current.status).toBe('solved');
+  expect(await albumOf(app)).toEqual([]);
 });

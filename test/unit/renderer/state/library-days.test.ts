@@ -70,6 +70,8 @@ test("a friend's half-played file does not take the place of my daily", async ()
   friend.put('cross', 'a1');
   setClock(10, 13);
   await me.opener.open({ file: saved(friend.current.game) });
+  setClock(10, 14);
+  me.put('cross', 'b1');
   expect(await me.answer('dailyGame', daily)).toMatchObject({ id });
 });
 
@@ -79,6 +81,7 @@ test('a replay that is won does not take the place of the first win', async () =
   app.solve();
   const { id } = app.current.game;
   await app.opener.open({ board, from: 'id' });
+  setClock(10, 13);
   app.solve();
   expect(await app.answer('dailyGame', daily)).toMatchObject({ id });
 });
@@ -155,4 +158,26 @@ test('an earlier file of my game brings back neither time nor a clean record', a
   await app.opener.open({ file });
   expect(app.current.game).toMatchObject({ cursor: 1, help: [{ kind: 'check' }] });
   expect(app.current.game.elapsedMs).toBeGreaterThanOrEqual(90_000);
+});
+
+test('a daily that was begun early is named as one when it is taken from the list on its day', async () => {
+  const app = await startPlaying();
+  setClock(9, 12);
+  await app.opener.open({ board, from: 'id' });
+  const { id, source } = app.current.game;
+  app.opener.free(5);
+  setClock(10, 12);
+  await app.opener.open({ stored: id });
+  expect([source.kind, app.current.game.source.kind]).toEqual(['custom', 'daily']);
+});
+
+test("a friend's file of yesterday's daily does not bring their hour after midnight", async () => {
+  const [friend, me] = [await startPlaying(), await startPlaying()];
+  await friend.opener.open({ daily });
+  friend.put('cross', 'a1');
+  setClock(11, 0, 10);
+  await me.opener.open({ daily });
+  await me.opener.open({ file: saved(friend.current.game) });
+  me.solve();
+  expect(await winsOf(me)).toMatchObject([{ ...daily, onTheDay: false }]);
 });

@@ -287,3 +287,48 @@ test('a puzzle that has had a hint and no move is kept, so that the hint is not 
   await app.opener.open({ board: freshAttempt(puzzle), from: 'id' });
   expect(kindsOf(app)).toEqual(['hint']);
 });
+
+test('a reply that is cancelled before it arrives is no help', async () => {
+  const app = await playing(puzzleOf('classic'));
+  const call = new AbortController();
+  const gated = withGate({ check: () => call.abort() }, app.library);
+  await expect(gated.check(app.current.attempt, call)).rejects.toThrow('aborted');
+  expect(kindsOf(app)).toEqual([]);
+});
+
+test('a hint in a replay leaves the first win on my own', async () => {
+  const puzzle = puzzleOf('classic');
+  const app = await playing(puzzle);
+  const { id } = app.current.game;
+  app.solve();
+  await app.opener.open({ board: freshAttempt(puzzle), from: 'id' });
+  await app.answer('hint', app.current.attempt);
+  await app.opener.open({ stored: id });
+  expect(kindsOf(app)).toEqual([]);
+});
+
+test('help that a copy inherits does not come back as more help', async () => {
+  const puzzle = puzzleOf('classic');
+  const app = await playing(puzzle);
+  const { id } = app.current.game;
+  await app.answer('hint', app.current.attempt);
+  await app.library.games();
+  await app.opener.open({ board: freshAttempt(turnPosition(puzzle, 'flip')), from: 'id' });
+  expect(kindsOf(app)).toEqual(['earlier']);
+  await app.opener.open({ stored: id });
+  expect(kindsOf(app)).toEqual(['hint']);
+});
+
+test('a win leaves on the list an earlier won game in which I am playing on', async () => {
+  const puzzle = puzzleOf('classic');
+  const app = await playing(puzzle);
+  const { id } = app.current.game;
+  app.solve();
+  app.current.change(undo);
+  await app.opener.open({
+    board: { ...freshAttempt(puzzle), queens: app.current.attempt.queens },
+    from: 'id',
+  });
+  app.solve();
+  expect((await app.answer('listGames', { count: 9, keep: [] })).games).toMatchObject([{ id }]);
+});

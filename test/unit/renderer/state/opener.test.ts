@@ -187,3 +187,26 @@ test('a failure leaves the game as it was, and says why', async () => {
   app.opener.free(5);
   expect(app.shell.notices.map(({ text }) => text)).toEqual(['The settings were damaged.']);
 });
+
+test('opening a file again leaves the moves that were made in its copy', async () => {
+  const [friend, me] = [await startPlaying(), await startPlaying()];
+  friend.put('queen', 'a8');
+  await me.opener.open({ file: fileOf(friend) });
+  me.put('queen', 'e7');
+  const { id } = me.current.game;
+  me.opener.free(5);
+  await me.opener.open({ file: fileOf(friend) });
+  expect(me.current.game.moves).toHaveLength(1);
+  expect(me.store.games.load(id).moves).toHaveLength(2);
+});
+
+test("a puzzle's ID does not lead to someone else's win, even once that board is cleared", async () => {
+  const [friend, me] = [await startPlaying(), await startPlaying()];
+  await friend.opener.open({ spec: ORDER });
+  friend.solve();
+  await me.opener.open({ file: fileOf(friend) });
+  me.current.change(restart);
+  await byId(me, friend.current.puzzle);
+  me.solve();
+  expect((await me.answer('records')).lines).toMatchObject([{ helped: { won: 1 } }]);
+});

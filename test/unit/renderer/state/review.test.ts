@@ -40,6 +40,7 @@ test('Try it from here changes neither the win nor a record, and is never taken 
   app.solve();
   expect(app.current.status).toBe('solved');
   expect(await app.answer('records')).toEqual(records);
+  expect(await app.store.games.wins()).toMatchObject([{ id: won.id }]);
   expect(app.store.games.load(won.id)).toMatchObject({ win: won.win, timeline: won.timeline, help: [] });
 });
 
