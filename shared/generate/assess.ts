@@ -57,8 +57,8 @@ export function rivalSolutions(position: Position): Rivals {
 export function makeUnique(position: Position): Result<Position, Refusal> {
   const assessment = assess(position);
   if (assessment.status === 'one') return ok(position);
-  if (assessment.status === 'none') return fail({ code: 'no-solution' });
-  if (assessment.status === 'undecided') return fail({ code: 'undecided' });
+  if (assessment.status === 'none') return fail(['no-solution']);
+  if (assessment.status === 'undecided') return fail(['undecided']);
 
   const { size } = position;
   const queens = queensOf(assessment.solution).map((queen) => squareIndex(queen, size));

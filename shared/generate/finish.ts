@@ -29,23 +29,22 @@ export function finishPuzzle({ position, level, seed }: FinishRequest): Result<P
   const sketch = { ...position, kind: regions.kind, paint: regions.map };
   const colours = paintedRegions(sketch).length;
   const whole = colours === size && !regions.map.includes(UNPAINTED);
-  if (colours > size) return fail({ code: 'too-many-colours', size });
+  if (colours > size) return fail(['too-many-colours', size]);
   if (size > sizesFor(regions.kind).most || (size < sizesFor(regions.kind).least && !whole))
-    return fail({ code: 'size-not-finished', size });
+    return fail(['size-not-finished', size]);
 
   const withMap = (map: readonly number[]): Position => ({ ...position, regions: { ...regions, map } });
   const groups = whole ? [] : solutionsFor(sketch, random);
   const grown = growAtLevel(sketch, groups, level, random);
   if (grown)
     return ok({ ...position, regions: paintedIn({ ...regions, map: grown }, shadesFor(sketch, grown)) });
-  if (colours < size)
-    return fail({ code: groups.length > 0 ? 'painting-not-finished' : 'no-room-for-queens' });
+  if (colours < size) return fail([groups.length > 0 ? 'painting-not-finished' : 'no-room-for-queens']);
 
   const moved = moveBorders(position, filled(regions, size), random).map(withMap);
   const grades = Object.keys(GRADE_NAMES);
   const gaps = moved.map((each) => Math.abs(grades.indexOf(gradeOf(each).grade) - grades.indexOf(level)));
   const best = moved.at(gaps.indexOf(Math.min(...gaps)));
-  return best ? ok(best) : fail({ code: 'borders-not-found' });
+  return best ? ok(best) : fail(['borders-not-found']);
 }
 
 /** The picture matters more than the level: another level is taken before more shades are. */

@@ -43,25 +43,25 @@ const LEAST_PRACTICE_SIZES: Record<PracticeRequest['technique'], number> = {
 export function generate({ kind, size, level, design, seed }: PuzzleRequest): Result<Puzzle, Refusal> {
   const { least, most } = sizesFor(kind);
   if (!Number.isInteger(size) || size < least || size > most)
-    return fail({ code: 'size-out-of-range', size, least, most });
-  if (!levelsFor(kind, size).includes(level)) return fail({ code: 'too-small-for-level', kind, size, level });
+    return fail(['size-out-of-range', size, least, most]);
+  if (!levelsFor(kind, size).includes(level)) return fail(['too-small-for-level', kind, size, level]);
   const offer = design === undefined ? undefined : pickOffer({ design, kind, size, level }, seed);
-  if (design !== undefined && !offer) return fail({ code: 'design-not-offered', design, level });
+  if (design !== undefined && !offer) return fail(['design-not-offered', design, level]);
   const puzzle = offer
     ? graded(makeOffer(offer, seed))
     : plainPuzzle(kind, size, levelGoal(kind, size, level), seededRandom(`${kind} ${size} ${level} ${seed}`));
-  return puzzle ? ok(puzzle) : fail({ code: 'level-not-found', kind, size, level });
+  return puzzle ? ok(puzzle) : fail(['level-not-found', level]);
 }
 
 /** Fails where the kind has no such technique, or the board is too small for it. */
 export function generatePractice({ kind, size, technique, seed }: PracticeRequest): Result<Puzzle, Refusal> {
   const [least, most] = [LEAST_PRACTICE_SIZES[technique], sizesFor(kind).most];
-  if (size < least || size > most) return fail({ code: 'size-out-of-range', size, least, most });
+  if (size < least || size > most) return fail(['size-out-of-range', size, least, most]);
   const goal = techniqueGoal(kind, size, technique);
   if (goal.hardest.length === 0 && technique !== 'last-square')
-    return fail({ code: 'technique-not-needed', kind, technique });
+    return fail(['technique-not-needed', kind, technique]);
   const puzzle = plainPuzzle(kind, size, goal, seededRandom(`${kind} ${size} ${technique} ${seed}`));
-  return puzzle ? ok(puzzle) : fail({ code: 'technique-not-found', kind, technique });
+  return puzzle ? ok(puzzle) : fail(['technique-not-found', technique]);
 }
 
 /** Both ways count tries, not time, which gives the same puzzle on every machine. */

@@ -4,53 +4,40 @@ import { GRADE_NAMES, levelsFor, sizesFor, type Level } from '../deduce/level';
 import { TECHNIQUE_NAMES, type Technique } from '../deduce/technique';
 import { DESIGNS } from '../design/design';
 import { ANY_DESIGN, DESIGN_KINDS, offersFor } from '../design/offers';
-import type { Result } from '../result';
+import { inWords, type Coded, type Result } from '../result';
 import { listOf } from '../words';
 
 /** Why no puzzle was made. */
-export type Refusal =
-  | { code: 'size-out-of-range'; size: number; least: number; most: number }
-  | { code: 'too-small-for-level' | 'level-not-found'; kind: Kind; size: number; level: Level }
-  | { code: 'technique-not-needed' | 'technique-not-found'; kind: Kind; technique: Technique }
-  | { code: 'design-not-offered'; design: string; level: Level }
-  | { code: 'too-many-colours' | 'size-not-finished'; size: number }
-  | { code: 'no-room-for-queens' | 'painting-not-finished' | 'borders-not-found' }
-  | { code: 'what-if-not-found' | 'no-solution' | 'undecided' };
+export type Refusal = Coded<typeof REFUSALS>;
 
-export function refusalSentence(why: Refusal): string {
-  switch (why.code) {
-    case 'size-out-of-range':
-      return `The size must be a whole number from ${why.least} to ${why.most}, not "${why.size}".`;
-    case 'too-small-for-level': {
-      const offered = levelsFor(why.kind, why.size).map((level) => GRADE_NAMES[level]);
-      return `A ${sizeName(why.size)} ${KIND_NAMES[why.kind]} puzzle can be ${listOf(offered, 'or')}, but is too small for ${GRADE_NAMES[why.level]}.`;
-    }
-    case 'level-not-found':
-      return `No ${GRADE_NAMES[why.level]} puzzle of this size turned up. Please try again.`;
-    case 'design-not-offered':
-      return notOfferedSentence(why.design, why.level);
-    case 'technique-not-needed':
-      return `No ${KIND_NAMES[why.kind]} puzzle needs ${TECHNIQUE_NAMES[why.technique]}.`;
-    case 'technique-not-found':
-      return `No puzzle that needs ${TECHNIQUE_NAMES[why.technique]} turned up. Please try a larger board.`;
-    case 'what-if-not-found':
-      return 'No puzzle that needs What if turned up. Please try again.';
-    case 'too-many-colours':
-      return `A ${sizeName(why.size)} board has room for ${why.size} colours, so use fewer or make the board larger.`;
-    case 'size-not-finished':
-      return `A ${sizeName(why.size)} board cannot be finished for you, so choose a size from ${sizesFor('regions').least} to ${sizesFor('regions').most}.`;
-    case 'no-room-for-queens':
-      return 'There is no room for a queen in every colour, so make the smallest patches larger, or remove some queens or blocks.';
-    case 'painting-not-finished':
-      return 'No puzzle turned up that keeps this picture, so make it a little smaller or the board larger.';
-    case 'borders-not-found':
-      return 'Moving a few borders does not leave one solution, so wipe the paint off one or two regions and try again.';
-    case 'no-solution':
-      return 'This board has no solution. Change it until it has one, and try again.';
-    case 'undecided':
-      return 'The search could not find a solution to keep in time.';
-  }
-}
+export const REFUSALS = {
+  'size-out-of-range': (size: number, least: number, most: number) =>
+    `The size must be a whole number from ${least} to ${most}, not "${size}".`,
+  'too-small-for-level': (kind: Kind, size: number, level: Level) => {
+    const offered = levelsFor(kind, size).map((each) => GRADE_NAMES[each]);
+    return `A ${sizeName(size)} ${KIND_NAMES[kind]} puzzle can be ${listOf(offered, 'or')}, but is too small for ${GRADE_NAMES[level]}.`;
+  },
+  'level-not-found': (level: Level) =>
+    `No ${GRADE_NAMES[level]} puzzle of this size turned up. Please try again.`,
+  'design-not-offered': notOfferedSentence,
+  'technique-not-needed': (kind: Kind, technique: Technique) =>
+    `No ${KIND_NAMES[kind]} puzzle needs ${TECHNIQUE_NAMES[technique]}.`,
+  'technique-not-found': (technique: Technique) =>
+    `No puzzle that needs ${TECHNIQUE_NAMES[technique]} turned up. Please try a larger board.`,
+  'what-if-not-found': () => 'No puzzle that needs What if turned up. Please try again.',
+  'too-many-colours': (size: number) =>
+    `A ${sizeName(size)} board has room for ${size} colours, so use fewer or make the board larger.`,
+  'size-not-finished': (size: number) =>
+    `A ${sizeName(size)} board cannot be finished for you, so choose a size from ${sizesFor('regions').least} to ${sizesFor('regions').most}.`,
+  'no-room-for-queens': () =>
+    'There is no room for a queen in every colour, so make the smallest patches larger, or remove some queens or blocks.',
+  'painting-not-finished': () =>
+    'No puzzle turned up that keeps this picture, so make it a little smaller or the board larger.',
+  'borders-not-found': () =>
+    'Moving a few borders does not leave one solution, so wipe the paint off one or two regions and try again.',
+  'no-solution': () => 'This board has no solution. Change it until it has one, and try again.',
+  undecided: () => 'The search could not find a solution to keep in time.',
+};
 
 function notOfferedSentence(design: string, level: Level): string {
   const sorts = DESIGN_KINDS.flatMap((kind) => {
@@ -63,6 +50,6 @@ function notOfferedSentence(design: string, level: Level): string {
 }
 
 export function madeOrThrow<Made>(result: Result<Made, Refusal>): Made {
-  if (!result.ok) throw new Error(refusalSentence(result.error));
+  if (!result.ok) throw new Error(inWords(REFUSALS, result.error));
   return result.value;
 }

@@ -23,7 +23,7 @@ export function whatIfPuzzle(kind: Kind, size: number, seed: string): Result<Pos
     const puzzle = start.ok && harden(start.value, random);
     if (puzzle) return ok(puzzle);
   }
-  return fail({ code: 'what-if-not-found' });
+  return fail(['what-if-not-found']);
 }
 
 /** Changes a square at a time, always with one solution, until the patterns fail and a chain or two gets past. */

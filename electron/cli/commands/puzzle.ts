@@ -5,7 +5,8 @@ import { dailyRequest } from '@shared/daily/daily';
 import { localDay, parseDay } from '@shared/daily/day';
 import { designNamed } from '@shared/design/design';
 import type { PuzzleRequest } from '@shared/generate/generate';
-import { refusalSentence } from '@shared/generate/refusal';
+import { REFUSALS } from '@shared/generate/refusal';
+import { inWords } from '@shared/result';
 import { GRADE_NAMES, LEVELS, parseLevel, sizesFor } from '@shared/deduce/level';
 import { Option, type Command } from 'commander';
 import { BadInput, orBadInput } from '../bad-input';
@@ -61,7 +62,7 @@ async function withDesign(request: PuzzleRequest, name: string, command: Command
   const { level, seed } = request;
   const design = name.trim().toLowerCase().replaceAll(' ', '-');
   const offer = pickOffer({ design, kind: given('kind'), size: given('size'), level }, seed);
-  if (!offer) throw new BadInput(refusalSentence({ code: 'design-not-offered', design, level }));
+  if (!offer) throw new BadInput(inWords(REFUSALS, ['design-not-offered', design, level]));
   return { ...request, kind: offer.kind, size: offer.size, design: offer.design.name };
 }
 
@@ -70,7 +71,7 @@ async function printPuzzle(options: Options, command: Command): Promise<void> {
   const request = options.design === undefined ? plain : await withDesign(plain, options.design, command);
   const { generate } = await import('@shared/generate/generate');
   const made = generate(request);
-  if (!made.ok) throw new BadInput(refusalSentence(made.error));
+  if (!made.ok) throw new BadInput(inWords(REFUSALS, made.error));
   const { position, level } = made.value;
   if (options.json) {
     const { makeFullId } = await import('@shared/id/id');

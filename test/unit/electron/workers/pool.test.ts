@@ -62,5 +62,5 @@ test('errors cross from a worker as a code and its values', async () => {
   await expect(workers.run('writeSolutions', order)).rejects.toMatchObject({ code: 'ENOENT' });
   const request = { kind: 'no-touching', size: 6, level: 'expert' };
   const { error } = await workers.run('generate', { ...request, seed: '' });
-  expect(error).toEqual({ code: 'too-small-for-level', ...request });
+  expect(error).toEqual(['too-small-for-level', 'no-touching', 6, 'expert']);
 });

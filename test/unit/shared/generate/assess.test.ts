@@ -60,7 +60,7 @@ test('making a position unique only adds blocks, and none if it has one solution
     fc.property(anyBoard(8, 2), (position) => {
       const before = oracleSolutions(position, 2).length;
       const { value, error } = makeUnique(position);
-      if (before === 0) return void expect(error).toEqual({ code: 'no-solution' });
+      if (before === 0) return void expect(error).toEqual(['no-solution']);
       if (before === 1) return void expect(value).toEqual(position);
       expect({ ...value, blocked: [] }).toEqual({ ...position, blocked: [] });
       expect(without(position.blocked, value.blocked)).toEqual([]);

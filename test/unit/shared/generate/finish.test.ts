@@ -96,5 +96,5 @@ test.each([
   ['no-room-for-queens', 'y.b... ...... ...... ...... ...... ......'],
   ['size-not-finished', 'y... .... .... ....'],
 ])('a draft that cannot be finished is refused as %s', (code, rows) => {
-  expect(finish(painted(rows)).error.code).toBe(code);
+  expect(finish(painted(rows)).error[0]).toBe(code);
 });

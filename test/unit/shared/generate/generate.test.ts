@@ -1,5 +1,6 @@
 import { generate, generatePractice } from '@shared/generate/generate';
-import { refusalSentence } from '@shared/generate/refusal';
+import { REFUSALS } from '@shared/generate/refusal';
+import { inWords } from '@shared/result';
 import { makeId } from '@shared/id/id';
 import { LEVELS, parseLevel } from '@shared/deduce/level';
 import { TECHNIQUES } from '@shared/deduce/technique';
@@ -76,7 +77,7 @@ test.each([
 
 test('practice that cannot be had is refused with the cause', () => {
   const refusal = (kind, size, technique) =>
-    refusalSentence(generatePractice({ kind, size, technique, seed: '' }).error);
+    inWords(REFUSALS, generatePractice({ kind, size, technique, seed: '' }).error);
   expect(refusal('classic', 8, 'confined')).toBe('No Classic puzzle needs Confined.');
   expect(refusal('regions', 5, 'three-into-three')).toMatch(/from 6 to 12/);
   expect(refusal('classic', 4, 'crossfire')).toMatch(/try a larger board/);
@@ -89,13 +90,13 @@ test.each([
   ['regions', 13, 12],
   ['no-touching', NaN, 12],
 ])('%s size %d is refused with the cause', (kind, size, most) => {
-  expect(refusalSentence(generate({ kind, size, level: 'easy', seed: '' }).error)).toBe(
+  expect(inWords(REFUSALS, generate({ kind, size, level: 'easy', seed: '' }).error)).toBe(
     `The size must be a whole number from 6 to ${most}, not "${size}".`,
   );
 });
 
 test('a level that the size cannot hold is refused, and the others are named', () => {
-  expect(refusalSentence(generate({ kind: 'no-touching', size: 6, level: 'expert', seed: '' }).error)).toBe(
+  expect(inWords(REFUSALS, generate({ kind: 'no-touching', size: 6, level: 'expert', seed: '' }).error)).toBe(
     'A 6 × 6 No touching puzzle can be Easy, Medium or Hard, but is too small for Expert.',
   );
 });
