@@ -5,12 +5,12 @@ import { add, emptySet, listShared, remove, unite, type SquareSet } from './squa
 /** Zones of one kind that divide the whole board between them: the number of each square's zone. */
 export type Partition = Int16Array;
 
-let latest: (Rules & { readonly layout: Layout }) | undefined;
+let latest: { readonly key: string; readonly layout: Layout } | undefined;
 
 /** A layout takes longer to make than most hints take to find, so the latest board's is kept. Do not move its squares. */
-export function layoutOf({ size, regions }: Rules): Layout {
-  if (latest?.size !== size || latest.regions !== regions)
-    latest = { size, regions, layout: new Layout({ size, regions }) };
+export function layoutOf(rules: Rules): Layout {
+  const key = String([rules.size, rules.regions?.kind, rules.regions?.map]);
+  if (latest?.key !== key) latest = { key, layout: new Layout(rules) };
   return latest.layout;
 }
 
