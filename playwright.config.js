@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/support/desktop.ts',
   tsconfig: './tsconfig.json',
-  // Each worker needs a display of its own, and a real desktop is only one. Two leave two cores idle a fifth of the time.
+  // Each worker needs a display of its own, and a real desktop is only one. A third fills the others' waits.
   workers: hasDisplay() ? 1 : 3,
   fullyParallel: true,
   forbidOnly: true,

@@ -120,8 +120,8 @@ export class App {
     for (let presses = 0; !(await this.card('Result').isVisible()); presses++) {
       assert.ok(presses < 200, 'The hints do not end.');
       await this.press('h');
-      await this.button('Show why').click();
-      await this.press('h');
+      await this.button('Show why').waitFor();
+      await this.press('h', 'h');
       await this.card('Hint').waitFor({ state: 'hidden' });
     }
   }
