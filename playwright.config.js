@@ -5,8 +5,8 @@ export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/support/desktop.ts',
   tsconfig: './tsconfig.json',
-  // Each worker needs a display of its own, and a real desktop is only one. A third fills the others' waits.
-  workers: hasDisplay() ? 1 : 3,
+  // Each worker needs a display of its own, and a real desktop is only one.
+  workers: hasDisplay() ? 1 : 2,
   fullyParallel: true,
   forbidOnly: true,
   timeout: 90_000,

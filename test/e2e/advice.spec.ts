@@ -1,6 +1,9 @@
 import { expect, test } from '../support/e2e';
 import { readLog } from '../support/log';
 import { killWorkerAt } from '../support/workers';
+import { shareOneApp } from '../support/shared-app';
+
+shareOneApp();
 
 test('hints lead from a board of mistakes to a win', async ({ app }) => {
   await app.click('a8', 'b7', 'a1');
@@ -59,9 +62,10 @@ test("Show a solution keeps the player's queens, and can be undone", async ({ ap
 });
 
 test('when a worker dies the request fails, the board is kept and the next request works', async ({
-  app,
+  launch,
   folder,
 }) => {
+  const app = await launch();
   await app.click('a1');
   await killWorkerAt(app, 'checkReport');
   await app.press('c');

@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { expect, test } from '../support/e2e';
 import { openAlgorithms } from '../support/algorithms';
 import { killWorkerAt } from '../support/workers';
+import { shareOneApp } from '../support/shared-app';
+
+shareOneApp();
 
 test('runs 4 × 4 to both solutions and to its end', async ({ app }) => {
   const view = await openAlgorithms(app);
@@ -232,8 +235,9 @@ test('draws the whole tree, zooms it and saves it', async ({ app, folder }) => {
 });
 
 test('Present shows a larger board and one panel, and zooming in shrinks the board in neither layout', async ({
-  app,
+  launch,
 }) => {
+  const app = await launch();
   await app.resize(1280, 800);
   const view = await openAlgorithms(app);
   async function sidesWhileZooming() {

@@ -3,6 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { queenside } from '../support/cli';
 import { expect, test } from '../support/e2e';
+import { shareOneApp } from '../support/shared-app';
+
+shareOneApp();
 
 const dialog = (app) => app.page.getByRole('dialog');
 

@@ -2,6 +2,9 @@ import { openAlgorithms } from '../support/algorithms';
 import { expect, test } from '../support/e2e';
 import { open } from '../support/solutions';
 import { TOUR } from '../support/tour';
+import { shareOneApp } from '../support/shared-app';
+
+shareOneApp();
 
 test('the cursor is where it was, and can be seen, after a pause and after another view', async ({ app }) => {
   await app.press('ArrowDown', 'ArrowRight', 'Enter', 'ArrowRight');
@@ -45,7 +48,8 @@ test('after Enter in the size of a new puzzle, Enter starts it', async ({ app })
   await expect(app.button('New puzzle')).toBeFocused();
 });
 
-test('a double click on Go back goes back once, and leaves the focus on the board', async ({ app }) => {
+test('a double click on Go back goes back once, and leaves the focus on the board', async ({ launch }) => {
+  const app = await launch();
   await app.click('a8');
   await app.setSize(6);
   await app.click('b6');
@@ -86,7 +90,8 @@ function unreached(start) {
     .map((each) => each.ariaLabel ?? each.textContent);
 }
 
-test('Tab goes right round every screen, after an arrow key too', async ({ app }) => {
+test('Tab goes right round every screen, after an arrow key too', async ({ launch }) => {
+  const app = await launch();
   test.slow();
   const screens = {
     ...TOUR,

@@ -1,4 +1,7 @@
 import { expect, test } from '../support/e2e';
+import { shareOneApp } from '../support/shared-app';
+
+shareOneApp();
 
 const WINS = [
   { size: 4, squares: ['b4', 'd3', 'a2', 'c1'], number: 'No. 1 of 2' },
@@ -6,7 +9,8 @@ const WINS = [
 ];
 
 for (const { size, squares, number } of WINS) {
-  test(`${size} × ${size} is won by mouse`, async ({ app }) => {
+  test(`${size} × ${size} is won by mouse`, async ({ launch }) => {
+    const app = await launch();
     await app.setSize(size);
     await app.click(...squares);
     await expect(app.card('Result')).toContainText(/Solved!.*You took \d+:\d\d, all on your own/s);
@@ -123,7 +127,8 @@ test('the Cross tool is offered on one coloured board, and is remembered', async
   expect([await app.squares('queen'), await app.squares('crossed')]).toEqual([['a3', 'a1'], ['a2']]);
 });
 
-test('a cross on the last open square raises the alarm only if it stays', async ({ app }) => {
+test('a cross on the last open square raises the alarm only if it stays', async ({ launch }) => {
+  const app = await launch();
   await app.setSize(4);
   await app.page.getByRole('radio', { name: 'Cross' }).click();
   await app.cell('b4').dblclick();
@@ -232,7 +237,8 @@ test('sizes 2 and 3 say that no solution exists, and a bad size gets a message',
   }
 });
 
-test('the controls hold still when cards appear, and all fit in the smallest window', async ({ app }) => {
+test('the controls hold still when cards appear, and all fit in the smallest window', async ({ launch }) => {
+  const app = await launch();
   await app.page.setViewportSize({ width: 640, height: 430 });
   const place = await app.card('Controls').boundingBox();
   await app.click('a8', 'b7');

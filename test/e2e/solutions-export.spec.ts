@@ -4,6 +4,9 @@ import { expect, test } from '../support/e2e';
 import { solves } from '../support/oracle';
 import { FIRST_SOLUTIONS } from '../support/reference';
 import { choose, dialog, mirrored, open, total } from '../support/solutions';
+import { shareOneApp } from '../support/shared-app';
+
+shareOneApp();
 
 async function startExport(app, path, format) {
   await app.choosePath(path);
@@ -57,9 +60,10 @@ test('exports from the end what its preview shows', async ({ app, folder }) => {
 });
 
 test('leaves no trace of an export that fails, is cancelled or is cut short by quitting', async ({
-  app,
+  launch,
   folder,
 }) => {
+  const app = await launch();
   const exports = join(folder, 'exports');
   const path = join(exports, 'precious.txt');
   await open(app, 29);

@@ -22,6 +22,9 @@ import {
   textOf,
   total,
 } from '../support/solutions';
+import { shareOneApp } from '../support/shared-app';
+
+shareOneApp();
 
 const isHalfTurnSymmetric = (columns) => String(mirrored(columns).reverse()) === String(columns);
 
@@ -232,7 +235,8 @@ test('copies a solution, saves its picture and plays from it', async ({ app, fol
   await expect(app.card('Result')).toContainText('with a look at the answer');
 });
 
-test('ticks what was found unaided, but not after Solve my game', async ({ app }) => {
+test('ticks what was found unaided, but not after Solve my game', async ({ launch }) => {
+  const app = await launch();
   await app.click(...squaresOf(EIGHT[1]));
   await open(app, 8);
   await expect(app.card('Your collection')).toContainText('1 of 12 families');

@@ -9,6 +9,9 @@ import { pageErrors } from './page-errors';
 
 export { expect };
 
+export const makeFolder = () => mkdtempSync(join(tmpdir(), 'queenside-'));
+export const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+
 export const test = base.extend({
   /** Tests that shared a display would share the focus and the clipboard. The first worker has that of the setup. */
   display: [
@@ -33,9 +36,9 @@ export const test = base.extend({
 
   /** An empty folder for the app's data and the test's own files. */
   folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'queenside-'));
+    const folder = makeFolder();
     await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    removeFolder(folder);
   },
 
   /** Starts the app on that folder, as often as the test likes. */
