@@ -60,7 +60,7 @@ function plainValues(cells: string[], text: string): string[] {
   return cells.map((cell) => {
     if (/^(?:true|false)$/i.test(cell)) return /^t/i.test(cell) ? '1' : '0';
     if (/^(?:null|none)$/i.test(cell)) return NOTHING;
-    return /^-?\d+(?:\.0*|[.\d]*e[-+]\d+)$/i.test(cell) ? String(Number(cell)) : cell;
+    return /^-?\d+(?:\.0*|(?:\.[.\d]*)?e[-+]\d+)$/i.test(cell) ? String(Number(cell)) : cell;
   });
 }
 

@@ -337,6 +337,11 @@ describe('limits', () => {
     expect(refusalOf(`${text} `)).toMatch(/limit, 16 MB/);
   });
 
+  test('very long numbers do not stall the reader', () => {
+    const noise = `[1, ${'4'.repeat(99_000)}, 3.5, 2]\n`;
+    expect(positionsIn(`2 4 1 3\n${noise.repeat(40)}`)).toEqual([BOARD]);
+  });
+
   test('deep nesting and a very long line are refused', () => {
     expect(refusalOf('['.repeat(1e6))).toMatch(/nested deeper than the limit/);
     expect(refusalOf('{"a":'.repeat(1e6))).toMatch(/too long/);
