@@ -37,5 +37,6 @@
     color: var(--on-accent);
     font-size: 45cqi;
     font-weight: 700;
+    forced-color-adjust: none;
   }
 </style>
