@@ -7,7 +7,10 @@ export type Partition = Int16Array;
 
 let latest: { readonly key: string; readonly layout: Layout } | undefined;
 
-/** A layout takes longer to make than most hints take to find, so the latest board's is kept. Do not move its squares. */
+/**
+ * A layout takes longer to make than most hints take to find, so the latest board's is kept. It is shared: code that
+ * calls `moveToRegion` must make its own.
+ */
 export function layoutOf(rules: Rules): Layout {
   const key = String([rules.size, rules.regions?.kind, rules.regions?.map]);
   if (latest?.key !== key) latest = { key, layout: new Layout(rules) };
