@@ -1,7 +1,7 @@
 import type { Level } from '../deduce/level';
 import { leavesRoom, placingsOf } from '../design/design';
 import { offersFor, type DesignOffer, type OfferFilter } from '../design/offers';
-import { growAround } from './around';
+import { growAround } from './regions/around';
 import type { Candidate } from './candidate';
 import { levelGoal } from './goal';
 import { seededRandom } from './random';

@@ -8,11 +8,11 @@ import { paintedRegions, UNPAINTED } from '../design/painting';
 import { shadesFor } from '../design/shades';
 import { fail, ok, type Result } from '../result';
 import { makeUnique } from './assess';
-import { moveBorders } from './borders';
+import { moveBorders } from './regions/borders';
 import { levelGoal } from './goal';
 import { seededRandom, type Random } from './random';
 import type { Refusal } from './refusal';
-import { growWithin, solutionsFor, type Sketch } from './within';
+import { growWithin, solutionsFor, type Sketch } from './regions/within';
 
 export interface FinishRequest {
   /** The editor's board, whose map may hold `UNPAINTED` and any number of colours. */

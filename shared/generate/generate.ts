@@ -8,7 +8,7 @@ import { levelGoal, techniqueGoal, type Goal } from './goal';
 import { levelsFor, sizesFor, type Level } from '../deduce/level';
 import { seededRandom, type Random } from './random';
 import type { Refusal } from './refusal';
-import { regionPuzzle } from './regions';
+import { regionPuzzle } from './regions/regions';
 import type { Technique } from '../deduce/technique';
 
 export interface PuzzleRequest {

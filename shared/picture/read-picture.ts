@@ -2,7 +2,7 @@ import type { Attempt } from '../board/attempt';
 import { fail, ok, type Result } from '../result';
 import { cellsInBox } from './cells';
 import { isCutOff } from './cut-off';
-import { findGrids, shareOf } from './grid';
+import { findGrids, shareOf } from './grid/grid';
 import { lengthOf, shrink, type Box, type Pixels, type Span } from './pixels';
 import { showsHint } from './own-look';
 import { boardIn } from './read-board';

@@ -1,12 +1,12 @@
-import { emptyPosition } from '../board/position';
-import type { Regions } from '../board/rules';
-import { allSquares } from '../board/square';
-import { Layout } from '../deduce/layout';
-import { Worksheet } from '../deduce/worksheet';
-import { drawQueens, type Candidate } from './candidate';
-import { scoreOf, worth, type Goal, type Score } from './goal';
-import { growRegions } from './grow-regions';
-import type { Random } from './random';
+import { emptyPosition } from '../../board/position';
+import type { Regions } from '../../board/rules';
+import { allSquares } from '../../board/square';
+import { Layout } from '../../deduce/layout';
+import { Worksheet } from '../../deduce/worksheet';
+import { drawQueens, type Candidate } from '../candidate';
+import { scoreOf, worth, type Goal, type Score } from '../goal';
+import { growRegions } from './grow';
+import type { Random } from '../random';
 import { RegionMap } from './region-map';
 
 /** How regions should look, and how long to seek a level for. */

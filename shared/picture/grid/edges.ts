@@ -1,4 +1,4 @@
-import { lengthOf, type Pixels, type Span } from './pixels';
+import { lengthOf, type Pixels, type Span } from '../pixels';
 
 /** A straight edge along one axis. `at` is its place on the other. */
 export interface Edge extends Span {

@@ -1,5 +1,5 @@
 import { linesOf, type Edge, type Edges } from './edges';
-import { lengthOf, median, type Box, type Span } from './pixels';
+import { lengthOf, median, type Box, type Span } from '../pixels';
 
 /** Lines that start and end together. */
 interface Bundle extends Span {

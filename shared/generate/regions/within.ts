@@ -1,9 +1,9 @@
-import { neighboursOn, squareIndex, type Square } from '../board/square';
-import type { Regions } from '../board/rules';
-import { paintedRegions, piecesOf, UNPAINTED, unpaintedPieces, type Painting } from '../design/painting';
-import { drawQueens } from './candidate';
-import { scoreOf, type Goal } from './goal';
-import type { Random } from './random';
+import { neighboursOn, squareIndex, type Square } from '../../board/square';
+import type { Regions } from '../../board/rules';
+import { paintedRegions, piecesOf, UNPAINTED, unpaintedPieces, type Painting } from '../../design/painting';
+import { drawQueens } from '../candidate';
+import { scoreOf, type Goal } from '../goal';
+import type { Random } from '../random';
 import { RegionMap, UNCLAIMED } from './region-map';
 import { BACKGROUND, bareSheet, growPuzzle } from './regions';
 

@@ -1,9 +1,9 @@
-import type { Position, Solution } from '../board/position';
-import type { Regions } from '../board/rules';
-import { neighboursOn } from '../board/square';
-import { piecesOf } from '../design/painting';
-import { findSolutions } from '../solver/search/completion';
-import { shuffled, type Random } from './random';
+import type { Position, Solution } from '../../board/position';
+import type { Regions } from '../../board/rules';
+import { neighboursOn } from '../../board/square';
+import { piecesOf } from '../../design/painting';
+import { findSolutions } from '../../solver/search/completion';
+import { shuffled, type Random } from '../random';
 
 /** Boards that are searched on from at each step, and the moves that are tried on each after the first step. */
 const BEAM = 6;

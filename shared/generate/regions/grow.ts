@@ -1,6 +1,6 @@
-import { squareAt, stepsBetween } from '../board/square';
-import { flood } from '../design/painting';
-import type { Random } from './random';
+import { squareAt, stepsBetween } from '../../board/square';
+import { flood } from '../../design/painting';
+import type { Random } from '../random';
 import { UNCLAIMED, type RegionMap } from './region-map';
 
 /** How much a region wants a square, by the number of edges that they share. Filling nooks keeps shapes plain. */

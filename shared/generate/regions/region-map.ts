@@ -1,9 +1,9 @@
-import { neighboursOn } from '../board/square';
-import type { Rung } from '../deduce/deduce';
-import type { Layout } from '../deduce/layout';
-import { Worksheet } from '../deduce/worksheet';
-import { flood } from '../design/painting';
-import { opener } from './candidate';
+import { neighboursOn } from '../../board/square';
+import type { Rung } from '../../deduce/deduce';
+import type { Layout } from '../../deduce/layout';
+import { Worksheet } from '../../deduce/worksheet';
+import { flood } from '../../design/painting';
+import { opener } from '../candidate';
 
 export const UNCLAIMED = -1;
 

@@ -1,10 +1,10 @@
-import { emptyPosition } from '../board/position';
-import type { Regions } from '../board/rules';
-import { squareIndex } from '../board/square';
-import { colouredBy, paintedRegions, unpaintedPieces, type Painting } from '../design/painting';
-import { drawQueens, type Area, type Candidate } from './candidate';
-import type { Goal } from './goal';
-import type { Random } from './random';
+import { emptyPosition } from '../../board/position';
+import type { Regions } from '../../board/rules';
+import { squareIndex } from '../../board/square';
+import { colouredBy, paintedRegions, unpaintedPieces, type Painting } from '../../design/painting';
+import { drawQueens, type Area, type Candidate } from '../candidate';
+import type { Goal } from '../goal';
+import type { Random } from '../random';
 import { RegionMap, UNCLAIMED } from './region-map';
 import { BACKGROUND, bareSheet, growPuzzle } from './regions';
 

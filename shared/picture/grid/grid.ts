@@ -1,7 +1,7 @@
-import { MAX_SIZE } from '../board/size';
+import { MAX_SIZE } from '../../board/size';
 import { boxesAmong } from './boxes';
 import { edgesOf, type Edge, type Edges } from './edges';
-import { lengthOf, overlap, type Box, type Pixels, type Span } from './pixels';
+import { lengthOf, overlap, type Box, type Pixels, type Span } from '../pixels';
 import { areAlike, nearestLine, spacingIn, type Spacing } from './spacing';
 
 /** Where a grid lies, from its first line to its last. One that is cut off has no size. */

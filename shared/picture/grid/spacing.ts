@@ -1,7 +1,7 @@
-import { MAX_SIZE } from '../board/size';
-import { range } from '../range';
+import { MAX_SIZE } from '../../board/size';
+import { range } from '../../range';
 import type { Edge, Edges } from './edges';
-import { lengthOf, overlap, sum, type Box, type Span } from './pixels';
+import { lengthOf, overlap, sum, type Box, type Span } from '../pixels';
 
 /** Evenly spaced lines: `pitch` apart, with one of them at `origin`. */
 export interface Spacing {
