@@ -58,11 +58,15 @@ export class Placement {
       });
     };
     // A window grows a moment before it counts as maximised.
-    const settle = (): void => {
+    const storeSoon = (): void => {
       clearTimeout(timer);
       timer = setTimeout(store, SETTLE_MS);
     };
-    window.on('resize', settle).on('move', settle).on('maximize', settle).on('unmaximize', settle);
-    window.on('enter-full-screen', settle).on('leave-full-screen', settle).on('close', store);
+    window
+      .on('resize', storeSoon)
+      .on('move', storeSoon)
+      .on('maximize', storeSoon)
+      .on('unmaximize', storeSoon);
+    window.on('enter-full-screen', storeSoon).on('leave-full-screen', storeSoon).on('close', store);
   }
 }

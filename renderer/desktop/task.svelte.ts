@@ -47,17 +47,17 @@ export class Task {
       if (!signal.aborted) this.error = messageOf(thrown);
       return undefined;
     } finally {
-      if (!signal.aborted) this.#settle();
+      if (!signal.aborted) this.#markIdle();
     }
   }
 
   cancel(): void {
     this.#latest?.abort();
-    this.#settle();
+    this.#markIdle();
     this.error = undefined;
   }
 
-  #settle(): void {
+  #markIdle(): void {
     clearTimeout(this.#timer);
     this.busy = false;
     this.slow = false;

@@ -36,7 +36,7 @@ export async function loadWrittenBoards(
     new BadInput(argument === '-' ? cause : `${argument}: ${cause}`);
 
   /** Leaves a board one reading, which must suit the kind that was asked for. */
-  function settle(board: ReadBoard): ReadBoard | undefined {
+  function withOneReading(board: ReadBoard): ReadBoard | undefined {
     if (expectsSlips && 'fault' in (entryOf(board, chosen) ?? {})) return board;
     const reading = chosenReading(board, chosen);
     if (!reading && board.ambiguity) {
@@ -52,7 +52,7 @@ export async function loadWrittenBoards(
       : board;
   }
 
-  const taken = await takeInContent(await bytesAt(argument), settle, expectsSlips);
+  const taken = await takeInContent(await bytesAt(argument), withOneReading, expectsSlips);
   if ('unreadable' in taken) throw refusal(inWords(UNREADABLE, taken.unreadable));
   if ('game' in taken) return onlyBoard(attemptOf(seek(taken.game)), kind);
   if ('picture' in taken) {
