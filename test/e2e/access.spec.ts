@@ -110,3 +110,12 @@ test('conflicts, hints, checks and wins appear where a screen reader announces t
   await app.drag('a1', 'c1');
   await expect(announced.getByText('Solved!')).toBeVisible();
 });
+
+test('an unplayed daily keeps its veil under forced colours', async ({ app }) => {
+  await app.page.emulateMedia({ forcedColors: 'active' });
+  await app.show('Puzzles');
+  const veil = app.page.locator('.veiled').first();
+  expect(await veil.evaluate((each) => getComputedStyle(each, '::after').backgroundImage)).toContain(
+    'gradient',
+  );
+});
