@@ -1,4 +1,4 @@
-import { EventEmitter, on, once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { FromWorker, RunOptions, ToWorker } from './job';
 
@@ -19,25 +19,16 @@ export class WorkerPool {
   }
 
   /** A job that is still running `graceMs` after its signal aborts loses its worker. */
-  async run(job: ToWorker, { signal, onProgress }: RunOptions<unknown>, graceMs: number): Promise<unknown> {
+  async run(job: ToWorker, options: RunOptions<unknown>, graceMs: number): Promise<unknown> {
+    const { signal } = options;
     while (this.#running >= this.#size) await once(this.#queue, 'vacancy', { signal });
     signal?.throwIfAborted();
     const worker = this.#take();
-    const overdue = new AbortController();
-    const startGrace = (): void => void setTimeout(() => overdue.abort(), graceMs);
-    signal?.addEventListener('abort', startGrace);
     this.#running++;
     try {
-      worker.postMessage(job);
-      for await (const event of on(worker, 'message', { signal: overdue.signal, close: ['exit'] })) {
-        const [message] = event as [FromWorker];
-        if ('answer' in message) {
-          this.#release(worker);
-          return message.answer;
-        }
-        if (!signal?.aborted) onProgress?.(message.progress);
-      }
-      throw new Error('The worker exited.');
+      const answer = await runOn(worker, job, options, graceMs);
+      this.#release(worker);
+      return answer;
     } catch (cause) {
       void worker.terminate();
       signal?.throwIfAborted();
@@ -45,7 +36,6 @@ export class WorkerPool {
       if (cause instanceof Object && 'syscall' in cause) throw cause as NodeJS.ErrnoException;
       throw new Error('The solver stopped unexpectedly. Please try again.', { cause });
     } finally {
-      signal?.removeEventListener('abort', startGrace);
       this.#running--;
       this.#queue.emit('vacancy');
     }
@@ -79,4 +69,28 @@ export class WorkerPool {
     clearTimeout(this.#idle.get(worker));
     this.#idle.delete(worker);
   }
+}
+
+/** Plain listeners, since the buffers of `events.on` cost a player who scrolls through pages 30 MB. */
+function runOn(
+  worker: Worker,
+  job: ToWorker,
+  { signal, onProgress }: RunOptions<unknown>,
+  graceMs: number,
+): Promise<unknown> {
+  let detach: (() => void) | undefined;
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error('The worker gave no answer.'));
+    const startGrace = (): void => void setTimeout(giveUp, graceMs);
+    const hear = (message: FromWorker): void => {
+      if ('answer' in message) resolve(message.answer);
+      else if (!signal?.aborted) onProgress?.(message.progress);
+    };
+    detach = () => {
+      worker.off('message', hear).off('error', reject).off('exit', giveUp);
+      signal?.removeEventListener('abort', startGrace);
+    };
+    signal?.addEventListener('abort', startGrace);
+    worker.on('message', hear).on('error', reject).on('exit', giveUp).postMessage(job);
+  }).finally(detach);
 }
