@@ -40,15 +40,13 @@ test('two queens that share a row and a region are one pair', () => {
 });
 
 test('pairs are counted once on boards with regions, however crowded', () => {
-  const anyRegionBoard = fc
-    .integer({ min: 1, max: 8 })
-    .chain((size) =>
-      fc.record({
-        size: fc.constant(size),
-        regions: anyScatteredRegions(size),
-        queens: anySquares(size, 40),
-      }),
-    );
+  const anyRegionBoard = fc.integer({ min: 1, max: 8 }).chain((size) =>
+    fc.record({
+      size: fc.constant(size),
+      regions: anyScatteredRegions(size),
+      queens: anySquares(size, 40),
+    }),
+  );
   fc.assert(
     fc.property(anyRegionBoard, (board) => {
       expect(countPairs(findConflicts(board))).toBe(attackingPairs(board.queens, board).length);
